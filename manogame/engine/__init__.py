@@ -1,0 +1,1 @@
+"""The rules of the game, as pure functions over immutable values."""

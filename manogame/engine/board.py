@@ -1,0 +1,155 @@
+"""Holes, colors and the board.
+
+A set of holes is an integer with a bit for each hole, eight bits to a row. No board is eight
+wide, so a step off either edge falls into an unused column and nothing wraps round.
+"""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple, Self
+
+Hole = int
+Holes = int
+
+ROW = 8
+COLUMN_LETTERS = "abcdefg"
+COLOR_LETTERS = "RYGB"
+BLANK = "."
+
+
+class Color(IntEnum):
+    """The color of a ball, and of the player who protects it."""
+
+    RED = 0
+    YELLOW = 1
+    GREEN = 2
+    BLUE = 3
+
+    @property
+    def letter(self) -> str:
+        """The color as a snapshot writes it."""
+        return COLOR_LETTERS[self]
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+    def __bool__(self) -> bool:
+        return True  # or red would pass for "no color"
+
+
+COLORS = tuple(Color)
+COLOR_BY_LETTER = {color.letter: color for color in COLORS}
+
+
+def hole_at(column: int, row: int) -> Hole:
+    """The hole at a place counted from 0, 0 at the top left."""
+    return row * ROW + column
+
+
+def place_of(hole: Hole) -> tuple[int, int]:
+    """The column and row of a hole."""
+    return hole % ROW, hole // ROW
+
+
+def hole_name(hole: Hole) -> str:
+    column, row = place_of(hole)
+    return f"{COLUMN_LETTERS[column]}{row + 1}"
+
+
+def holes_in(holes: Holes) -> list[Hole]:
+    """The members of a set of holes, in reading order."""
+    found = []
+    while holes:
+        lowest = holes & -holes
+        found.append(lowest.bit_length() - 1)
+        holes ^= lowest
+    return found
+
+
+def left_right(holes: Holes) -> Holes:
+    return holes << 1 | holes >> 1
+
+
+def above_below(holes: Holes) -> Holes:
+    return holes << ROW | holes >> ROW
+
+
+def sides(holes: Holes) -> Holes:
+    """Every place that shares a side with one of `holes`, on the board or off it."""
+    return holes << 1 | holes >> 1 | holes << ROW | holes >> ROW
+
+
+def corners(holes: Holes) -> Holes:
+    """Every place that touches one of `holes` at a corner, on the board or off it."""
+    return above_below(left_right(holes))
+
+
+_GRIDS = {
+    size: tuple(hole_at(column, row) for row in range(size) for column in range(size))
+    for size in (5, 7)
+}
+_ALL_HOLES = {size: sum(1 << hole for hole in grid) for size, grid in _GRIDS.items()}
+SIZES = tuple(_GRIDS)
+HOLE_BY_NAME = {hole_name(hole): hole for hole in _GRIDS[max(SIZES)]}
+
+
+class Board(NamedTuple):
+    """Where the balls lie: `balls[color]` is the set of holes that hold that color."""
+
+    size: int
+    balls: tuple[Holes, ...]
+
+    @classmethod
+    def filled(cls, size: int, letters: Sequence[str]) -> Self:
+        """A board from a color's letter or a blank for each hole, in reading order."""
+        found = dict.fromkeys(COLOR_LETTERS + BLANK, 0)
+        for hole, letter in zip(_GRIDS[size], letters, strict=True):
+            found[letter] |= 1 << hole
+        del found[BLANK]
+        return cls(size, tuple(found.values()))
+
+    @property
+    def holes(self) -> Holes:
+        return _ALL_HOLES[self.size]
+
+    @property
+    def occupied(self) -> Holes:
+        red, yellow, green, blue = self.balls
+        return red | yellow | green | blue
+
+    @property
+    def empty(self) -> Holes:
+        return self.holes & ~self.occupied
+
+    def has_place(self, column: int, row: int) -> bool:
+        return 0 <= column < self.size and 0 <= row < self.size
+
+    def at(self, hole: Hole) -> Color | None:
+        """The color of the ball in a hole, if there is one."""
+        for color in COLORS:
+            if self.balls[color] >> hole & 1:
+                return color
+        return None
+
+    def take(self, hole: Hole) -> tuple["Board", Color]:
+        """The board without the ball in `hole`, and that ball's color."""
+        color = self.at(hole)
+        assert color is not None
+        balls = list(self.balls)
+        balls[color] ^= 1 << hole
+        return Board(self.size, tuple(balls)), color
+
+    def put(self, hole: Hole, color: Color) -> "Board":
+        """The board with one more ball, in a hole that was empty."""
+        balls = list(self.balls)
+        balls[color] |= 1 << hole
+        return Board(self.size, tuple(balls))
+
+    def grid(self) -> list[list[Color | None]]:
+        """What each hole holds, row by row."""
+        span = range(self.size)
+        return [[self.at(hole_at(column, row)) for column in span] for row in span]
+
+    def rows(self) -> list[str]:
+        """The board as a snapshot writes it."""
+        return ["".join(color.letter if color else BLANK for color in row) for row in self.grid()]

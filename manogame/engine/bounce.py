@@ -1,0 +1,66 @@
+"""The bounce: where a roll of the die takes the ball, and what a landing can reach."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from manogame.engine.board import Board, Color, Hole, Holes, corners, hole_at, place_of, sides
+from manogame.engine.rules import Rules
+
+TRIES = 3
+DIE = 20
+CHANCES = (
+    (1, 2, 1),
+    (2, 6, 2),
+    (1, 2, 1),
+)
+# How far across and down each roll strays from the aim. The rolls past its end fly wild.
+_DRIFTS = tuple(
+    (across, down)
+    for down, row in enumerate(CHANCES, -1)
+    for across, chance in enumerate(row, -1)
+    for _ in range(chance)
+)
+
+
+class Bounce(NamedTuple):
+    """A bounce under way: `tries` are left, and `at` is None while the ball is in the hand."""
+
+    origin: Hole
+    color: Color
+    tries: int = TRIES
+    at: Hole | None = None
+
+
+class Fall(Enum):
+    """How a throw ends."""
+
+    LANDED = auto()
+    HIT_BALL = auto()
+    OFF_BOARD = auto()
+    WILD = auto()
+
+
+def throw(board: Board, aim: Hole, roll: int) -> tuple[Fall, tuple[int, int] | None]:
+    """How a roll ends, and the column and row where the ball comes down unless it flies wild."""
+    if roll >= len(_DRIFTS):
+        return Fall.WILD, None
+    (column, row), (across, down) = place_of(aim), _DRIFTS[roll]
+    place = column + across, row + down
+    if not board.has_place(*place):
+        return Fall.OFF_BOARD, place
+    return Fall.HIT_BALL if board.occupied >> hole_at(*place) & 1 else Fall.LANDED, place
+
+
+def landings(board: Board, aim: Hole) -> list[Hole]:
+    """Where the ball lands for each roll that lands it, so the length is the chance in `DIE`."""
+    (column, row), empty = place_of(aim), board.empty
+    places = ((column + across, row + down) for across, down in _DRIFTS)
+    holes = (hole_at(*place) for place in places if board.has_place(*place))
+    return [hole for hole in holes if empty >> hole & 1]
+
+
+def reach(board: Board, at: Hole, rules: Rules) -> Holes:
+    """The balls that may be pushed after a landing at `at`."""
+    ball = 1 << at
+    near = sides(ball) | corners(ball) if rules.corner_push else sides(ball)
+    return near & board.occupied

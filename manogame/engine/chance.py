@@ -1,0 +1,40 @@
+"""All chance, defined by SHA-512 so that a seed means the same everywhere and for good."""
+
+from collections.abc import Iterable
+from hashlib import sha512
+from typing import TypeVar
+from unicodedata import normalize
+
+from manogame.engine.problems import Flaw, Problem
+
+SEED_LIMIT = 100
+
+T = TypeVar("T")
+
+
+def read_seed(seed: object) -> str:
+    """The one spelling of a seed, whatever its letter case, spacing or Unicode form."""
+    if isinstance(seed, bool) or not isinstance(seed, str | int):
+        raise Problem(Flaw.SEED_TYPE)
+    text = normalize("NFC", normalize("NFD", " ".join(str(seed).split())).casefold())
+    if not text:
+        raise Problem(Flaw.SEED_EMPTY)
+    if len(text) > SEED_LIMIT:
+        raise Problem(Flaw.SEED_LONG, limit=SEED_LIMIT)
+    if not text.isprintable():
+        raise Problem(Flaw.SEED_UNPRINTABLE)
+    return text
+
+
+def number(label: str, seed: str) -> int:
+    """The 512-bit number behind one use of chance."""
+    return int.from_bytes(sha512(f"{label}:{seed}".encode()).digest())
+
+
+def shuffled(items: Iterable[T], label: str, seed: str) -> list[T]:
+    """The items in the order that this use of chance gives them."""
+    order, n = list(items), number(label, seed)
+    for i in range(len(order) - 1, 0, -1):
+        n, j = divmod(n, i + 1)
+        order[i], order[j] = order[j], order[i]
+    return order

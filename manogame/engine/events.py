@@ -1,0 +1,114 @@
+"""What happened, as data. An event holds only what the whole table saw."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from manogame.engine.board import Board, Color, Hole
+from manogame.engine.bounce import Bounce, Fall
+from manogame.engine.cards import Card
+from manogame.engine.moves import Move
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Swapped:
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Pushed:
+    hole: Hole
+    color: Color
+
+
+@dataclass(frozen=True, slots=True)
+class Lifted:
+    hole: Hole
+    color: Color
+
+
+@dataclass(frozen=True, slots=True)
+class Thrown:
+    """Try `number`, from 1. `place` is the column and row where it came down, unless wild."""
+
+    number: int
+    aim: Hole
+    fall: Fall
+    place: tuple[int, int] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Stayed:
+    hole: Hole
+    color: Color
+
+
+@dataclass(frozen=True, slots=True)
+class Returned:
+    """The last try missed, and the ball went back."""
+
+    hole: Hole
+    color: Color
+
+
+@dataclass(frozen=True, slots=True)
+class Gone:
+    """The last ball of a color was pushed. `seat` is out, or None if nobody had that color."""
+
+    color: Color
+    seat: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Reshuffled:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Won:
+    seat: int
+
+
+Event = Played | Swapped | Pushed | Lifted | Thrown | Stayed | Returned | Gone | Reshuffled | Won
+
+
+class Step(NamedTuple):
+    """One move, the board and bounce that it was made from, and what came of it."""
+
+    turn: int
+    seat: int
+    move: Move
+    board: Board
+    bounce: Bounce | None
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class History:
+    """The steps so far, oldest first. A chain, so that a move costs the same in any game."""
+
+    last: Step | None = None
+    earlier: "History | None" = None
+
+    def __reversed__(self) -> Iterator[Step]:
+        link: History | None = self
+        while link is not None and link.last is not None:
+            yield link.last
+            link = link.earlier
+
+    def __iter__(self) -> Iterator[Step]:
+        return reversed(list(reversed(self)))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, History) and list(self) == list(other)
+
+    def __hash__(self) -> int:
+        return hash(self.last)
+
+    def __repr__(self) -> str:
+        return f"History({[str(step.move) for step in self]})"

@@ -1,0 +1,32 @@
+"""The choices that a table makes before it plays."""
+
+from dataclasses import dataclass, fields
+
+from manogame.engine.board import SIZES
+from manogame.engine.problems import Flaw, Problem
+
+PLAYER_COUNTS = (2, 3, 4)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The board size, the younger players' variant and the three house rules.
+
+    Raises `ValueError` for a size other than 5 or 7, or a switch that is not a bool.
+    """
+
+    size: int = 5
+    face_up: bool = False
+    free_swap: bool = False
+    easy_lonely: bool = False
+    corner_push: bool = False
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.size, int) or self.size not in SIZES:
+            raise Problem(Flaw.SIZE, size=self.size)
+        for rule in SWITCHES:
+            if not isinstance(getattr(self, rule), bool):
+                raise Problem(Flaw.RULE, rule=rule)
+
+
+SWITCHES = tuple(field.name for field in fields(Rules) if field.name != "size")

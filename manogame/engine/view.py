@@ -1,0 +1,113 @@
+"""What one seat, or an onlooker, may know."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from manogame.engine import legal
+from manogame.engine.board import Board, Color, Hole, Holes, hole_name
+from manogame.engine.bounce import DIE, Bounce, landings
+from manogame.engine.cards import BOUNCE, Card, targets
+from manogame.engine.events import History, Played
+from manogame.engine.moves import Aim, Move, Play, Push
+from manogame.engine.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A game as `seat` sees it, with None for each hidden color and card.
+
+    It holds no seed, no deck order and no way back to the game.
+    """
+
+    seat: int | None
+    rules: Rules
+    turn: int
+    current: int | None
+    winner: int | None
+    board: Board
+    bounce: Bounce | None
+    colors: tuple[Color | None, ...]
+    hands: tuple[tuple[Card | None, ...], ...]
+    deck_size: int
+    discard: tuple[Card, ...]
+    history: History
+
+    @property
+    def color(self) -> Color | None:
+        """This seat's color. An onlooker has none."""
+        return None if self.seat is None else self.colors[self.seat]
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """This seat's cards. An onlooker has none."""
+        return () if self.seat is None else tuple(filter(None, self.hands[self.seat]))
+
+    @property
+    def last_card(self) -> Card | None:
+        """The card played last. Swapped and discarded cards were not played."""
+        events = (event for step in reversed(self.history) for event in step.events)
+        return next((event.card for event in events if isinstance(event, Played)), None)
+
+    @property
+    def in_sight(self) -> Board:
+        """The board as it looks on the table, with a bounced ball where it has landed."""
+        if self.bounce is None or self.bounce.at is None:
+            return self.board
+        return self.board.put(self.bounce.at, self.bounce.color)
+
+    def is_out(self, seat: int) -> bool:
+        return not self.hands[seat]
+
+    def balls_left(self, color: Color) -> int:
+        """How many balls of a color are in play, counting one that is being bounced."""
+        lifted = self.bounce is not None and self.bounce.color == color
+        return self.board.balls[color].bit_count() + lifted
+
+    def targets(self, card: Card) -> Holes:
+        return targets(card, self.board, self.rules)
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's legal moves: none when it is not its turn."""
+        if self.seat is None or self.seat != self.current:
+            return []
+        return legal.legal_moves(self.rules, self.board, self.bounce, self.hand)
+
+    def check(self, move: Move) -> None:
+        """Raise `IllegalMove` unless this seat, on its turn, could play `move`."""
+        legal.check(self.rules, self.board, self.bounce, self.hand, move)
+
+    def would_push(self, move: Move) -> Color | None:
+        """The color of the ball that a move pushes, or None if it pushes none."""
+        if isinstance(move, Push) or (isinstance(move, Play) and move.card != BOUNCE):
+            return self.board.at(move.hole)
+        return None
+
+    def would_land(self, move: Move) -> int:
+        """The chance in percent that a move lands the bounced ball: 0 unless it is an aim."""
+        return len(landings(self.board, move.hole)) * 100 // DIE if isinstance(move, Aim) else 0
+
+    def lifting(self, hole: Hole) -> "View":
+        """The board and bounce as they would be with that ball lifted, to plan the first aim."""
+        board, color = self.board.take(hole)
+        return replace(self, board=board, bounce=Bounce(hole, color))
+
+    def snapshot(self) -> dict[str, Any]:
+        """The position as plain JSON data, with None for whatever is hidden."""
+        bounce = self.bounce and {
+            "from": hole_name(self.bounce.origin),
+            "color": self.bounce.color.letter,
+            "tries": self.bounce.tries,
+            "at": None if self.bounce.at is None else hole_name(self.bounce.at),
+        }
+        return {
+            "turn": self.turn,
+            "seat": self.current,
+            "winner": self.winner,
+            "board": self.board.rows(),
+            "colors": [color and color.letter for color in self.colors],
+            "hands": [[card and str(card) for card in hand] for hand in self.hands],
+            "deck": [None] * self.deck_size,
+            "discard": [str(card) for card in self.discard],
+            "bounce": bounce,
+            "legal": [str(move) for move in self.legal_moves()],
+        }
