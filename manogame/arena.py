@@ -1,0 +1,186 @@
+"""Many computer games, and their statistics.
+
+    with closing(play(Series(("hard", "normal"), games=100, seed="acorn"), jobs=4)) as tallies:
+        for tally in tallies:
+            ...
+
+Each tally covers one more game than the last, so whoever is interrupted keeps the games so far.
+"""
+
+import multiprocessing
+import signal
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from math import sqrt
+from multiprocessing.connection import Connection, wait
+from operator import add
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from manogame.bots import Bot
+from manogame.bots.seating import seat_bot
+from manogame.engine.bounce import Fall
+from manogame.engine.chance import number
+from manogame.engine.events import Thrown
+from manogame.engine.game import Game
+from manogame.engine.moves import Push, Swap
+from manogame.engine.rules import Rules
+
+_Z_95 = 1.959964
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """The games to play. `seating` makes the bot for an entry, a game's seed and a seat."""
+
+    entries: tuple[str, ...]
+    games: int
+    seed: str
+    rules: Rules = field(default_factory=Rules)
+    seating: Callable[[str, str, int], Bot] = seat_bot
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """What some games came to. `lengths` counts the games that took each number of turns.
+
+    Of the `bounces`, `bounces_landed` landed at least once and `bounces_pushed` pushed a ball.
+    """
+
+    wins: tuple[int, ...]
+    seat_wins: tuple[int, ...]
+    lengths: Counter[int] = field(default_factory=Counter)
+    swaps: int = 0
+    bounces: int = 0
+    bounces_landed: int = 0
+    bounces_pushed: int = 0
+
+    @classmethod
+    def empty(cls, entries: int) -> Self:
+        return cls((0,) * entries, (0,) * entries)
+
+    @property
+    def games(self) -> int:
+        return sum(self.wins)
+
+    @property
+    def turns(self) -> int:
+        return sum(length * games for length, games in self.lengths.items())
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            tuple(map(add, self.wins, other.wins)),
+            tuple(map(add, self.seat_wins, other.seat_wins)),
+            self.lengths + other.lengths,
+            self.swaps + other.swaps,
+            self.bounces + other.bounces,
+            self.bounces_landed + other.bounces_landed,
+            self.bounces_pushed + other.bounces_pushed,
+        )
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """The Wilson 95% interval of a share, from 0 to 1."""
+    if not games:
+        return 0.0, 1.0
+    middle = wins + _Z_95**2 / 2
+    spread = _Z_95 * sqrt(wins * (games - wins) / games + _Z_95**2 / 4)
+    scale = games + _Z_95**2
+    return max(0.0, (middle - spread) / scale), min(1.0, (middle + spread) / scale)
+
+
+def play(series: Series, jobs: int = 1, save: Path | None = None) -> Generator[Tally, None, None]:
+    """Play the series in `jobs` processes, and yield the tally so far after each game.
+
+    The last tally is the same for any `jobs`. Closing the generator stops the workers.
+    """
+    jobs = min(jobs, series.games)
+    total = Tally.empty(len(series.entries))
+    with closing(_in_workers(series, jobs) if jobs > 1 else _share(series, 0, 1)) as results:
+        for result in results:
+            total += result.tally
+            yield total
+
+
+class _Result(NamedTuple):
+    tally: Tally
+
+
+def _share(series: Series, job: int, jobs: int) -> Generator[_Result, None, None]:
+    for index in range(job, series.games, jobs):
+        yield _play_game(series, index)
+
+
+def _play_game(series: Series, index: int) -> _Result:
+    seats = range(len(series.entries))
+    entry_at = [(seat - index) % len(seats) for seat in seats]
+    seed = str(number(f"game/{index}", series.seed) % 10**15)
+    bots = [series.seating(series.entries[entry_at[seat]], seed, seat) for seat in seats]
+    game = Game.new(len(seats), seed, series.rules)
+    while (seat := game.current) is not None:
+        game = game.play(bots[seat].choose(game.view(seat)))
+    return _Result(_tally(game, entry_at))
+
+
+def _tally(game: Game, entry_at: list[int]) -> Tally:
+    assert game.winner is not None
+    seats, steps = range(len(entry_at)), list(game.history)
+    throws = [(s.turn, event) for s in steps for event in s.events if isinstance(event, Thrown)]
+    return Tally(
+        wins=tuple(int(entry == entry_at[game.winner]) for entry in seats),
+        seat_wins=tuple(int(seat == game.winner) for seat in seats),
+        lengths=Counter([game.turn]),
+        swaps=sum(isinstance(step.move, Swap) for step in steps),
+        bounces=len({turn for turn, _ in throws}),
+        bounces_landed=len({turn for turn, throw in throws if throw.fall is Fall.LANDED}),
+        bounces_pushed=sum(isinstance(step.move, Push) for step in steps),
+    )
+
+
+def _in_workers(series: Series, jobs: int) -> Generator[_Result, None, None]:
+    """Each worker has a pipe, and waits when that is full, so results never pile up."""
+    # Forking is unsafe beside the thread that draws a progress bar.
+    context = multiprocessing.get_context("spawn")
+    workers = {}
+    try:
+        for job in range(jobs):
+            inbox, outbox = context.Pipe(duplex=False)
+            worker = context.Process(target=_work, args=(series, job, jobs, outbox), daemon=True)
+            with outbox, _deaf_to_ctrl_c():
+                worker.start()
+                workers[inbox] = worker
+        busy = list(workers)
+        while busy:
+            ready = wait(busy)
+            for inbox in [inbox for inbox in busy if inbox in ready]:
+                try:
+                    yield inbox.recv()
+                except EOFError:
+                    busy.remove(inbox)
+                    workers[inbox].join()
+                    if status := workers[inbox].exitcode:
+                        raise ChildProcessError(f"a worker ended with status {status}") from None
+    finally:
+        for inbox, worker in workers.items():
+            worker.terminate()
+            worker.join()
+            inbox.close()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process started in here inherits the deafness, and so is quiet even while it imports."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _work(series: Series, job: int, jobs: int, outbox: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand it down
+    with suppress(BrokenPipeError):  # the parent was killed
+        for result in _share(series, job, jobs):
+            outbox.send(result)

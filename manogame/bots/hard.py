@@ -1,0 +1,5 @@
+"""Hard."""
+
+from manogame.bots.normal import choose
+
+__all__ = ["choose"]

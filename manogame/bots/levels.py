@@ -1,0 +1,54 @@
+"""The three levels, and the one method that makes a bot."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from manogame.bots import hard, normal
+from manogame.bots.luck import Luck
+from manogame.engine.chance import read_seed
+from manogame.engine.moves import Move
+from manogame.engine.view import View
+
+
+class Bot(Protocol):
+    """Anything that chooses moves."""
+
+    def choose(self, view: View) -> Move:
+        """One of `view.legal_moves()`."""
+
+
+def _any_move(view: View, luck: Luck) -> Move:
+    return luck.pick(view.legal_moves())
+
+
+_THINKING: dict[str, Callable[[View, Luck], Move]] = {
+    "easy": _any_move,
+    "normal": normal.choose,
+    "hard": hard.choose,
+}
+LEVELS = tuple(_THINKING)
+
+
+@dataclass(frozen=True, slots=True)
+class _Gnome:
+    level: str
+    seed: str = field(repr=False)
+
+    def choose(self, view: View) -> Move:
+        moves = view.legal_moves()
+        if not moves:
+            raise ValueError("this view has no move to make: it is not its seat's turn")
+        if len(moves) == 1:
+            return moves[0]
+        return _THINKING[self.level](view, Luck.at(view, self.seed))
+
+
+def create(level: str, seed: int | str = 0) -> Bot:
+    """A bot whose move depends on nothing but the view and this seed.
+
+    Raises `ValueError` for a level that is not in `LEVELS`, or a seed that a game would refuse.
+    """
+    if level not in LEVELS:
+        raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")
+    return _Gnome(level, read_seed(seed))

@@ -1,0 +1,36 @@
+"""A bot's own chance, made afresh for each decision so that earlier ones leave no trace."""
+
+from collections.abc import Iterable, Sequence
+from typing import Self, TypeVar
+
+from manogame.engine.chance import number, shuffled
+from manogame.engine.view import View
+
+T = TypeVar("T")
+
+
+class Luck:
+    """A stream of draws that is the same on every machine."""
+
+    def __init__(self, seed: str) -> None:
+        self._seed = seed
+        self._draws = 0
+
+    @classmethod
+    def at(cls, view: View, seed: str) -> Self:
+        """The stream for one position. The board keeps one seed from repeating across games."""
+        tries = view.bounce and view.bounce.tries
+        return cls(f"{seed}/{view.turn}/{tries}/{view.board.balls}")
+
+    def below(self, limit: int) -> int:
+        return number(self._label(), self._seed) % limit
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return shuffled(items, self._label(), self._seed)
+
+    def _label(self) -> str:
+        self._draws += 1
+        return f"luck/{self._draws}"
