@@ -1,0 +1,1 @@
+"""What is kept on disk: records, the folder of saved games, and settings."""

@@ -1,0 +1,146 @@
+"""Reading small JSON files warily, and writing them so that a kill leaves them whole."""
+
+import errno
+import json
+import os
+import shutil
+import stat
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from manogame.engine.problems import Problem
+from manogame.storage.problems import Damage, FileProblem, Trouble
+
+SIZE_LIMIT = 1 << 20
+DEPTH_LIMIT = 100
+_LOCK_PATIENCE = 1.0  # seconds; a write holds the lock for milliseconds
+
+_DAMAGE_BY_ERRNO = {
+    errno.EACCES: Damage.FORBIDDEN,
+    errno.EPERM: Damage.FORBIDDEN,
+    errno.EROFS: Damage.FORBIDDEN,
+    errno.ENOSPC: Damage.DISK_FULL,
+    errno.EISDIR: Damage.FOLDER,
+}
+
+
+@contextmanager
+def blaming(trouble: Trouble, path: Path) -> Iterator[None]:
+    """Turn whatever goes wrong inside into a `FileProblem` that names the file."""
+    try:
+        yield
+    except Problem as cause:
+        raise FileProblem.about(trouble, path, cause) from cause
+    except OSError as error:
+        if isinstance(error, FileNotFoundError | NotADirectoryError):
+            damage = Damage.MISSING if trouble is Trouble.OPENING else Damage.NO_FOLDER
+        else:
+            damage = _DAMAGE_BY_ERRNO.get(error.errno or 0, Damage.SYSTEM)
+        raise FileProblem.about(trouble, path, Problem(damage, detail=error.strerror)) from error
+
+
+def read_small(path: Path) -> bytes:
+    """The bytes of a regular file within the size limit."""
+    status = path.stat()
+    if stat.S_ISDIR(status.st_mode):
+        raise Problem(Damage.FOLDER)
+    if not stat.S_ISREG(status.st_mode):
+        raise Problem(Damage.SPECIAL)  # a pipe or a device might never end
+    if status.st_size > SIZE_LIMIT:
+        raise Problem(Damage.TOO_BIG)
+    return path.read_bytes()
+
+
+def parse_json(data: bytes) -> object:
+    """JSON in UTF-8, UTF-16 or UTF-32, with or without a BOM."""
+    try:
+        value = json.loads(data)
+    except UnicodeDecodeError as error:
+        cut = error.end == len(error.object) and error.reason.startswith(("trunc", "unexpected"))
+        raise Problem(Damage.CUT_SHORT if cut else Damage.ENCODING) from None
+    except json.JSONDecodeError as error:
+        raise _not_json(error) from None
+    except RecursionError:
+        raise Problem(Damage.TOO_DEEP) from None
+    except ValueError:  # a number with thousands of digits
+        raise Problem(Damage.FOREIGN) from None
+    _check_depth(value)
+    return value
+
+
+def _not_json(error: json.JSONDecodeError) -> Problem:
+    text = error.doc.strip()
+    if not text:
+        return Problem(Damage.EMPTY)
+    ran_out = error.msg.startswith("Unterminated") or not set(error.doc[error.pos :]) & set("}\n")
+    if text.startswith("{") and error.msg != "Extra data" and ran_out:
+        return Problem(Damage.CUT_SHORT)
+    return Problem(Damage.NOT_JSON, line=error.lineno)
+
+
+def _check_depth(value: object) -> None:
+    """One limit for all, since the parser's own differs between versions of Python."""
+    level = [value]
+    for _ in range(DEPTH_LIMIT):
+        nests = [list(item.values()) if isinstance(item, dict) else item for item in level]
+        level = [child for nest in nests if isinstance(nest, list) for child in nest]
+        if not level:
+            return
+    raise Problem(Damage.TOO_DEEP)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace a file in one step, flushed to disk. Call it with the folder `locked`."""
+    if path.exists() and not os.access(path, os.W_OK):
+        raise Problem(Damage.FORBIDDEN)
+    # The name is fixed, so the next write clears away what a kill left behind.
+    draft = path.with_name(".manogame.tmp")
+    try:
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            with suppress(OSError):
+                shutil.copymode(path, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other games out of a folder, and flush its list of files afterwards.
+
+    The lock is on the folder itself, so it leaves no file and dies with its process.
+    Windows has no such lock.
+    """
+    if sys.platform == "win32":
+        yield
+        return
+    import fcntl
+
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        deadline = time.monotonic() + _LOCK_PATIENCE
+        while True:
+            try:
+                fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(0.002)
+                continue
+            except OSError:
+                pass  # some network drives cannot lock
+            break
+        yield
+        with suppress(OSError):  # nor flush a folder
+            os.fsync(handle)
+    finally:
+        os.close(handle)

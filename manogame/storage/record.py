@@ -1,0 +1,125 @@
+"""The record: a saved game and a replay in one small JSON file."""
+
+import json
+from collections import deque
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any, TypeVar
+
+from manogame.engine.chance import read_seed
+from manogame.engine.game import Game
+from manogame.engine.problems import IllegalMove, Problem
+from manogame.engine.rules import SWITCHES, Rules
+from manogame.storage.disk import parse_json
+from manogame.storage.players import Player, seated
+from manogame.storage.problems import Damage
+
+FORMAT = "manogame"
+VERSION = 1
+_DEAL_PARTS = ("board", "colors", "deck")
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """All it takes to play a game again. `score` counts each seat's wins in earlier rematches."""
+
+    seed: str = field(repr=False)
+    rules: Rules
+    players: tuple[Player, ...]
+    moves: tuple[str, ...] = ()
+    deal: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    score: tuple[int, ...] = ()
+
+    def positions(self) -> Iterator[Game]:
+        """The deal, then the game after each move. Raises a `Problem` where the rules object."""
+        game = Game.new(len(self.players), self.seed, self.rules, **self.deal)
+        yield game
+        for number, move in enumerate(self.moves, 1):
+            try:
+                game = game.play(move)
+            except IllegalMove as cause:
+                raise Problem(Damage.MOVE, number=number, text=move, cause=cause) from cause
+            yield game
+
+    def game(self) -> Game:
+        """The game after the last move."""
+        return deque(self.positions(), maxlen=1)[0]
+
+
+def encode(record: Record) -> bytes:
+    """The record as UTF-8, one key to a line."""
+    keys = {
+        "format": FORMAT,
+        "version": VERSION,
+        "seed": record.seed,
+        "rules": asdict(record.rules),
+        "players": players_as_json(record.players),
+        **({"deal": dict(record.deal)} if record.deal else {}),
+        **({"score": record.score} if any(record.score) else {}),
+        "moves": record.moves,
+    }
+    lines = (f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in keys.items())
+    return ("{" + ",\n ".join(lines) + "}\n").encode()
+
+
+def decode(data: bytes) -> Record:
+    """Read a record without playing its moves. Raises a `Problem`."""
+    keys = parse_json(data)
+    if not isinstance(keys, dict) or keys.get("format") != FORMAT:
+        raise Problem(Damage.FOREIGN)
+    version = _get(keys, "version", int)
+    if version > VERSION:
+        raise Problem(Damage.NEWER, version=version)
+    if version < 1:
+        raise Problem(Damage.WRONG_TYPE, key="version")
+    players = players_from_json(_get(keys, "players", list))
+    return Record(
+        seed=read_seed(_get(keys, "seed", object)),
+        rules=Rules(**_section(keys, "rules", ("size", *SWITCHES))),
+        players=players,
+        moves=tuple(_typed(move, "moves", str) for move in _get(keys, "moves", list)),
+        deal=_section(keys, "deal", _DEAL_PARTS),
+        score=_score(keys.get("score"), len(players)),
+    )
+
+
+def players_as_json(players: tuple[Player, ...]) -> list[dict[str, str]]:
+    return [{key: value for key, value in asdict(player).items() if value} for player in players]
+
+
+def players_from_json(entries: object) -> tuple[Player, ...]:
+    seats = [_typed(entry, "players", dict) for entry in _typed(entries, "players", list)]
+    return seated(
+        Player(_get(seat, "name", str), None if seat.get("bot") is None else _get(seat, "bot", str))
+        for seat in seats
+    )
+
+
+def _typed(value: object, key: str, kind: type[T]) -> T:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise Problem(Damage.WRONG_TYPE, key=key)
+    return value
+
+
+def _get(keys: dict[str, Any], key: str, kind: type[T]) -> T:
+    if key not in keys:
+        raise Problem(Damage.KEY_MISSING, key=key)
+    return _typed(keys[key], key, kind)
+
+
+def _section(keys: dict[str, Any], key: str, known: Collection[str]) -> dict[str, Any]:
+    """An optional object whose every key changes the game, so that none may be ignored."""
+    section = _typed(keys.get(key, {}), key, dict)
+    for name in section:
+        if name not in known:
+            raise Problem(Damage.UNKNOWN_KEY, key=f"{key}.{name}")
+    return section
+
+
+def _score(value: object, seats: int) -> tuple[int, ...]:
+    """The score changes nothing in the game, so one that makes no sense is dropped."""
+    if not isinstance(value, list) or len(value) != seats:
+        return ()
+    return tuple(value) if all(type(wins) is int and 0 <= wins < 9999 for wins in value) else ()

@@ -1,0 +1,136 @@
+"""Saved games: one file, and the folder of them."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from manogame.engine.game import Game
+from manogame.engine.problems import Problem
+from manogame.engine.view import View
+from manogame.storage.disk import SIZE_LIMIT, blaming, locked, read_small, write_whole
+from manogame.storage.folders import saves_folder
+from manogame.storage.problems import Damage, FileProblem, Trouble
+from manogame.storage.record import Record, decode, encode
+
+
+class SaveFile:
+    """A file that one game writes to, and that it never overwrites behind another's back.
+
+    It remembers what it last read or wrote, and refuses to write over anything else.
+    """
+
+    def __init__(self, path: Path, known: bytes | None = None) -> None:
+        self.path = path
+        self._known = known
+
+    @classmethod
+    def in_folder(cls) -> "SaveFile":
+        """A fresh name in the folder of saves. Nothing is written yet."""
+        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(3).hex()}.json"
+        return cls(saves_folder() / name)
+
+    @property
+    def is_in_folder(self) -> bool:
+        return self.path.parent == saves_folder()
+
+    @property
+    def is_written(self) -> bool:
+        return self._known is not None
+
+    def check_new(self) -> None:
+        """Raise a `FileProblem` now if the first write would fail."""
+        with blaming(Trouble.SAVING, self.path):
+            self._check_ours(self._target)
+            TemporaryFile(dir=self._target.parent).close()
+
+    def write(self, record: Record) -> None:
+        """Raises a `FileProblem`, and then the file is as it was."""
+        with blaming(Trouble.SAVING, self.path):
+            data, target = encode(record), self._target
+            if len(data) > SIZE_LIMIT:
+                raise Problem(Damage.TOO_BIG)
+            if self.is_in_folder:
+                target.parent.mkdir(parents=True, exist_ok=True)
+            with locked(target.parent):
+                self._check_ours(target)
+                write_whole(target, data)
+            self._known = data
+
+    def delete(self) -> None:
+        """Raises a `FileProblem`, and then the file is as it was."""
+        if self.is_written:
+            with blaming(Trouble.SAVING, self.path), locked(self._target.parent):
+                self._check_ours(self._target)
+                self.path.unlink(missing_ok=True)
+            self._known = None
+
+    @property
+    def _target(self) -> Path:
+        return Path(os.path.realpath(self.path))  # so that a link stays a link
+
+    def _check_ours(self, target: Path) -> None:
+        if target.is_dir():
+            raise Problem(Damage.FOLDER)
+        if not target.exists():
+            return
+        if self._known is None:
+            raise Problem(Damage.EXISTS)
+        if target.stat().st_size != len(self._known) or target.read_bytes() != self._known:
+            raise Problem(Damage.CHANGED)
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    """A record that has been read, and played through to its last move."""
+
+    file: SaveFile
+    record: Record
+    game: Game
+    date: datetime
+
+    @property
+    def is_finished(self) -> bool:
+        return self.game.winner is not None
+
+    @property
+    def view(self) -> View:
+        """An onlooker's view, which is all that a list of games may show."""
+        return self.game.view(None)
+
+
+def open_game(path: Path) -> SavedGame:
+    """Raises a `FileProblem` that names the file and the cause."""
+    with blaming(Trouble.OPENING, path):
+        data = read_small(path)
+        record = decode(data)
+        date = datetime.fromtimestamp(path.stat().st_mtime)
+        return SavedGame(SaveFile(path, data), record, record.game(), date)
+
+
+def saved_games(finished: bool) -> Iterator[SavedGame | FileProblem]:
+    """The folder's finished or unfinished games, newest first, and each damaged file on the way.
+
+    Files are opened one by one as they are asked for.
+    """
+    paths: list[Path] = []
+    with suppress(OSError):
+        paths = [path for path in saves_folder().iterdir() if path.suffix.lower() == ".json"]
+    for path in sorted(paths, key=_age, reverse=True):
+        try:
+            saved = open_game(path)
+        except FileProblem as problem:
+            yield problem
+        else:
+            if saved.is_finished == finished:
+                yield saved
+
+
+def _age(path: Path) -> tuple[int, str]:
+    try:
+        return path.stat().st_mtime_ns, path.name
+    except OSError:
+        return 0, path.name

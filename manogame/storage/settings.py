@@ -1,0 +1,91 @@
+"""Settings that are kept between runs."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import Any
+
+from manogame.engine.problems import Problem
+from manogame.storage.disk import blaming, locked, parse_json, read_small, write_whole
+from manogame.storage.folders import settings_path
+from manogame.storage.players import Player
+from manogame.storage.problems import Damage, FileProblem, Trouble
+from manogame.storage.record import players_as_json, players_from_json
+
+VERSION = 1
+
+
+class Look(StrEnum):
+    WOOD = "wood"
+    CONTRAST = "contrast"
+    ASCII = "ascii"
+
+
+class Animation(StrEnum):
+    NORMAL = "normal"
+    FAST = "fast"
+    OFF = "off"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """With no `language` the locale decides. `players` are those of the last game."""
+
+    language: str | None = None
+    look: Look = Look.WOOD
+    animation: Animation = Animation.NORMAL
+    stories: bool = True
+    bell: bool = False
+    players: tuple[Player, ...] = ()
+
+
+def _only(*kinds: type) -> Callable[[object], object]:
+    def read(value: object) -> object:
+        if not isinstance(value, kinds):
+            raise ValueError(value)
+        return value
+
+    return read
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "language": _only(str, type(None)),
+    "look": Look,
+    "animation": Animation,
+    "stories": _only(bool),
+    "bell": _only(bool),
+    "players": lambda entries: () if entries == [] else players_from_json(entries),
+}
+
+
+def load_settings() -> tuple[Settings, FileProblem | None]:
+    """The settings, with the default for whatever cannot be read, and what was wrong."""
+    path, values = settings_path(), {}
+    try:
+        with blaming(Trouble.OPENING, path):
+            keys = parse_json(read_small(path))
+            if not isinstance(keys, dict):
+                raise Problem(Damage.FOREIGN)
+            for key in _READERS.keys() & keys.keys():
+                with suppress(ValueError):
+                    values[key] = _READERS[key](keys[key])
+            for key in _READERS:
+                if key in keys and key not in values:
+                    raise Problem(Damage.WRONG_TYPE, key=key)
+    except FileProblem as problem:
+        return Settings(**values), None if problem.cause.why is Damage.MISSING else problem
+    return Settings(**values), None
+
+
+def save_settings(settings: Settings) -> None:
+    """Raises a `FileProblem`. A damaged file is set aside first, for its owner to mend."""
+    path = settings_path()
+    keys = {"version": VERSION, **asdict(settings), "players": players_as_json(settings.players)}
+    with blaming(Trouble.SAVING, path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with locked(path.parent):
+            if load_settings()[1] and path.is_file():
+                path.replace(path.with_suffix(".damaged"))
+            write_whole(path, (json.dumps(keys, ensure_ascii=False, indent=2) + "\n").encode())
