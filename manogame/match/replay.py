@@ -1,0 +1,72 @@
+"""A game to look back on, position by position, through any pair of eyes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any
+
+from manogame.bots.seating import seat_bot
+from manogame.engine.game import revealed
+from manogame.engine.rules import Rules
+from manogame.engine.view import View
+from manogame.match.setup import Setup
+from manogame.storage.players import BOT_PREFIX, read_players
+from manogame.storage.record import Record
+
+
+class Everyone(Enum):
+    """The eyes that see every color and hand."""
+
+    FACE_UP = auto()
+
+
+Eyes = Everyone | int | None  # face up, a seat, or an onlooker
+
+
+class Replay:
+    """Position 0 is the deal, and `steps[n]` leads from position n to the next.
+
+    An unfinished game shows only an onlooker's view, unless `reveal` spoils it on purpose.
+    """
+
+    def __init__(self, record: Record, reveal: bool = False) -> None:
+        self._record = record
+        self._games = list(record.positions())
+        last = self._games[-1]
+        self.players, self.rules = record.players, record.rules
+        self.names = tuple(player.name for player in self.players)
+        self.steps = tuple(last.history)
+        self.is_finished = last.winner is not None
+        self.is_open = self.is_finished or reveal
+
+    @classmethod
+    def of_seed(cls, seed: str, players: int, rules: Rules, colors: str | None = None) -> "Replay":
+        """A seed's deal, played out by normal computer players. Raises a `Problem`."""
+        level = "normal"
+        record = Setup(read_players([BOT_PREFIX + level] * players), rules, seed, colors).record()
+        game = record.game()
+        while (seat := game.current) is not None:
+            game = game.play(seat_bot(level, record.seed, seat).choose(game.view(seat)))
+        return cls(replace(record, moves=tuple(str(step.move) for step in game.history)))
+
+    @property
+    def eyes(self) -> list[Eyes]:
+        """The ways in which this game may be watched, the fullest first."""
+        return [Everyone.FACE_UP, None, *range(len(self.players))] if self.is_open else [None]
+
+    @property
+    def setup(self) -> Setup | None:
+        """The choices that deal this game again. They hold the seed, so only an open one tells."""
+        return Setup.of(self._record) if self.is_open else None
+
+    def view(self, position: int, eyes: Eyes) -> View:
+        game = self._games[position]
+        if not self.is_open:
+            return game.view(None)
+        return revealed(game) if isinstance(eyes, Everyone) else game.view(eyes)
+
+    def snapshots(self) -> Iterator[dict[str, Any]]:
+        """Each position's snapshot, with the move made from it."""
+        moves = [*(str(step.move) for step in self.steps), None]
+        for game, move in zip(self._games, moves, strict=True):
+            yield (game if self.is_open else game.view(None)).snapshot() | {"move": move}
