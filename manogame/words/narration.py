@@ -1,0 +1,120 @@
+"""What happened, told from the events: in full, or briefly for the side of the board."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import assert_never
+
+from manogame.engine.board import hole_at, hole_name
+from manogame.engine.bounce import TRIES, Fall
+from manogame.engine.events import (
+    Event,
+    Gone,
+    History,
+    Lifted,
+    Played,
+    Pushed,
+    Reshuffled,
+    Returned,
+    Stayed,
+    Step,
+    Swapped,
+    Thrown,
+    Won,
+)
+from manogame.words.language import N_, _
+from manogame.words.pieces import SYMBOLS, card_name, color_name, color_with_symbol
+
+_FALLS = {
+    Fall.LANDED: N_("It lands at {hole}!"),
+    Fall.HIT_BALL: N_("It bumps into the ball at {hole}."),
+    Fall.OFF_BOARD: N_("It rolls off the board."),
+    Fall.WILD: N_("It flies wild!"),
+}
+_IN_FULL = {
+    Pushed: N_("{name} pushes the {color} ball at {hole}."),
+    Lifted: N_("{name} lifts the {color} ball at {hole}."),
+    Stayed: N_("{name} leaves the {color} ball at {hole}, and pushes nothing."),
+    Returned: N_("The {color} ball goes back to {hole}."),
+}
+_IN_BRIEF = {
+    Pushed: N_("{name} pushed {ball} at {hole}."),
+    Stayed: N_("{name} bounced {ball} to {hole}."),
+    Returned: N_("{name} bounced and missed."),
+}
+
+
+def tell(step: Step, names: Sequence[str]) -> list[str]:
+    """A sentence for each event of a move, in words alone."""
+    return [tell_event(event, step.seat, names) for event in step.events]
+
+
+def tell_event(event: Event, seat: int, names: Sequence[str]) -> str:
+    name = names[seat]
+    match event:
+        case Played(card):
+            return _("{name} plays {card}.").format(name=name, card=card_name(card))
+        case Swapped(cards):
+            first, second = map(card_name, cards)
+            return _("{name} swaps {first} and {second} for two new cards.").format(
+                name=name, first=first, second=second
+            )
+        case Pushed() | Lifted() | Stayed() | Returned():
+            facts = {"color": color_name(event.color), "hole": hole_name(event.hole)}
+            return _(_IN_FULL[type(event)]).format(name=name, **facts)
+        case Thrown():
+            aim = _("Try {number} of {tries}: {name} aims at {hole}.").format(
+                number=event.number, tries=TRIES, name=name, hole=hole_name(event.aim)
+            )
+            return f"{aim} {tell_fall(event)}"
+        case Gone(color, None):
+            return _("No {color} ball is left, and nobody was {color}.").format(
+                color=color_name(color)
+            )
+        case Gone(color, loser):
+            assert loser is not None
+            return _("{name} was {color}, and is out.").format(
+                name=names[loser], color=color_name(color)
+            )
+        case Reshuffled():
+            return _("The cards are shuffled into a new deck.")
+        case Won(winner):
+            return wins(names[winner])
+        case _:
+            assert_never(event)
+
+
+def tell_fall(throw: Thrown) -> str:
+    if throw.place is None or throw.fall is Fall.OFF_BOARD:
+        return _(_FALLS[throw.fall])
+    return _(_FALLS[throw.fall]).format(hole=hole_name(hole_at(*throw.place)))
+
+
+def wins(name: str) -> str:
+    return _("{name} wins!").format(name=name)
+
+
+def whose_turn(name: str) -> str:
+    return _("{name}'s turn").format(name=name)
+
+
+def briefly(step: Step, names: Sequence[str]) -> Iterator[str]:
+    """Only what changed the game, with symbols for colors. A move within a bounce says nothing."""
+    name = names[step.seat]
+    for event in step.events:
+        match event:
+            case Pushed() | Stayed() | Returned():
+                facts = {"ball": SYMBOLS[event.color], "hole": hole_name(event.hole)}
+                yield _(_IN_BRIEF[type(event)]).format(name=name, **facts)
+            case Swapped():
+                yield _("{name} swapped cards.").format(name=name)
+            case Gone(color, None):
+                yield _("Nobody was {color}.").format(color=color_with_symbol(color))
+            case Gone(color, int(loser)):
+                yield _("{name} was {color}, and is out.").format(
+                    name=names[loser], color=color_with_symbol(color)
+                )
+
+
+def since_last_turn(history: History, seat: int) -> list[Step]:
+    """The steps that others have made since this seat last moved."""
+    return list(takewhile(lambda step: step.seat != seat, reversed(history)))[::-1]

@@ -1,0 +1,48 @@
+"""Keeps every test away from real saves, in English, and the same on every run."""
+
+import os
+from contextlib import suppress
+
+import pytest
+
+from manogame.words.language import speak
+
+with suppress(ImportError):
+    from hypothesis import HealthCheck, settings
+
+    settings.register_profile(
+        "seeded",
+        derandomize=True,
+        database=None,
+        deadline=None,
+        max_examples=40,
+        suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+    )
+    settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The folder that stands in for the player's saves and settings."""
+    monkeypatch.setenv("MANOGAME_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    for name in ("NO_COLOR", "COLUMNS", "LINES"):
+        monkeypatch.delenv(name, raising=False)
+    speak("en")
+    return tmp_path / "home"
+
+
+def pytest_terminal_summary(terminalreporter):
+    if _forbidden_skips(terminalreporter):
+        terminalreporter.write_line("CI allows no skipped tests.", red=True)
+
+
+def pytest_sessionfinish(session):
+    if _forbidden_skips(session.config.pluginmanager.get_plugin("terminalreporter")):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+def _forbidden_skips(reporter):
+    return os.environ.get("MANOGAME_NO_SKIPS") and reporter and reporter.stats.get("skipped")
