@@ -4,12 +4,13 @@ A set of holes is an integer with a bit for each hole, eight bits to a row. No b
 wide, so a step off either edge falls into an unused column and nothing wraps round.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import IntEnum
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 Hole = int
 Holes = int
+T = TypeVar("T")
 
 ROW = 8
 COLUMN_LETTERS = "abcdefg"
@@ -56,14 +57,29 @@ def hole_name(hole: Hole) -> str:
     return f"{COLUMN_LETTERS[column]}{row + 1}"
 
 
-def holes_in(holes: Holes) -> list[Hole]:
-    """The members of a set of holes, in reading order."""
-    found = []
-    while holes:
-        lowest = holes & -holes
-        found.append(lowest.bit_length() - 1)
-        holes ^= lowest
-    return found
+def lister(make: Callable[[Hole], T]) -> Callable[[Holes], list[T]]:
+    """A function that lists `make(hole)` for each of a set of holes, in reading order.
+
+    It looks up a whole row at a time, since listing moves is much of the cost of a game.
+    """
+
+    def subsets(row: int) -> list[tuple[T, ...]]:
+        found: list[tuple[T, ...]] = [()]
+        for column in range(ROW):
+            item = make(hole_at(column, row))
+            found += [(*subset, item) for subset in found]
+        return found
+
+    r1, r2, r3, r4, r5, r6, r7, r8 = map(subsets, range(ROW))
+
+    def listed(holes: Holes) -> list[T]:
+        a, b, c, d, e, f, g, h = holes.to_bytes(ROW, "little")
+        return [*r1[a], *r2[b], *r3[c], *r4[d], *r5[e], *r6[f], *r7[g], *r8[h]]
+
+    return listed
+
+
+holes_in: Callable[[Holes], list[Hole]] = lister(Hole)
 
 
 def left_right(holes: Holes) -> Holes:
@@ -81,7 +97,8 @@ def sides(holes: Holes) -> Holes:
 
 def corners(holes: Holes) -> Holes:
     """Every place that touches one of `holes` at a corner, on the board or off it."""
-    return above_below(left_right(holes))
+    beside = holes << 1 | holes >> 1
+    return beside << ROW | beside >> ROW
 
 
 _GRIDS = {
@@ -119,7 +136,7 @@ class Board(NamedTuple):
 
     @property
     def empty(self) -> Holes:
-        return self.holes & ~self.occupied
+        return _ALL_HOLES[self.size] ^ self.occupied
 
     def has_place(self, column: int, row: int) -> bool:
         return 0 <= column < self.size and 0 <= row < self.size
@@ -133,11 +150,12 @@ class Board(NamedTuple):
 
     def take(self, hole: Hole) -> tuple["Board", Color]:
         """The board without the ball in `hole`, and that ball's color."""
-        color = self.at(hole)
-        assert color is not None
-        balls = list(self.balls)
-        balls[color] ^= 1 << hole
-        return Board(self.size, tuple(balls)), color
+        ball, balls = 1 << hole, list(self.balls)
+        for color in COLORS:
+            if balls[color] & ball:
+                balls[color] ^= ball
+                return Board(self.size, tuple(balls)), color
+        raise AssertionError(f"{hole_name(hole)} is empty")
 
     def put(self, hole: Hole, color: Color) -> "Board":
         """The board with one more ball, in a hole that was empty."""

@@ -1,6 +1,7 @@
 """The bounce: where a roll of the die takes the ball, and what a landing can reach."""
 
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from manogame.engine.board import Board, Color, Hole, Holes, corners, hole_at, place_of, sides
@@ -45,18 +46,23 @@ def throw(board: Board, aim: Hole, roll: int) -> tuple[Fall, tuple[int, int] | N
     if roll >= len(_DRIFTS):
         return Fall.WILD, None
     (column, row), (across, down) = place_of(aim), _DRIFTS[roll]
-    place = column + across, row + down
-    if not board.has_place(*place):
+    place = column, row = column + across, row + down
+    if not board.has_place(column, row):
         return Fall.OFF_BOARD, place
-    return Fall.HIT_BALL if board.occupied >> hole_at(*place) & 1 else Fall.LANDED, place
+    return Fall.HIT_BALL if board.occupied >> hole_at(column, row) & 1 else Fall.LANDED, place
+
+
+@cache
+def _scatter(aim: Hole) -> tuple[Hole, ...]:
+    column, row = place_of(aim)
+    places = ((column + across, row + down) for across, down in _DRIFTS)
+    return tuple(hole_at(*place) for place in places if min(place) >= 0)
 
 
 def landings(board: Board, aim: Hole) -> list[Hole]:
     """Where the ball lands for each roll that lands it, so the length is the chance in `DIE`."""
-    (column, row), empty = place_of(aim), board.empty
-    places = ((column + across, row + down) for across, down in _DRIFTS)
-    holes = (hole_at(*place) for place in places if board.has_place(*place))
-    return [hole for hole in holes if empty >> hole & 1]
+    empty = board.empty
+    return [hole for hole in _scatter(aim) if empty >> hole & 1]
 
 
 def reach(board: Board, at: Hole, rules: Rules) -> Holes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, Self, assert_never
 
 from manogame.engine import legal
@@ -33,7 +34,7 @@ from manogame.engine.view import View
 HAND = 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     """An immutable position. Start one with `Game.new`; seats are counted from 0."""
 
@@ -104,10 +105,10 @@ class Game:
 
     def play(self, move: Move | str) -> "Game":
         """The game after a move, or after its notation. Raises `IllegalMove`."""
-        if isinstance(move, str):
+        if not isinstance(move, Move):
+            if not isinstance(move, str):
+                raise NotAMove(Foul.UNREADABLE, text=move)
             move = read_move(move)
-        elif not isinstance(move, Move):
-            raise NotAMove(Foul.UNREADABLE, text=move)
         if self.current is None:
             raise IllegalMove(Foul.GAME_OVER)
         legal.check(self.rules, self.board, self.bounce, self.hands[self.current], move)
@@ -147,6 +148,8 @@ def revealed(game: Game) -> View:
 
 
 _SORTED_BY_NOTATION = {card: place for place, card in enumerate(DECK)}.__getitem__
+# Finding an equal event is cheaper than making one.
+_played, _pushed, _lifted, _thrown = cache(Played), cache(Pushed), cache(Lifted), cache(Thrown)
 
 
 class _Mover:
@@ -162,21 +165,20 @@ class _Mover:
 
     def make(self, move: Move) -> Game:
         game, seat = self.game, self.seat
-        match move:
-            case Play():
-                self.play(move.card, move.hole)
-            case Aim():
-                self.aim(move.hole)
-            case Push():
-                self.set_down()
-                self.push(move.hole)
-            case Stay():
-                self.events.append(Stayed(*self.set_down()))
-            case Swap():
-                self.events.append(Swapped(self.hands[seat]))
-                self.discard_hand(seat)
-            case _:
-                assert_never(move)
+        if isinstance(move, Play):
+            self.play(move.card, move.hole)
+        elif isinstance(move, Aim):
+            self.aim(move.hole)
+        elif isinstance(move, Push):
+            self.set_down()
+            self.push(move.hole)
+        elif isinstance(move, Stay):
+            self.events.append(Stayed(*self.set_down()))
+        elif isinstance(move, Swap):
+            self.events.append(Swapped(self.hands[seat]))
+            self.discard_hand(seat)
+        else:
+            assert_never(move)
 
         turn, current = game.turn, None
         if self.bounce is not None:
@@ -186,37 +188,41 @@ class _Mover:
                 self.draw()
             turn, current = turn + 1, self.next_seat()
         step = Step(game.turn, seat, move, game.board, game.bounce, tuple(self.events))
-        return Game(
-            game.rules,
-            game.seed,
-            game.colors,
-            turn,
-            current,
-            self.winner,
-            self.board,
-            self.bounce,
-            tuple(self.hands),
-            self.deck,
-            self.discard,
-            self.reshuffles,
-            History(step, game.history),
-        )
+        fields = {
+            "rules": game.rules,
+            "seed": game.seed,
+            "colors": game.colors,
+            "turn": turn,
+            "current": current,
+            "winner": self.winner,
+            "board": self.board,
+            "bounce": self.bounce,
+            "hands": tuple(self.hands),
+            "deck": self.deck,
+            "discard": self.discard,
+            "reshuffles": self.reshuffles,
+            "history": History(step, game.history),
+        }
+        # Game(**fields) would set the frozen fields one by one, at three times the cost.
+        after = object.__new__(Game)
+        object.__setattr__(after, "__dict__", fields)
+        return after
 
     def play(self, card: Card, hole: Hole) -> None:
         first, second = self.hands[self.seat]
         self.hands[self.seat] = (second if card == first else first,)
         self.discard += (card,)
-        self.events.append(Played(card))
+        self.events.append(_played(card))
         if card == BOUNCE:
             self.board, color = self.board.take(hole)
             self.bounce = Bounce(hole, color)
-            self.events.append(Lifted(hole, color))
+            self.events.append(_lifted(hole, color))
         else:
             self.push(hole)
 
     def push(self, hole: Hole) -> None:
         self.board, color = self.board.take(hole)
-        self.events.append(Pushed(hole, color))
+        self.events.append(_pushed(hole, color))
         if self.board.balls[color]:
             return
         colors = self.game.colors
@@ -235,7 +241,7 @@ class _Mover:
         attempt = TRIES - tries + 1
         roll = number(f"try/{self.game.turn}/{attempt}", self.game.seed) % DIE
         fall, place = throw(self.board, hole, roll)
-        self.events.append(Thrown(attempt, hole, fall, place))
+        self.events.append(_thrown(attempt, hole, fall, place))
         at = hole_at(*place) if place and fall is Fall.LANDED else None
         self.bounce = Bounce(origin, color, tries - 1, at)
         if at is None and attempt == TRIES:
@@ -254,15 +260,16 @@ class _Mover:
         self.hands[seat] = ()
 
     def draw(self) -> None:
-        while len(self.hands[self.seat]) < HAND:
+        hand = self.hands[self.seat]
+        while len(hand) < HAND:
             if not self.deck:
                 self.reshuffles += 1
                 pile = sorted(self.discard, key=_SORTED_BY_NOTATION)
                 self.deck = tuple(shuffled(pile, f"reshuffle/{self.reshuffles}", self.game.seed))
                 self.discard = ()
                 self.events.append(Reshuffled())
-            self.hands[self.seat] += self.deck[:1]
-            self.deck = self.deck[1:]
+            hand, self.deck = hand + self.deck[:1], self.deck[1:]
+        self.hands[self.seat] = hand
 
     def next_seat(self) -> int:
         seat = (self.seat + 1) % len(self.hands)

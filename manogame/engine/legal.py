@@ -1,18 +1,21 @@
 """Which moves are legal, and why the others are not. Games and views both ask here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
-from manogame.engine.board import ROW, Board, Holes, hole_name, holes_in
+from manogame.engine.board import Board, Holes, hole_name, lister
 from manogame.engine.bounce import Bounce, reach
-from manogame.engine.cards import DECK, Card, not_a_target, targets
+from manogame.engine.cards import Card, not_a_target, targets
 from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
 from manogame.engine.problems import Foul, IllegalMove
 from manogame.engine.rules import Rules
 
-# Made once, because building moves would be most of the cost of listing them.
-_HOLES = range(ROW * ROW)
-_PLAYS = {card: [Play(card, hole) for hole in _HOLES] for card in set(DECK)}
-_AIMS = [Aim(hole) for hole in _HOLES]
+_aims, _pushes = lister(Aim), lister(Push)
+
+
+@cache
+def _plays(card: Card) -> Callable[[Holes], list[Play]]:
+    return lister(partial(Play, card))
 
 
 def legal_moves(
@@ -21,16 +24,16 @@ def legal_moves(
     """Every legal move once, in the order that the notation promises."""
     moves: list[Move] = []
     if bounce is None:
-        for card in dict.fromkeys(hand):
-            moves += map(_PLAYS[card].__getitem__, holes_in(targets(card, board, rules)))
+        for card in hand[:1] if hand[0] == hand[-1] else hand:
+            moves += _plays(card)(targets(card, board, rules))
         if rules.free_swap or not moves:
             moves.append(Swap())
         return moves
     if bounce.at is not None:
-        moves += map(Push, holes_in(reach(board, bounce.at, rules)))
+        moves += _pushes(reach(board, bounce.at, rules))
         moves.append(Stay())
     if bounce.tries:
-        moves += map(_AIMS.__getitem__, holes_in(board.empty))
+        moves += _aims(board.empty)
     return moves
 
 
@@ -53,21 +56,22 @@ def check(
 
 
 def _check_in_bounce(rules: Rules, board: Board, bounce: Bounce, move: Move) -> None:
-    if isinstance(move, Play | Swap):
+    if isinstance(move, (Play, Swap)):
         raise IllegalMove(Foul.IN_BOUNCE)
     if isinstance(move, Aim):
         if not bounce.tries:
             raise IllegalMove(Foul.NO_TRIES)
-        _require(board.holes, move, Foul.OFF_BOARD)
-        _require(board.empty, move, Foul.OCCUPIED)
+        if not board.empty >> move.hole & 1:
+            _require(board.holes, move, Foul.OFF_BOARD)
+            raise IllegalMove(Foul.OCCUPIED, hole=hole_name(move.hole))
     elif bounce.at is None:
         raise IllegalMove(Foul.NOT_LANDED)
-    elif isinstance(move, Push):
+    elif isinstance(move, Push) and not reach(board, bounce.at, rules) >> move.hole & 1:
         _require(board.holes, move, Foul.OFF_BOARD)
         _require(board.occupied | 1 << bounce.at, move, Foul.EMPTY)
-        _require(reach(board, bounce.at, rules), move, Foul.OUT_OF_REACH, at=hole_name(bounce.at))
+        raise IllegalMove(Foul.OUT_OF_REACH, hole=hole_name(move.hole), at=hole_name(bounce.at))
 
 
-def _require(allowed: Holes, move: Play | Aim | Push, foul: Foul, **facts: str) -> None:
+def _require(allowed: Holes, move: Play | Aim | Push, foul: Foul) -> None:
     if not allowed >> move.hole & 1:
-        raise IllegalMove(foul, hole=hole_name(move.hole), **facts)
+        raise IllegalMove(foul, hole=hole_name(move.hole))
