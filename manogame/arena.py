@@ -8,6 +8,7 @@ Each tally covers one more game than the last, so whoever is interrupted keeps t
 """
 
 import multiprocessing
+import re
 import signal
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
@@ -27,6 +28,11 @@ from manogame.engine.events import Thrown
 from manogame.engine.game import Game
 from manogame.engine.moves import Push, Swap
 from manogame.engine.rules import Rules
+from manogame.storage.disk import blaming
+from manogame.storage.players import GNOME_NAMES, Player
+from manogame.storage.problems import Trouble
+from manogame.storage.record import Record
+from manogame.storage.saves import SaveFile
 
 _Z_95 = 1.959964
 
@@ -95,17 +101,36 @@ def play(series: Series, jobs: int = 1, save: Path | None = None) -> Generator[T
     """Play the series in `jobs` processes, and yield the tally so far after each game.
 
     The last tally is the same for any `jobs`. Closing the generator stops the workers.
+    Records go into the folder `save`, numbered on from any that are there already; one that
+    cannot be written raises a `FileProblem`. Call this from the main thread.
     """
     jobs = min(jobs, series.games)
     total = Tally.empty(len(series.entries))
+    first = _first_free_number(save) if save else 0
+    pressed: list[int] = []
     with closing(_in_workers(series, jobs) if jobs > 1 else _share(series, 0, 1)) as results:
         for result in results:
             total += result.tally
+            if save:
+                # Ctrl+C waits, so that the files and the tally cover the same games.
+                with _on_ctrl_c(lambda signum, frame: pressed.append(signum)):
+                    SaveFile(save / f"game-{first + result.place:05}.json").write(result.record)
             yield total
+            if pressed:
+                raise KeyboardInterrupt
+
+
+def _first_free_number(folder: Path) -> int:
+    with blaming(Trouble.SAVING, folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        names = (re.fullmatch(r"game-([0-9]+)\.json", path.name) for path in folder.iterdir())
+        return 1 + max((int(name[1]) for name in names if name), default=0)
 
 
 class _Result(NamedTuple):
+    place: int
     tally: Tally
+    record: Record
 
 
 def _share(series: Series, job: int, jobs: int) -> Generator[_Result, None, None]:
@@ -117,11 +142,14 @@ def _play_game(series: Series, index: int) -> _Result:
     seats = range(len(series.entries))
     entry_at = [(seat - index) % len(seats) for seat in seats]
     seed = str(number(f"game/{index}", series.seed) % 10**15)
-    bots = [series.seating(series.entries[entry_at[seat]], seed, seat) for seat in seats]
+    levels = [series.entries[entry] for entry in entry_at]
+    bots = [series.seating(levels[seat], seed, seat) for seat in seats]
     game = Game.new(len(seats), seed, series.rules)
     while (seat := game.current) is not None:
         game = game.play(bots[seat].choose(game.view(seat)))
-    return _Result(_tally(game, entry_at))
+    players = tuple(map(Player, GNOME_NAMES, levels))
+    moves = tuple(str(step.move) for step in game.history)
+    return _Result(index, _tally(game, entry_at), Record(seed, series.rules, players, moves))
 
 
 def _tally(game: Game, entry_at: list[int]) -> Tally:
@@ -148,7 +176,8 @@ def _in_workers(series: Series, jobs: int) -> Generator[_Result, None, None]:
         for job in range(jobs):
             inbox, outbox = context.Pipe(duplex=False)
             worker = context.Process(target=_work, args=(series, job, jobs, outbox), daemon=True)
-            with outbox, _deaf_to_ctrl_c():
+            # The worker inherits this, and so is quiet even while it imports.
+            with outbox, _on_ctrl_c(signal.SIG_IGN):
                 worker.start()
                 workers[inbox] = worker
         busy = list(workers)
@@ -170,13 +199,12 @@ def _in_workers(series: Series, jobs: int) -> Generator[_Result, None, None]:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A process started in here inherits the deafness, and so is quiet even while it imports."""
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _on_ctrl_c(handler: Callable[[int, object], None] | signal.Handlers) -> Iterator[None]:
+    usual = signal.signal(signal.SIGINT, handler)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        signal.signal(signal.SIGINT, usual)
 
 
 def _work(series: Series, job: int, jobs: int, outbox: Connection) -> None:
