@@ -1,0 +1,58 @@
+"""Arguments in, exit status out."""
+
+import sys
+from collections.abc import Sequence
+
+import click
+
+from manogame.cli import commands, streams
+from manogame.cli.status import Refusal, Status
+from manogame.engine.problems import Problem
+from manogame.storage.problems import FileProblem
+from manogame.words import usage
+from manogame.words.problems import explain, harmless
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command. Whatever goes wrong becomes a line or two on stderr, and a status."""
+    streams.prepare()
+    try:
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return Status.INTERRUPTED
+    except Exception as error:
+        return _last_words(error)
+    finally:
+        streams.let_go()
+    return status
+
+
+def _run(arguments: list[str]) -> int:
+    try:
+        commands.run(arguments)
+    except click.exceptions.Exit as end:
+        return end.exit_code
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else commands.PROGRAM
+        streams.complain(harmless(error.format_message()), usage.see_help(command))
+        return Status.WRONG_ARGUMENTS
+    except Problem as problem:
+        streams.complain(explain(problem))
+        return Status.FAILED if isinstance(problem, FileProblem) else Status.WRONG_ARGUMENTS
+    except Refusal as refusal:
+        streams.complain(str(refusal))
+        return refusal.status
+    return Status.DONE
+
+
+def _last_words(error: Exception) -> Status:
+    if streams.reader_is_gone(error):
+        return Status.DONE
+    if streams.disk_is_full(error):
+        streams.complain(usage.output_lost())
+    else:
+        from manogame.cli.crash import write_report
+
+        streams.complain(*usage.crashed(write_report(error)))
+    return Status.FAILED

@@ -1,0 +1,81 @@
+"""Plain mode from start to finish: who plays, the game, and the way out."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from manogame.engine.problems import Problem
+from manogame.engine.rules import PLAYER_COUNTS
+from manogame.match.running import Match
+from manogame.match.setup import Setup
+from manogame.plain.console import Console, Leaving
+from manogame.plain.signals import Suspended, leaving_on_signals, undisturbed
+from manogame.plain.table import Table
+from manogame.storage.players import Player, read_players
+from manogame.storage.problems import FileProblem
+from manogame.storage.settings import Settings, save_settings
+from manogame.words import prompts
+from manogame.words.afterword import farewell, no_game_farewell
+from manogame.words.pieces import default_players
+from manogame.words.problems import explain
+
+
+def run_plain(opening: Match | Setup, settings: Settings, save: Path | None = None) -> None:
+    """Play until the game ends or is left. A `Setup` still lacks its players.
+
+    Raises `WrongLine` for a piped line that cannot be used.
+    """
+    console = Console()
+    match = opening if isinstance(opening, Match) else None
+    with suppress(Leaving, KeyboardInterrupt, Suspended), leaving_on_signals():
+        try:
+            if isinstance(opening, Setup):
+                match = Match.start(_with_players(opening, settings, console), save)
+            assert match is not None
+            if console.has_keyboard and match.humans and match.players != settings.players:
+                with suppress(FileProblem):
+                    save_settings(replace(settings, players=match.players))
+            Table(match, settings, console).play()
+        except (Leaving, KeyboardInterrupt):
+            if match is None:
+                console.say(no_game_farewell())
+        finally:
+            with undisturbed():
+                console.cover()
+            if match:
+                console.say(farewell(match))
+
+
+def _with_players(setup: Setup, settings: Settings, console: Console) -> Setup:
+    if not console.has_keyboard:
+        return replace(setup, players=default_players())
+    usual = settings.players or default_players()
+    console.say(*prompts.who_plays(usual))
+    while True:
+        try:
+            seated = replace(setup, players=_ask_players(usual, console))
+            seated.record()
+        except Problem as problem:
+            console.say(explain(problem))
+        else:
+            return seated
+
+
+def _ask_players(usual: tuple[Player, ...], console: Console) -> tuple[Player, ...]:
+    entries: list[str] = []
+    while len(entries) < max(PLAYER_COUNTS):
+        is_enough = len(entries) in PLAYER_COUNTS
+        entry = console.ask(prompts.name_prompt(len(entries), is_enough))
+        if entry.lower() == "help":
+            console.say(*prompts.who_plays(usual))
+        elif entry:
+            try:
+                # A gnome fills the table, so that even the first name is checked at once.
+                read_players([*entries, entry] if entries else [entry, "bot:easy"])
+            except Problem as problem:
+                console.say(explain(problem))
+            else:
+                entries.append(entry)
+        elif is_enough or not entries:
+            break
+    return read_players(entries) if entries else usual

@@ -1,0 +1,106 @@
+"""What plain mode asks and answers. The words that a player types are the same in any language."""
+
+from collections.abc import Iterable
+
+from manogame.engine.moves import Move
+from manogame.storage.players import Player
+from manogame.words.aloud import players
+from manogame.words.language import N_, _
+from manogame.words.problems import quoted
+
+WORDS = {
+    "board": N_("say the board"),
+    "hand": N_("say my cards"),
+    "color": N_("say my color"),
+    "moves": N_("list my moves"),
+    "hint": N_("suggest a move"),
+    "undo": N_("take back my last turn"),
+    "help": N_("say this again"),
+    "quit": N_("leave, with the game saved"),
+}
+
+
+def who_plays(usual: Iterable[Player]) -> list[str]:
+    return [
+        _("Who is playing? Type one name at a time, the youngest first."),
+        _("For a gnome, type bot:easy, bot:normal or bot:hard. To leave, type quit."),
+        _("Enter alone starts with: {players}.").format(players=players(usual)),
+    ]
+
+
+def name_prompt(seat: int, is_enough: bool) -> str:
+    message = _("Player {number}, or Enter to start:") if is_enough else _("Player {number}:")
+    return message.format(number=seat + 1)
+
+
+def how_to_get_help() -> str:
+    return _("To move, type a number from the list. You can also type board, help or quit.")
+
+
+def help_lines() -> list[str]:
+    return [
+        _("To move, type a number from the list, or the move itself, such as:"),
+        "  either:RG c3, joker c3, bounce c3, aim d4, push d3, stay, swap",
+        _("You can also type:"),
+        *(f"  {word}: {_(meaning)}" for word, meaning in WORDS.items()),
+    ]
+
+
+def stays_in_scrollback() -> str:
+    return _("This screen cannot be cleared, so cards stay in the scrollback. No peeking!")
+
+
+def turn(number: int, name: str) -> str:
+    return _("Turn {number}: {name}.").format(number=number, name=name)
+
+
+def gnome_asks(question: str) -> str:
+    return _("The gnome asks: {question}").format(question=question)
+
+
+def hand_over(name: str, number: int) -> str:
+    return _("Pass to {name}. Type {number} when only you can see:").format(
+        name=name, number=number
+    )
+
+
+def move_prompt(name: str) -> str:
+    return _("{name}, your move:").format(name=name)
+
+
+def watch_or_skip() -> str:
+    return _("Only gnomes are left. Type 1 to watch the rest, or 2 to skip to the end:")
+
+
+def only_on_your_turn() -> str:
+    return _("That is secret, so it works only on your own turn.")
+
+
+def no_such_number(count: int) -> str:
+    return _("The moves are numbered from 1 to {count}. To list them, type moves.").format(
+        count=count
+    )
+
+
+def hint(number: int, move: Move, reason: str) -> str:
+    return _("Hint: {number}) {move}. {reason}").format(number=number, move=move, reason=reason)
+
+
+def taken_back() -> str:
+    return _("The turn is taken back.")
+
+
+def wrong_line(number: int, line: str, reason: str) -> str:
+    return _('Line {number}, "{text}": {reason}').format(
+        number=number, text=quoted(line), reason=reason
+    )
+
+
+def deal_again(command: str) -> str:
+    return _("To play this deal again: {command}").format(command=command)
+
+
+def unfinished(is_open: bool) -> str:
+    if is_open:
+        return _("The game is not over yet.")
+    return _("The game is not over yet, so its secrets are hidden. To see them, add --reveal.")

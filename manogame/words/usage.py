@@ -1,0 +1,112 @@
+"""The command line's help, and its complaints."""
+
+from pathlib import Path
+
+from manogame.words.language import N_, _, ngettext
+from manogame.words.problems import harmless, quoted
+
+ABOUT = N_(
+    "The gnomes' board game of secret colors and foam balls, for 2 to 4 players. "
+    "With no command, it opens the menu."
+)
+COMMANDS = {
+    "play": [
+        N_("Start a game."),
+        N_(
+            "A player is a name, or a gnome: bot:easy, bot:normal or bot:hard. "
+            "The youngest comes first. With no players, the game asks for them."
+        ),
+    ],
+    "resume": [
+        N_("Carry on with a saved game."),
+        N_("With no file, it takes the newest unfinished game."),
+    ],
+    "replay": [
+        N_("Watch a saved game, or a seed's deal."),
+        N_(
+            "With no file, it takes the newest finished game. "
+            "With --seed, normal gnomes play that deal, in the same way every time."
+        ),
+    ],
+    "simulate": [
+        N_("Play many computer games, and report on them."),
+        N_("The bots take turns in the seats. Ctrl+C reports the games so far."),
+    ],
+    "rules": [N_("Print the rules.")],
+}
+OPTIONS = {
+    "bots": N_("2 to 4 of easy, normal and hard. Default: hard,normal."),
+    "colors": N_("A color for each seat, such as RB. Turns on --face-up."),
+    "games": N_("How many games to play. Default: 100."),
+    "jobs": N_("How many processes to use. Default: one for each core."),
+    "json": N_("Print JSON, for programs."),
+    "lang": N_("The language, for this run only."),
+    "plain": N_("Play in lines of text, as for a screen reader."),
+    "players": N_("How many gnomes play the seed's deal. Default: 2."),
+    "reveal": N_("Show the secrets of an unfinished game."),
+    "save": N_("Save the game in this new file."),
+    "seed": N_("Words or a number. The same seed gives the same deal."),
+    "size": N_("The board's size. Default: 5."),
+    "text": N_("Print the game as a story."),
+}
+SAVE_GAMES = N_("Save each game's record in this folder.")
+
+
+def _said_by_click() -> None:
+    """Never called: it puts into the catalog those of click's messages that our commands reach."""
+    N_("Usage:")
+    N_("Options")
+    N_("Commands")
+    N_("Show this message and exit.")
+    N_("Show the version and exit.")
+    N_("No such command {name!r}.")
+    N_("No such option {name!r}.")
+    N_("Option {name!r} does not take a value.")
+    N_("Invalid value for {param_hint}: {message}")
+    ngettext("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)", 1)
+    ngettext("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})", 1)
+    ngettext(
+        "Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments.", 1
+    )
+    ngettext("{value!r} is not {choice}.", "{value!r} is not one of {choices}.", 1)
+
+
+def see_help(command: str) -> str:
+    return _("For help: {command}").format(command=f"{command} --help")
+
+
+def not_a_count(typed: str) -> str:
+    return _('Use a whole number from 1 up, not "{text}".').format(text=quoted(typed))
+
+
+def not_both(first: str, second: str) -> str:
+    return _("Use {first} or {second}, not both.").format(first=first, second=second)
+
+
+def file_or_seed() -> str:
+    return _("Give a file or --seed, not both.")
+
+
+def only_with_seed() -> str:
+    return _("A saved game has its own players and rules. Leave those options out, or add --seed.")
+
+
+def skipped(cause: str) -> str:
+    return _("A file was skipped. {cause}").format(cause=cause)
+
+
+def default_settings(cause: str) -> str:
+    return _("Default settings are in use. {cause}").format(cause=cause)
+
+
+def output_lost() -> str:
+    return _("The output cannot be written: the disk is full.")
+
+
+def crashed(report: Path | None) -> list[str]:
+    sorry = _("Sorry, manogame crashed. If a game was under way, carry on with: {command}").format(
+        command="manogame resume"
+    )
+    if report is None:
+        return [sorry]
+    return [sorry, _("A report with no secrets in it: {path}").format(path=harmless(str(report)))]
