@@ -98,10 +98,11 @@ class Match:
         assert level is not None
         return seat_bot(level, game.seed, game.current).choose(game.view(game.current))
 
-    def hint(self) -> Hint:
-        seat = self._game.current
-        assert seat is not None
-        return hint(self._game.view(seat), seat_seed(self._game.seed, seat))
+    def hint(self, after: Move | None = None) -> Hint:
+        """A hint for the mover, now or `after` a lift that has been chosen but not played."""
+        game = self._game.play(after) if after else self._game
+        assert game.current is not None
+        return hint(game.view(game.current), seat_seed(game.seed, game.current))
 
     @property
     def allows_take_back(self) -> bool:
