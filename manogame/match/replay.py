@@ -7,7 +7,8 @@ from typing import Any
 
 from manogame.bots.seating import seat_bot
 from manogame.engine.game import revealed
-from manogame.engine.rules import Rules
+from manogame.engine.problems import Flaw, Problem
+from manogame.engine.rules import PLAYER_COUNTS, Rules
 from manogame.engine.view import View
 from manogame.match.setup import Setup
 from manogame.storage.players import BOT_PREFIX, read_players
@@ -42,6 +43,8 @@ class Replay:
     @classmethod
     def of_seed(cls, seed: str, players: int, rules: Rules, colors: str | None = None) -> "Replay":
         """A seed's deal, played out by normal computer players. Raises a `Problem`."""
+        if players not in PLAYER_COUNTS:
+            raise Problem(Flaw.PLAYERS, count=players)
         level = "normal"
         record = Setup(read_players([BOT_PREFIX + level] * players), rules, seed, colors).record()
         game = record.game()

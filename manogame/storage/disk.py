@@ -1,5 +1,6 @@
 """Reading small JSON files warily, and writing them so that a kill leaves them whole."""
 
+import codecs
 import errno
 import json
 import os
@@ -23,6 +24,7 @@ _DAMAGE_BY_ERRNO = {
     errno.EPERM: Damage.FORBIDDEN,
     errno.EROFS: Damage.FORBIDDEN,
     errno.ENOSPC: Damage.DISK_FULL,
+    errno.EDQUOT: Damage.DISK_FULL,
     errno.EISDIR: Damage.FOLDER,
 }
 
@@ -60,7 +62,8 @@ def parse_json(data: bytes) -> object:
         value = json.loads(data)
     except UnicodeDecodeError as error:
         cut = error.end == len(error.object) and error.reason.startswith(("trunc", "unexpected"))
-        raise Problem(Damage.CUT_SHORT if cut else Damage.ENCODING) from None
+        half_a_bom = len(data) == 1 and data in codecs.BOM_UTF16
+        raise Problem(Damage.CUT_SHORT if cut or half_a_bom else Damage.ENCODING) from None
     except json.JSONDecodeError as error:
         raise _not_json(error) from None
     except RecursionError:
@@ -75,7 +78,7 @@ def _not_json(error: json.JSONDecodeError) -> Problem:
     text = error.doc.strip()
     if not text:
         return Problem(Damage.EMPTY)
-    ran_out = error.msg.startswith("Unterminated") or not set(error.doc[error.pos :]) & set("}\n")
+    ran_out = error.msg.startswith("Unterminated") or "}" not in error.doc[error.pos :]
     if text.startswith("{") and error.msg != "Extra data" and ran_out:
         return Problem(Damage.CUT_SHORT)
     return Problem(Damage.NOT_JSON, line=error.lineno)
@@ -90,6 +93,11 @@ def _check_depth(value: object) -> None:
         if not level:
             return
     raise Problem(Damage.TOO_DEEP)
+
+
+def behind_links(path: Path) -> Path:
+    """The file to replace, so that a link to it stays a link."""
+    return Path(os.path.realpath(path))
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -50,9 +50,10 @@ def read_players(entries: Sequence[str]) -> tuple[Player, ...]:
     """A table from typed entries, each a name or `bot:LEVEL`."""
     players: list[Player] = []
     for entry in entries:
-        if entry.lower().startswith(BOT_PREFIX):
+        tidy = entry.strip(" ").lower()
+        if tidy.startswith(BOT_PREFIX):
             name = gnome_name([*entries, *(player.name for player in players)])
-            players.append(Player(name, entry.lower().removeprefix(BOT_PREFIX)))
+            players.append(Player(name, tidy.removeprefix(BOT_PREFIX)))
         else:
             players.append(Player(entry))
     return seated(players)

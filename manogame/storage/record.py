@@ -49,7 +49,7 @@ class Record:
 
 
 def encode(record: Record) -> bytes:
-    """The record as UTF-8, one key to a line."""
+    """The record as UTF-8, in lines so short that no mail program breaks one inside a move."""
     keys = {
         "format": FORMAT,
         "version": VERSION,
@@ -60,8 +60,7 @@ def encode(record: Record) -> bytes:
         **({"score": record.score} if any(record.score) else {}),
         "moves": record.moves,
     }
-    lines = (f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in keys.items())
-    return ("{" + ",\n ".join(lines) + "}\n").encode()
+    return (json.dumps(keys, ensure_ascii=False, indent=1) + "\n").encode()
 
 
 def decode(data: bytes) -> Record:

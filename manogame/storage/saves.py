@@ -11,7 +11,7 @@ from tempfile import TemporaryFile
 from manogame.engine.game import Game
 from manogame.engine.problems import Problem
 from manogame.engine.view import View
-from manogame.storage.disk import SIZE_LIMIT, blaming, locked, read_small, write_whole
+from manogame.storage.disk import SIZE_LIMIT, behind_links, blaming, locked, read_small, write_whole
 from manogame.storage.folders import saves_folder
 from manogame.storage.problems import Damage, FileProblem, Trouble
 from manogame.storage.record import Record, decode, encode
@@ -70,7 +70,7 @@ class SaveFile:
 
     @property
     def _target(self) -> Path:
-        return Path(os.path.realpath(self.path))  # so that a link stays a link
+        return behind_links(self.path)
 
     def _check_ours(self, target: Path) -> None:
         if target.is_dir():

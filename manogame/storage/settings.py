@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Any
 
 from manogame.engine.problems import Problem
-from manogame.storage.disk import blaming, locked, parse_json, read_small, write_whole
+from manogame.storage.disk import behind_links, blaming, locked, parse_json, read_small, write_whole
 from manogame.storage.folders import settings_path
 from manogame.storage.players import Player
 from manogame.storage.problems import Damage, FileProblem, Trouble
@@ -41,21 +41,24 @@ class Settings:
     players: tuple[Player, ...] = ()
 
 
-def _only(*kinds: type) -> Callable[[object], object]:
-    def read(value: object) -> object:
-        if not isinstance(value, kinds):
-            raise ValueError(value)
-        return value
+def _switch(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(value)
+    return value
 
-    return read
+
+def _word(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError(value)
+    return value.strip().lower()
 
 
 _READERS: dict[str, Callable[[Any], Any]] = {
-    "language": _only(str, type(None)),
-    "look": Look,
-    "animation": Animation,
-    "stories": _only(bool),
-    "bell": _only(bool),
+    "language": lambda value: None if value is None else _word(value),
+    "look": lambda value: Look(_word(value)),
+    "animation": lambda value: Animation(_word(value)),
+    "stories": _switch,
+    "bell": _switch,
     "players": lambda entries: () if entries == [] else players_from_json(entries),
 }
 
@@ -85,7 +88,8 @@ def save_settings(settings: Settings) -> None:
     keys = {"version": VERSION, **asdict(settings), "players": players_as_json(settings.players)}
     with blaming(Trouble.SAVING, path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with locked(path.parent):
-            if load_settings()[1] and path.is_file():
-                path.replace(path.with_suffix(".damaged"))
-            write_whole(path, (json.dumps(keys, ensure_ascii=False, indent=2) + "\n").encode())
+        target = behind_links(path)
+        with locked(target.parent):
+            if load_settings()[1] and target.is_file():
+                target.replace(target.with_suffix(".damaged"))
+            write_whole(target, (json.dumps(keys, ensure_ascii=False, indent=2) + "\n").encode())
