@@ -1,0 +1,51 @@
+import pytest
+
+from tests.pictures import LAST_BALLS, WORKED, legal, prepared, rows
+
+CARDS = "joker lonely bounce side:RG"
+
+
+def test_a_seat_sees_its_own_color_and_cards_only():
+    assert prepared(WORKED, CARDS).view(1).snapshot() == {
+        "turn": 1,
+        "seat": 0,
+        "winner": None,
+        "board": rows(WORKED),
+        "colors": [None, "B"],
+        "hands": [[None, None], ["bounce", "side:RG"]],
+        "deck": [None] * 30,
+        "discard": [],
+        "bounce": None,
+        "legal": [],
+    }
+
+
+def test_the_seat_on_turn_sees_its_moves():
+    game = prepared(WORKED, CARDS)
+    assert game.view(0).snapshot()["legal"] == legal(game) != []
+
+
+def test_an_onlooker_sees_no_color_card_or_move():
+    seen = prepared(WORKED, CARDS).view(None).snapshot()
+    assert (seen["colors"], seen["hands"], seen["legal"]) == ([None] * 2, [[None] * 2] * 2, [])
+
+
+def test_face_up_shows_colors_and_hands_but_not_the_deck():
+    game = prepared(WORKED, CARDS, face_up=True)
+    assert game.view(None).snapshot() == game.snapshot() | {"deck": [None] * 30, "legal": []}
+
+
+def test_the_end_shows_colors_and_hands_but_not_the_deck():
+    game = prepared(LAST_BALLS, CARDS).play("joker e5")
+    assert game.view(None).snapshot() == game.snapshot() | {"deck": [None] * 30}
+
+
+@pytest.mark.parametrize("seat", [-1, 2, "0"])
+def test_a_seat_that_is_not_there_has_no_view(seat):
+    with pytest.raises(ValueError, match="no seat"):
+        prepared(WORKED).view(seat)
+
+
+def test_printing_a_game_gives_nothing_away():
+    one = prepared(WORKED, CARDS, colors="RB", seed="acorn")
+    assert repr(one) == repr(prepared(WORKED, colors="GY", seed="moss"))
