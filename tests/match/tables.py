@@ -1,0 +1,24 @@
+"""Matches on prepared deals."""
+
+from manogame.match.running import Match
+from manogame.match.setup import Setup
+from manogame.storage.players import read_players
+from manogame.storage.saves import SaveFile, open_game
+from tests.pictures import prepared_record
+
+
+def acorn(save=None):
+    """Anna holds `either:RB joker`, and Bea `side:RY either:YG`."""
+    return Match.start(Setup(read_players(["Anna", "Bea"]), seed="acorn"), save)
+
+
+def table(picture, cards="", *moves, **choices):
+    """A match that saves to the folder, after some moves."""
+    match = Match(prepared_record(picture, cards, **choices), SaveFile.in_folder())
+    for move in moves:
+        match.play(move)
+    return match
+
+
+def saved_moves(path):
+    return list(open_game(path).record.moves)

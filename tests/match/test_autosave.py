@@ -1,0 +1,120 @@
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+from manogame import IllegalMove
+from manogame.match.running import Match
+from manogame.storage.problems import FileProblem
+from manogame.storage.saves import open_game
+from manogame.words.afterword import farewell, save_warning
+from manogame.words.problems import explain
+from tests.match.tables import acorn, saved_moves
+from tests.storage.files import failing, good_but, written
+
+
+def test_a_game_with_no_moves_leaves_nothing(home):
+    match = acorn()
+    with pytest.raises(IllegalMove):
+        match.play("joker b1")
+    match.save()
+    assert (match.path, list(home.rglob("*"))) == (None, [])
+
+
+def test_a_move_is_on_disk_by_the_time_its_outcome_is_known(home):
+    match = acorn()
+    match.play("JOKER  A1")
+    assert list((home / "saves").iterdir()) == [match.path]
+    assert saved_moves(match.path) == ["joker a1"]
+    assert "acorn" not in match.path.name
+
+
+def test_two_games_begun_together_get_a_file_each():
+    first, second = acorn(), acorn()
+    first.play("joker a1")
+    second.play("joker c3")
+    assert (saved_moves(first.path), saved_moves(second.path)) == (["joker a1"], ["joker c3"])
+
+
+def test_a_chosen_file_is_written_at_the_start(tmp_path, home):
+    acorn(tmp_path / "ours.json")
+    assert saved_moves(tmp_path / "ours.json") == []
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("taken", "manogame resume"), ("no/game", "folder does not exist"), (".", "is a folder")],
+)
+def test_a_bad_choice_of_file_is_reported_at_once(tmp_path, name, cause):
+    taken = written(tmp_path / "taken", "a letter")
+    with pytest.raises(FileProblem) as refused:
+        acorn(tmp_path / name)
+    assert cause in explain(refused.value)
+    assert taken.read_text() == "a letter"
+
+
+def test_a_resumed_game_writes_all_its_moves_in_notation(tmp_path):
+    path = written(tmp_path / "game.json", good_but(moves=["EITHER:br\nA1"]))
+    Match.resume(open_game(path)).play("side:YR d1")
+    assert saved_moves(path) == ["either:RB a1", "side:RY d1"]
+
+
+@pytest.mark.parametrize(
+    ("owner", "call", "broken", "warning"),
+    [
+        (os, "fsync", failing(errno.ENOSPC), "The disk is full."),
+        (os, "fsync", failing(errno.EDQUOT), "The disk is full."),
+        (Path, "replace", failing(errno.EROFS), "read-only"),
+        (Path, "open", failing(errno.EACCES), "Permission is denied"),
+        (os, "access", lambda *_: False, "read-only"),
+        (os, "fsync", failing(errno.EIO), os.strerror(errno.EIO)),
+    ],
+    ids=["full", "quota", "read-only disk", "read-only folder", "read-only file", "broken disk"],
+)
+def test_a_failed_save_warns_keeps_the_old_file_and_is_tried_again(
+    monkeypatch, owner, call, broken, warning
+):
+    match = acorn()
+    match.play("either:RB a1")
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, call, broken)
+        match.play("side:RY d1")
+    assert warning in save_warning(match)
+    assert "not saved" in farewell(match)
+    assert saved_moves(match.path) == ["either:RB a1"]
+    assert list(match.path.parent.iterdir()) == [match.path]
+
+    match.play("joker c3")
+    assert save_warning(match) is None
+    assert saved_moves(match.path) == ["either:RB a1", "side:RY d1", "joker c3"]
+
+
+def test_the_game_goes_on_with_nowhere_to_save(home):
+    written(home, "a file where the folder should be")
+    match = acorn()
+    match.play("joker a1")
+    assert (match.public_view().turn, match.path) == (2, None)
+    assert save_warning(match).startswith("Not saved!")
+
+
+def test_a_file_deleted_during_the_game_comes_back():
+    match = acorn()
+    match.play("joker a1")
+    match.path.unlink()
+    match.path.parent.rmdir()
+    match.play("side:RY d1")
+    assert saved_moves(match.path) == ["joker a1", "side:RY d1"]
+
+
+def test_two_terminals_on_one_file_both_keep_their_moves(tmp_path):
+    path = tmp_path / "ours.json"
+    acorn(path).play("joker a1")
+    first, second = Match.resume(open_game(path)), Match.resume(open_game(path))
+    first.play("side:RY d1")
+    second.play("side:RY c2")
+    assert (first.path, save_warning(first)) == (path, None)
+    assert "saved as a copy" in save_warning(second)
+    assert saved_moves(path) == ["joker a1", "side:RY d1"]
+    assert saved_moves(second.path) == ["joker a1", "side:RY c2"]

@@ -1,0 +1,28 @@
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from manogame.engine.problems import Flaw, Foul, Problem
+from manogame.storage.problems import Damage, FileProblem, Misnomer, Trouble
+from manogame.words.problems import explain
+
+
+@pytest.mark.parametrize("why", [*Foul, *Flaw, *Misnomer, *Damage, *Trouble], ids=str)
+def test_every_refusal_has_a_sentence_that_gives_its_facts(why):
+    facts = {name: f"<{name}>" for _, name, _, _ in Formatter().parse(why.value) if name}
+    sentence = explain(Problem(why, **facts))
+    assert sentence.endswith((".", "<cause>"))
+    assert all(fact in sentence for fact in facts.values())
+
+
+def test_text_from_outside_is_quoted_short_and_harmless():
+    sentence = explain(Problem(Foul.UNREADABLE, text="\x1b]0;\x07\n\x9b{0}" + "x" * 5000))
+    assert sentence.startswith('"?]0;???{0}xxx')
+    assert len(sentence) < 120
+
+
+def test_a_path_is_given_whole_and_harmless():
+    name = "Zsófi " * 20
+    problem = FileProblem.about(Trouble.OPENING, Path(f"{name}\x1b\udcff"), Problem(Damage.EMPTY))
+    assert explain(problem) == f"Cannot open {name}??: The file is empty."
