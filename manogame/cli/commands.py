@@ -30,7 +30,7 @@ def run(arguments: list[str]) -> None:
 
 def build(actions: Actions) -> click.Group:
     seed, colors = _option("seed", _("SEED")), _option("colors", "RYGB")
-    plain, as_json = _option("plain"), _option("json", name="as_json")
+    plain, as_json = _option("plain"), _option("json", None, "as_json")
     file = click.Argument(["file"], required=False, type=_PATH, metavar=f"[{_('FILE')}]")
     rules = [
         _choice("size", SIZES),
@@ -63,18 +63,17 @@ def build(actions: Actions) -> click.Group:
         if context.invoked_subcommand is None:
             actions.menu()
 
-    program = click.Group(
+    return click.Group(
         PROGRAM,
         commands,
         invoke_without_command=True,
         subcommand_metavar=f"[{_('COMMAND')}]",
         options_metavar=f"[{_('OPTIONS')}]",
-        context_settings={"help_option_names": ["-h", "--help"]},
-        params=[_language()],
+        params=[_language(), _answer("version", _version), _help()],
+        add_help_option=False,
         callback=menu,
         help=_(usage.ABOUT),
     )
-    return click.version_option(package_name=PROGRAM, message="%(prog)s %(version)s")(program)
 
 
 def _command(action: Callable[..., None], *params: click.Parameter) -> click.Command:
@@ -82,17 +81,19 @@ def _command(action: Callable[..., None], *params: click.Parameter) -> click.Com
     return click.Command(
         action.__name__,
         callback=action,
-        params=[*params, _language()],
+        params=[*params, _language(), _help()],
+        add_help_option=False,
         help="\n\n".join([summary, *details]),
         short_help=summary,
         options_metavar=f"[{_('OPTIONS')}]",
     )
 
 
-def _option(flag: str, metavar: str | None = None, name: str = "", **more: Any) -> click.Option:
+def _option(flag: str, metavar: str | None = None, *aliases: str, **more: Any) -> click.Option:
     """An option that takes a value if it has a `metavar`."""
     more.setdefault("help", _(usage.OPTIONS[flag]))
-    return click.Option([f"--{flag}", name or flag], is_flag=not metavar, metavar=metavar, **more)
+    more |= {"metavar": metavar} if metavar else {"is_flag": True}
+    return click.Option([f"--{flag}", *aliases], **more)
 
 
 def _choice(flag: str, choices: Iterable[object], **more: Any) -> click.Option:
@@ -102,6 +103,27 @@ def _choice(flag: str, choices: Iterable[object], **more: Any) -> click.Option:
 
 def _language() -> click.Option:
     return _choice("lang", LANGUAGES, expose_value=False)
+
+
+def _help() -> click.Option:
+    return _answer("help", click.Context.get_help, "-h")
+
+
+def _answer(flag: str, text: Callable[[click.Context], str], *aliases: str) -> click.Option:
+    """A flag that prints something and ends. click's own would write UTF-8 to an ASCII stream."""
+
+    def answer(context: click.Context, option: click.Parameter, is_given: bool) -> None:
+        if is_given:
+            print(text(context))
+            context.exit()
+
+    return _option(flag, None, *aliases, is_eager=True, expose_value=False, callback=answer)
+
+
+def _version(context: click.Context) -> str:
+    from importlib.metadata import version
+
+    return f"{PROGRAM} {version(PROGRAM)}"
 
 
 def _count(context: click.Context, option: click.Parameter, typed: str | None) -> int | None:

@@ -80,7 +80,7 @@ def _figures(series: Series, tally: Tally) -> dict[str, Any]:
 
 
 def _report(series: Series, tally: Tally) -> Iterator[str]:
-    block = "█" if sys.stdout.encoding.lower().startswith("utf") else "#"
+    block = "█" if str(sys.stdout.encoding).lower().startswith("utf") else "#"
     for part in (
         statistics.heading(series, tally),
         statistics.wins(series, tally),

@@ -7,6 +7,7 @@ import shutil
 import sys
 from contextlib import suppress
 from functools import cached_property
+from typing import TextIO
 
 from manogame.plain.signals import catch_ctrl_z
 from manogame.words import prompts
@@ -95,11 +96,13 @@ class Console:
             termios.tcflush(sys.stdin, termios.TCIFLUSH)  # half a line, which `select` misses
 
     @cached_property
-    def _input(self) -> io.TextIOWrapper:
+    def _input(self) -> TextIO:
         """A keyboard has the locale's encoding. A file has UTF-8, or from Windows UTF-16."""
         stdin = sys.stdin
-        assert isinstance(stdin, io.TextIOWrapper)
-        assert isinstance(stdin.buffer, io.BufferedReader)
+        if not (
+            isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader)
+        ):
+            return stdin
         encoding = stdin.encoding
         if not self.has_keyboard:
             is_wide = stdin.buffer.peek().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

@@ -33,10 +33,10 @@ class Table:
     def __init__(self, match: Match, settings: Settings, console: Console) -> None:
         self._match, self._settings, self._console = match, settings, console
         self._hands_over = match.has_hand_over and console.has_keyboard
-        steps = list(match.public_view().history)
-        self._news: list[Step] = [step for step in steps if step.turn == steps[-1].turn]
+        self._news = _last_turn(list(match.public_view().history))
         self._seated: set[int] = set()  # who has had a turn since the program started
         self._is_board_due = True
+        self._listed: list[Move] = []  # the numbered moves that are still on the screen
         self._warning: str | None = None
         self._is_watching = not console.has_keyboard
 
@@ -63,10 +63,12 @@ class Table:
         view = match.public_view()
         say(*aloud.table(match.players, match.rules))
         if not self._news:
-            say(" ".join(goal(match.rules)))
+            say(*goal(match.rules))
         if match.rules.face_up:
             say(*aloud.colors(view, match.names))
-        if self._console.has_keyboard and match.humans and not match.is_over:
+        if not match.humans:
+            self._say_board()
+        elif self._console.has_keyboard and not match.is_over:
             say(prompts.how_to_get_help())
         if self._hands_over and not self._console.can_clear:
             say(prompts.stays_in_scrollback())
@@ -98,11 +100,12 @@ class Table:
         match = self._match
         if match.humans_are_out and not self._is_watching:
             self._is_watching = self._wait_for(prompts.watch_or_skip(), "1", "2") == "1"
-            while not (self._is_watching or match.is_over):
-                self._make(match.gnome_move())
-                self._news = [step for step in self._news if step.turn == self._news[-1].turn]
-        else:
-            self._make(match.gnome_move())
+            if not self._is_watching:
+                while not match.is_over:
+                    self._make(match.gnome_move())
+                self._news = _last_turn(self._news)
+                return
+        self._make(match.gnome_move())
 
     def _humans_move(self) -> None:
         match, console = self._match, self._console
@@ -122,7 +125,10 @@ class Table:
         if console.has_keyboard or not match.has_hand_over:
             if view.seat not in self._seated and not match.rules.face_up:
                 console.say(aloud.own_color(view))
-            self._say_moves()
+            if view.bounce and view.legal_moves() == self._listed:
+                console.say(prompts.same_list(view.bounce.tries))
+            else:
+                self._say_moves()
         self._seated.add(view.seat)
         while True:
             line = self._ask(prompts.move_prompt(match.names[view.seat]), is_their_turn=True)
@@ -156,7 +162,7 @@ class Table:
 
     def _cover(self) -> None:
         if self._console.shows_secret:
-            self._is_board_due, self._warning = True, None
+            self._is_board_due, self._listed, self._warning = True, [], None
             self._console.cover()
 
     # Prompts
@@ -209,7 +215,9 @@ class Table:
         self._console.say(*aloud.colors(self._match.private_view(), self._match.names))
 
     def _say_moves(self) -> None:
-        self._console.say(*aloud.moves(self._match.private_view()))
+        view = self._match.private_view()
+        self._console.say(*aloud.moves(view))
+        self._listed = view.legal_moves()
 
     def _say_hint(self) -> None:
         hint = self._match.hint()
@@ -223,3 +231,7 @@ class Table:
             self._console.say(prompts.taken_back())
             raise _TakenBack
         self._console.say(no_take_back(self._match))
+
+
+def _last_turn(steps: list[Step]) -> list[Step]:
+    return [step for step in steps if step.turn == steps[-1].turn]

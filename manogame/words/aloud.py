@@ -51,7 +51,9 @@ def balls_left(view: View) -> str:
 
 def own_color(view: View) -> str:
     assert view.color is not None
-    return _("Your color is {color}.").format(color=color_name(view.color))
+    return _("Your color is {color}. If you forget it, type color.").format(
+        color=color_name(view.color)
+    )
 
 
 def colors(view: View, names: Sequence[str]) -> list[str]:

@@ -76,6 +76,10 @@ def only_on_your_turn() -> str:
     return _("That is secret, so it works only on your own turn.")
 
 
+def same_list(tries: int) -> str:
+    return _("Tries left: {count}. Choose from the same list.").format(count=tries)
+
+
 def no_such_number(count: int) -> str:
     return _("The moves are numbered from 1 to {count}. To list them, type moves.").format(
         count=count

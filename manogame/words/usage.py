@@ -38,6 +38,7 @@ OPTIONS = {
     "bots": N_("2 to 4 of easy, normal and hard. Default: hard,normal."),
     "colors": N_("A color for each seat, such as RB. Turns on --face-up."),
     "games": N_("How many games to play. Default: 100."),
+    "help": N_("Show this help."),
     "jobs": N_("How many processes to use. Default: one for each core."),
     "json": N_("Print JSON, for programs."),
     "lang": N_("The language, for this run only."),
@@ -48,6 +49,7 @@ OPTIONS = {
     "seed": N_("Words or a number. The same seed gives the same deal."),
     "size": N_("The board's size. Default: 5."),
     "text": N_("Print the game as a story."),
+    "version": N_("Show the version."),
 }
 SAVE_GAMES = N_("Save each game's record in this folder.")
 
@@ -57,8 +59,6 @@ def _said_by_click() -> None:
     N_("Usage:")
     N_("Options")
     N_("Commands")
-    N_("Show this message and exit.")
-    N_("Show the version and exit.")
     N_("No such command {name!r}.")
     N_("No such option {name!r}.")
     N_("Option {name!r} does not take a value.")

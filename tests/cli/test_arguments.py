@@ -1,0 +1,128 @@
+"""Wrong arguments, the default command, and the language."""
+
+import gettext
+import re
+from inspect import getsource
+
+import pytest
+
+from manogame.words import usage
+from manogame.words.language import spoken
+from tests.cli.running import ACORN, run, saved
+
+WRONG = {
+    "play Anna": "2 to 4 players, not 1",
+    "play A B C D E": "2 to 4 players, not 5",
+    "play Anna ANNA": 'same name, "ANNA"',
+    "play Anna ": "name is empty",
+    "play Anna Abcdefghijklmnopq": "up to 16 characters",
+    "play Anna B\x1b[2J": "control or invisible",
+    "play Anna bot:wise": '"wise" is not a level',
+    "play --size 6": "'6' is not one of '5', '7'",
+    "play A B --colors RR": "same color",
+    "play A B C --colors RB": "3 players need 3 colors",
+    "play --colors RX": "R, Y, G and B",
+    "play --colors R": "2 players need 2 colors",
+    "--seed ": "seed is empty",
+    "--seed " + "x" * 101: "up to 100 characters",
+    "--seed": "requires an argument",
+    "--plain=yes": "does not take a value",
+    "--sead 4": "No such option '--sead'",
+    "--lang de": "'de' is not one of 'en', 'hu'",
+    "resum": "Did you mean",
+    "\x1b[2J": "No such command",
+    "resume a \x1b[2J": "extra argument (?[2J)",
+    "replay --text --json": "not both",
+    "replay a.json --seed 1": "a file or --seed",
+    "replay --size 7": "add --seed",
+    "replay --seed 1 --players 5": "'2', '3', '4'",
+    "simulate --bots easy": "2 to 4 players, not 1",
+    "simulate --bots easy,wise": '"wise" is not a level',
+    "simulate --games 0": 'from 1 up, not "0"',
+    "simulate --jobs many": 'from 1 up, not "many"',
+}
+
+
+@pytest.mark.parametrize(("command", "cause"), WRONG.items())
+def test_a_wrong_argument_gets_status_2_and_its_cause(command, cause, home):
+    status, out, err = run(*command.split(" "))
+    assert (status, out) == (2, "")
+    assert cause in err
+    assert len(err.splitlines()) <= 2
+    assert err.replace("\n", "").isprintable()
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "--seed 42",
+        "--seed=42 --plain",
+        "--lang en --seed 42",
+        "--seed 42 play",
+        "--plain play --seed 42 --lang en",
+    ],
+)
+def test_options_alone_mean_play(command, home):
+    assert run(*command.split(), piped=["1"]).status == 0
+    assert saved(home)["seed"] == "42"
+    assert saved(home)["players"] == [{"name": "Player 1"}, {"name": "Player 2"}]
+
+
+def test_a_seed_or_a_name_may_be_a_commands_name(home):
+    run("--seed", "replay", "--", "rules", "-x", piped=["1"])
+    assert saved(home)["seed"] == "replay"
+    assert saved(home)["players"] == [{"name": "rules"}, {"name": "-x"}]
+
+
+def test_the_rule_flags_reach_the_game(home):
+    flags = ["--size", "7", "--free-swap", "--easy-lonely", "--corner-push", "--colors", "gy"]
+    run(*ACORN, *flags, piped=["swap"])
+    switches = ["face_up", "free_swap", "easy_lonely", "corner_push"]
+    assert saved(home)["rules"] == {"size": 7} | dict.fromkeys(switches, True)
+    assert saved(home)["deal"] == {"colors": ["G", "Y"]}
+
+
+@pytest.mark.parametrize("name", ["Zsófi", "小明", "[/", "[red]x", "%s{0}"])
+def test_an_odd_name_shows_as_typed(name):
+    assert f"{name} plays Joker." in run("play", name, *ACORN[2:], piped=["joker a1"]).out
+
+
+def test_the_language_is_the_flags_then_the_settings_then_the_locales(home, monkeypatch):
+    def language_of(command):
+        run(*command.split())
+        return spoken()
+
+    assert language_of("--lang hu resume") == language_of("resume --lang=hu") == "hu"
+    assert language_of("resume") == "en"
+    monkeypatch.setenv("LANGUAGE", "hu_HU")
+    assert language_of("resume") == "hu"
+    home.mkdir()
+    (home / "settings.json").write_text('{"language": "en"}')
+    assert language_of("resume") == "en"
+    assert language_of("resume --lang hu") == "hu"
+
+
+def test_click_says_exactly_the_messages_that_are_listed_for_the_catalog(monkeypatch):
+    said = set()
+
+    def note(domain, message, *plural):
+        said.add((domain, message))
+        return message
+
+    monkeypatch.setattr(gettext, "dgettext", note)
+    monkeypatch.setattr(gettext, "dngettext", note)
+    for command in [*WRONG, "--help", *(f"{name} --help" for name in usage.COMMANDS)]:
+        run(*command.split(" "))
+    listed = re.findall(r'\(\s*"([^"]+)"', getsource(usage._said_by_click))
+    unseen = {"file", "directory", "path"}  # the name of click's type, which our metavars replace
+    assert {pair for pair in said if pair[1] not in unseen} == {("manogame", m) for m in listed}
+
+
+def test_damaged_settings_get_a_note_and_the_game_goes_on(home):
+    home.mkdir()
+    (home / "settings.json").write_text("{")
+    status, out, err = run(*ACORN, piped=["joker a1"])
+    assert status == 0
+    assert "Anna plays Joker." in out
+    assert re.fullmatch(r"Default settings are in use\. .*settings\.json.*\n", err)

@@ -1,0 +1,57 @@
+"""A crash tells where it happened, and no secret."""
+
+import errno
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from manogame.plain import table
+from tests.cli.running import ACORN, run, saved
+
+
+@pytest.fixture
+def crashing(monkeypatch):
+    def crash_in_narration(step, names):
+        secret = "acorn"
+        try:
+            raise KeyError(secret)
+        except KeyError as error:
+            raise ExceptionGroup(secret, [ZeroDivisionError(secret)]) from error
+
+    monkeypatch.setattr(table, "tell", crash_in_narration)
+
+
+def report_named_in(err):
+    return Path(err.splitlines()[-1].partition(": ")[2])
+
+
+def test_the_report_has_stacks_and_types_but_no_values(crashing, home):
+    status, _, err = run(*ACORN, piped=["joker a1"])
+    assert (status, len(err.splitlines())) == (1, 2)
+    assert report_named_in(err).parent == home
+    report = report_named_in(err).read_text()
+    for clue in "crash_in_narration", "\nKeyError\n", "\nZeroDivisionError\n":
+        assert clue in report
+    assert "acorn" not in report + err
+    assert saved(home)["moves"] == ["joker a1"]
+
+
+def test_with_no_data_folder_the_report_goes_to_the_temp_folder(
+    crashing, home, tmp_path, monkeypatch
+):
+    home.touch()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temp"))
+    assert report_named_in(run(*ACORN, piped=["1"]).err).parent == tmp_path / "temp"
+
+
+def test_output_to_a_full_disk_is_an_error_and_no_crash(monkeypatch):
+    def fill_disk(*_):
+        raise OSError(errno.ENOSPC, "")
+
+    monkeypatch.setattr("manogame.plain.story.tell_story", fill_disk)
+    assert run("replay", "--seed", "1") == (
+        1,
+        "",
+        "The output cannot be written: the disk is full.\n",
+    )

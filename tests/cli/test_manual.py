@@ -1,0 +1,38 @@
+"""Every `manogame` command in a code block of the manual works."""
+
+import re
+import shlex
+from itertools import takewhile
+from pathlib import Path
+
+import pytest
+
+from tests.cli.running import first_moves, run, write_record
+
+ROOT = Path(__file__).parents[2]
+
+
+def commands_in(page):
+    """Without their pipes and redirections. A line with [brackets] is a pattern, not a command."""
+    blocks = "".join(re.findall(r"^```.*?\n(.*?)^```", page.read_text("utf-8"), re.M | re.S))
+    for line in re.findall(r"^(?:\$ )?manogame((?: [^[\n]*)?)$", blocks, re.M):
+        words = shlex.split(line, comments=True)
+        yield list(takewhile(lambda word: word[0] not in "<>|&", words))
+
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize(
+    "command", [command for page in PAGES for command in commands_in(page)], ids=" ".join
+)
+def test_a_command_in_the_manual_works(command, home):
+    write_record(home / "saves" / "unfinished.json", first_moves(2))
+    write_record(home / "saves" / "finished.json", first_moves())
+    if {"resume", "replay"} & set(command):
+        for file in (word for word in command if word.endswith(".json")):
+            write_record(Path(file), first_moves(2))
+    briefly = ["--games", "1"] if "simulate" in command else []
+    status, out, err = run(*command, *briefly)
+    assert (status, err) == (0, "")
+    assert out

@@ -1,0 +1,144 @@
+"""What is said to people at a keyboard."""
+
+import re
+
+from manogame.storage.settings import Settings, load_settings, save_settings
+from manogame.words.prompts import WORDS
+from tests.cli.running import ACORN, ANNAS_SECRETS, first_moves, run, saved, write_record
+
+FACE_UP = *ACORN, "--face-up"
+MOSS = "play", "Anna", "Bea", "--seed", "moss"  # Anna holds a bounce card
+
+
+def test_a_turn_says_the_board_in_words_and_numbers_the_moves():
+    assert (
+        "Turn 1: Anna.\n"
+        "The board, from column a to e:\n"
+        "Row 1: blue, empty, yellow, yellow, red.\n"
+        "Row 2: green, yellow, red, red, red.\n"
+        "Row 3: green, red, yellow, blue, blue.\n"
+        "Row 4: blue, blue, green, green, empty.\n"
+        "Row 5: green, yellow, empty, empty, empty.\n"
+        "Balls left: 5 red, 5 yellow, 5 green, 5 blue.\n"
+        "Either-or (either:RB): Push a ball that is red or blue.\n"
+        "  1) a1 blue, 2) e1 red, 3) c2 red, 4) d2 red, 5) e2 red\n"
+        "  6) b3 red, 7) d3 blue, 8) e3 blue, 9) a4 blue, 10) b4 blue\n"
+        "Joker: Push any ball.\n"
+        "  11) a1 blue, "
+    ) in run(*FACE_UP, typed=[]).out
+
+
+def test_a_card_that_cannot_be_played_says_why_and_a_last_ball_is_marked():
+    out = run(*FACE_UP, typed=first_moves()).out
+    assert "No ball is lonely.\n  1) swap both cards\n" in out
+    assert " (the last one)" in out
+
+
+def test_the_board_is_said_again_only_when_asked_for():
+    assert run(*FACE_UP, typed=["1", "1"]).out.count("Row 1:") == 1
+    assert "Row 1: empty, empty, yellow" in run(*FACE_UP, typed=["1", "board"]).out
+
+
+def test_a_wrong_line_gets_the_reason_and_the_prompt_again(home):
+    status, out, _ = run(*FACE_UP, typed=["joker b1", "", "joker a1"])
+    assert status == 0
+    assert "b1 is empty.\nAnna, your move: Anna, your move: Anna plays Joker." in out
+    assert saved(home)["moves"] == ["joker a1"]
+
+
+def test_help_lists_every_word_and_every_word_works():
+    out = run(*FACE_UP, typed=list(WORDS)).out
+    assert re.findall(r"^  (\w+): ", out, re.M) == list(WORDS)
+    assert "is not a move" not in out
+
+
+def test_the_hint_names_a_move_by_its_number_and_plays_nothing(home):
+    number, move = re.search(
+        r"Hint: (\d+)\) (.+?)\. \w", run(*FACE_UP, typed=["hint"]).out
+    ).groups()
+    assert not (home / "saves").exists()
+    run(*FACE_UP, typed=[number])
+    assert saved(home)["moves"] == [move]
+
+
+def test_undo_goes_back_past_the_gnome_and_the_file_follows(home):
+    out = run("play", "Anna", "bot:easy", "--seed", "acorn", typed=["1", "1", "undo"]).out
+    assert "The turn is taken back.\n\nTurn 3: Anna.\nThe board" in out
+    assert len(saved(home)["moves"]) == 2
+
+
+def test_a_secret_game_has_no_undo(home):
+    assert "no take-back" in run(*ACORN, typed=["1", "1", "undo"]).out
+    assert len(saved(home)["moves"]) == 1
+
+
+def test_only_the_seats_number_opens_a_hand():
+    out = run(*ACORN, typed=["", "2", "joker a1", "hand", "color", "moves", "hint", "board"]).out
+    assert not [secret for secret in ANNAS_SECRETS if secret in out]
+    assert out.count("That is secret") == 4
+
+
+def test_a_screen_that_cannot_clear_scrolls_the_hand_away_and_says_so_once():
+    out = run(*ACORN, typed=["1", "1", "2", "1", "1"]).out
+    assert out.count("scrollback") == 1
+    assert out.count("your move: " + "\n" * 24) == 3
+
+
+def test_everyone_may_watch_a_bounce_so_a_secret_needs_a_new_hand_over():
+    out = run(*MOSS, typed=["1", "bounce b3", "moves", "color", "1"]).out
+    bounce, asked, secret = out.partition("Anna lifts")[2].partition("Pass to Anna")
+    assert asked
+    assert bounce.count("%\n") >= 2
+    assert "Anna is " not in bounce
+    assert "Anna is " in secret
+
+
+def test_after_a_miss_the_same_aims_are_not_listed_again():
+    out = run(*MOSS, "--face-up", typed=["bounce b3", "1", "1", "1"]).out
+    assert "Tries left: 2. Choose from the same list.\nAnna, your move:" in out
+
+
+def test_a_game_resumed_in_a_bounce_opens_on_a_hand_over(tmp_path):
+    path = write_record(tmp_path / "game.json", ["bounce b3"], seed="moss")
+    out = run("resume", path, typed=[]).out
+    assert out.index("Anna lifts") < out.index("Pass to Anna")
+    assert "Your color" not in out
+
+
+def test_the_players_are_asked_for_and_offered_the_next_time(home):
+    out = run("--plain", typed=["x" * 17, "Anna", "", "ANNA", "bot:easy", "", "1"]).out
+    assert "too long" in out
+    assert "same name" in out
+    assert saved(home)["players"] == [{"name": "Anna"}, {"name": "Pip", "bot": "easy"}]
+    assert "Players: Anna, Pip (easy gnome)." in run(typed=[""]).out
+
+
+def test_players_that_do_not_fit_the_colors_are_asked_for_again():
+    out = run("--colors", "RGB", typed=["", "A", "B", "C", ""]).out
+    assert "2 players need 2 colors" in out
+    assert "A is red. B is green. C is blue." in out
+
+
+def test_the_lang_flag_is_not_saved():
+    run(*ACORN, "--lang", "hu", typed=[])
+    settings, _ = load_settings()
+    assert (settings.language, len(settings.players)) == (None, 2)
+
+
+def test_story_prompts_follow_the_setting():
+    assert "The gnome asks: " in run(*FACE_UP, typed=["1", "1"]).out
+    save_settings(Settings(stories=False))
+    assert "The gnome asks" not in run(*FACE_UP, typed=["1", "1"]).out
+
+
+def test_the_last_human_out_may_watch_the_gnomes_or_skip_to_the_end(tmp_path):
+    players = [{"name": "Anna"}, *({"name": name, "bot": "easy"} for name in "BCD")]
+
+    def rest_after(answer):
+        path = write_record(tmp_path / "game.json", first_moves(23, players=4), players=players)
+        return run("resume", path, typed=[answer]).out.partition("skip to the end:")[2]
+
+    watched, skipped = rest_after("1"), rest_after("2")
+    assert watched.endswith(skipped.strip() + "\n")
+    assert " wins!" in skipped
+    assert skipped.count(" plays ") == 1 < watched.count(" plays ")
