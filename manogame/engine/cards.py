@@ -56,6 +56,8 @@ DECK = tuple(
         key=str,
     )
 )
+# One card of each kind, to show in the rules.
+SAMPLES = tuple(next(card for card in DECK if card.kind is kind) for kind in Kind)
 _BY_NOTATION = {
     str(Card(card.kind, pair)).lower(): card
     for card in DECK

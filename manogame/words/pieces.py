@@ -1,6 +1,6 @@
 """The names of the colors, cards and players, and what each card does."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from manogame.engine.board import Color
@@ -21,6 +21,7 @@ _LEVEL_NAMES = {"easy": N_("easy gnome"), "normal": N_("normal gnome"), "hard": 
 
 class _CardWords(NamedTuple):
     name: str
+    brief: str  # nine cells at most, with symbols for colors
     task: str  # what to do with it now
     unplayable: str
     rule: str
@@ -30,18 +31,21 @@ _NO_BALLS = N_("No ball is left.")
 _CARDS = {
     Kind.EITHER: _CardWords(
         N_("Either-or"),
+        N_("{first} or {second}"),
         N_("Push a ball that is {first} or {second}."),
         N_("No {first} or {second} ball is left."),
         N_("Push any ball of either color on the card."),
     ),
     Kind.SIDE: _CardWords(
         N_("Side by side"),
+        "{first}{second}",
         N_("Find {first} beside {second}, and push one of the two."),
         N_("No {first} ball lies beside a {second} one."),
         N_("Find the card's two colors in holes that share a side, and push one of the two balls."),
     ),
     Kind.DIAGONAL: _CardWords(
         N_("Diagonal"),
+        "{first}/{second}",
         N_("Find {first} corner to corner with {second}, and push one."),
         N_("No {first} ball touches a {second} one at a corner."),
         N_(
@@ -49,9 +53,12 @@ _CARDS = {
             "and push one of the two balls."
         ),
     ),
-    Kind.JOKER: _CardWords(N_("Joker"), N_("Push any ball."), _NO_BALLS, N_("Push any ball.")),
+    Kind.JOKER: _CardWords(
+        N_("Joker"), N_("joker"), N_("Push any ball."), _NO_BALLS, N_("Push any ball.")
+    ),
     Kind.BOUNCE: _CardWords(
         N_("Bounce"),
+        N_("bounce"),
         N_("Lift any ball, to bounce it into an empty hole."),
         _NO_BALLS,
         N_(
@@ -62,6 +69,7 @@ _CARDS = {
     ),
     Kind.LONELY: _CardWords(
         N_("Lonely ball"),
+        N_("lonely"),
         N_("Push a ball that has no neighbor."),
         N_("No ball is lonely."),
         N_(
@@ -97,6 +105,10 @@ def card_name(card: Card) -> str:
     return f"{name} ({listed(map(color_name, card.pair))})" if card.pair else name
 
 
+def card_in_brief(card: Card) -> str:
+    return _with_colors(_CARDS[card.kind].brief, card, SYMBOLS.__getitem__)
+
+
 def card_task(card: Card, rules: Rules) -> str:
     return _with_colors(_words(card.kind, rules).task, card)
 
@@ -129,6 +141,6 @@ def _words(kind: Kind, rules: Rules) -> _CardWords:
     return _EASY_LONELY if kind is Kind.LONELY and rules.easy_lonely else _CARDS[kind]
 
 
-def _with_colors(message: str, card: Card) -> str:
-    colors = dict(zip(("first", "second"), map(color_name, card.pair), strict=False))
+def _with_colors(message: str, card: Card, named: Callable[[Color], str] = color_name) -> str:
+    colors = dict(zip(("first", "second"), map(named, card.pair), strict=False))
     return _(message).format(**colors)

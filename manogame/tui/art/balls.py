@@ -1,0 +1,78 @@
+"""Balls, holes and rings, each centered on a cell so that a symbol can sit in the middle."""
+
+from functools import lru_cache
+from itertools import product
+from math import ceil, hypot
+
+from manogame.engine.board import Color
+from manogame.tui.art.canvas import Canvas, Pen
+from manogame.tui.art.palette import BLACK, WHITE, Rgb, mix
+from manogame.words.pieces import SYMBOLS
+
+_SAMPLES = [(x / 4 - 0.375, y / 4 - 0.375) for x, y in product(range(4), repeat=2)]
+_SMALLEST_WITH_SYMBOL = 2.4
+
+
+@lru_cache(maxsize=128)
+def _disc(
+    diameter: float, hollow: float = 0, shift: float = 0
+) -> list[tuple[int, int, float, float]]:
+    """The pixels of a disc: across, down, the share that it covers, and the light from -1 to 1."""
+    radius, span = diameter / 2, range(-ceil(diameter / 2), ceil(diameter / 2) + 2)
+    pixels = []
+    for x, y in product(span, span):
+        hits = sum(
+            hollow / 2 <= hypot(x - shift + dx, y - 0.5 + dy) <= radius for dx, dy in _SAMPLES
+        )
+        light = 0.95 - 1.3 * hypot(x / radius + 0.4, (y - 0.5) / radius + 0.5)
+        cover = min(2 * hits / len(_SAMPLES) - 0.5, 1)  # steepened, or the edge looks blurred
+        if cover > 0:
+            pixels.append((x, y, cover, round(light, 1)))
+    return pixels
+
+
+def ring(canvas: Canvas, x: int, row: int, diameter: float, color: Rgb, hollow: float = 0) -> None:
+    for across, down, cover, _light in _disc(diameter, hollow):
+        canvas.dot(x + across, row * 2 + down, color, cover)
+
+
+def hole(canvas: Canvas, x: int, row: int, diameter: float) -> None:
+    palette = canvas.palette
+    if not palette.pixels:
+        canvas.write(x, row, "·", Pen(palette.faint))
+        return
+    ring(canvas, x, row, diameter, palette.rim)
+    if palette.rim != palette.hole:
+        ring(canvas, x, row, max(diameter - 2, 0.1), palette.hole)
+
+
+def ball(
+    canvas: Canvas, x: int, row: int, diameter: float, *colors: Color, shadow: float = 0
+) -> None:
+    """A ball of one color, two halves or four quarters. `shadow` darkens it, up to 1."""
+    palette = canvas.palette
+    if not palette.pixels:
+        _lettered_ball(canvas, x, row, colors, bare=shadow > 0)
+        return
+    shadow *= palette.smooth
+    # A ball of several colors is centered between two cells, so that its halves are equal.
+    for across, down, cover, light in _disc(diameter, shift=0.5 * (len(colors) > 1)):
+        paint = palette.balls[colors[((across > 0) + 2 * (down > 0)) % len(colors)]]
+        if palette.smooth:
+            paint = mix(paint, WHITE, light * 0.5) if light > 0 else mix(paint, BLACK, -light * 0.3)
+        canvas.dot(x + across, row * 2 + down, mix(paint, palette.hole, shadow), cover)
+    if diameter >= _SMALLEST_WITH_SYMBOL * len(colors[:3]):
+        for color, (across, down) in zip(colors, _SYMBOL_PLACES[len(colors)], strict=True):
+            paint = mix(palette.balls[color], palette.hole, shadow)
+            ink = palette.tints[color] if shadow > 0.3 else palette.on_balls[color]
+            canvas.write(x + across, row + down, SYMBOLS[color], Pen(ink, paint))
+
+
+_SYMBOL_PLACES = {1: [(0, 0)], 2: [(-1, 0), (2, 0)], 4: [(-1, -1), (2, -1), (-1, 1), (2, 1)]}
+
+
+def _lettered_ball(canvas: Canvas, x: int, row: int, colors: tuple[Color, ...], bare: bool) -> None:
+    symbols = ("|" if len(colors) == 2 else "").join(SYMBOLS[color] for color in colors)
+    text = symbols if bare else f"({symbols})"
+    ink = canvas.palette.tints[colors[0]] if len(colors) == 1 else canvas.palette.text
+    canvas.write(x - len(text) // 2, row, text, Pen(ink, bold=not bare), tinted=True)

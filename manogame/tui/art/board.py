@@ -1,0 +1,133 @@
+"""The board: its size on a terminal, and its picture."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from math import sin
+from typing import NamedTuple
+
+from manogame.engine.board import COLUMN_LETTERS, Board, Color, Hole, Holes, holes_in, place_of
+from manogame.tui.art.balls import ball, hole, ring
+from manogame.tui.art.canvas import Canvas, Pen
+from manogame.tui.art.palette import BLACK, WHITE, Palette
+
+_ROWS_PER_HOLE = range(3, 10)
+
+
+class Loose(NamedTuple):
+    """A ball on the move, over a column and row that need not be whole, or on the board."""
+
+    color: Color
+    column: float
+    row: float
+    scale: float = 1
+    shadow: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class BoardScene:
+    """With `lit` set, the other balls are dimmed. `chances` are percentages on empty holes."""
+
+    board: Board
+    lit: Holes | None = None
+    chances: tuple[tuple[Hole, int], ...] = ()
+    ringed: Hole | None = None
+    cursor: Hole | None = None
+    loose: Loose | None = None
+
+
+class Grid(NamedTuple):
+    """Where the holes are, for `size` holes to a side that are `step` rows apart."""
+
+    size: int
+    step: int
+
+    @classmethod
+    def within(cls, size: int, width: int, height: int) -> "Grid":
+        """The largest grid that fits, or else the smallest."""
+        grids = [cls(size, step) for step in _ROWS_PER_HOLE]
+        return max((g for g in grids if g.width <= width and g.height <= height), default=grids[0])
+
+    @property
+    def width(self) -> int:
+        return self.size * self.step * 2 + 2
+
+    @property
+    def height(self) -> int:
+        return self.size * self.step + 2 - self.step % 2
+
+    @property
+    def diameter(self) -> float:
+        return 4.7 if self.step == 3 else self.step * 1.55
+
+    def center(self, column: float, row: float) -> tuple[int, int]:
+        return round(1 + self.step * (1 + 2 * column)), round(1 + self.step // 2 + self.step * row)
+
+
+def paint_board(scene: BoardScene, grid: Grid, palette: Palette) -> Canvas:
+    canvas = Canvas(grid.width, grid.height, palette)
+    canvas.paste(_at_rest(replace(scene, cursor=None, loose=None), grid, palette))
+    if scene.cursor is not None:
+        _cursor(canvas, grid, scene.cursor)
+    if loose := scene.loose:
+        x, row = grid.center(loose.column, loose.row)
+        diameter = round(grid.diameter * loose.scale, 1)
+        ball(canvas, x, row, diameter, loose.color, shadow=loose.shadow)
+    return canvas
+
+
+@lru_cache(maxsize=4)
+def _at_rest(scene: BoardScene, grid: Grid, palette: Palette) -> Canvas:
+    """All that stays put while the cursor or a ball moves."""
+    canvas = Canvas(grid.width, grid.height, palette)
+    canvas.paste(_bare(grid, palette))
+    for place in holes_in(scene.board.holes):
+        x, row = grid.center(*place_of(place))
+        color = scene.board.at(place)
+        if color is None:
+            hole(canvas, x, row, grid.diameter - 0.6)
+        elif scene.lit is None or scene.lit >> place & 1:
+            ball(canvas, x, row, grid.diameter, color)
+        else:  # smaller as well as darker, so that it does not rest on color alone
+            ball(canvas, x, row, grid.diameter * 0.68, color, shadow=0.5)
+    for place, chance in scene.chances:
+        x, row = grid.center(*place_of(place))
+        canvas.write(x - 1, row, f"{chance}%", Pen(palette.accent, palette.hole, bold=True))
+    if scene.ringed is not None:
+        x, row = grid.center(*place_of(scene.ringed))
+        if palette.pixels:
+            ring(canvas, x, row, grid.diameter + 2.4, palette.accent, grid.diameter)
+        else:
+            for down in (-1, 1):
+                canvas.write(x - 1, row + down, "***", Pen(palette.accent))
+    return canvas
+
+
+@lru_cache(maxsize=2)
+def _bare(grid: Grid, palette: Palette) -> Canvas:
+    """The wood, the letters and numbers, and where each hole takes clicks."""
+    canvas = Canvas(grid.width, grid.height, palette)
+    canvas.fill(1, 2, grid.width, grid.height * 2, palette.wood)
+    if palette.smooth:
+        for y in range(2, grid.height * 2):
+            for x in range(1, grid.width):
+                grain = sin(y * 1.3 + 1.6 * sin(x / 11 + y / 7))
+                canvas.dot(x, y, BLACK if grain < 0 else WHITE, round(abs(grain)) * 0.035)
+    for line in range(grid.size):
+        x, row = grid.center(line, line)
+        canvas.write(x, 0, COLUMN_LETTERS[line], Pen(palette.faint))
+        canvas.write(0, row, str(line + 1), Pen(palette.faint))
+    for place in holes_in(Board(grid.size, ()).holes):
+        x, row = grid.center(*place_of(place))
+        canvas.zone(x - grid.step, row - grid.step // 2, grid.step * 2, grid.step, place)
+    return canvas
+
+
+def _cursor(canvas: Canvas, grid: Grid, place: Hole) -> None:
+    x, row = grid.center(*place_of(place))
+    if canvas.palette.pixels:
+        ring(canvas, x, row, grid.diameter + 2.6, WHITE, grid.diameter + 0.2)
+        pen, reach = Pen(BLACK, WHITE), round(grid.diameter / 2 + 0.5)
+    else:
+        pen, reach = Pen(WHITE, bold=True, reverse=True), 2
+    canvas.write(x - reach, row, "▶", pen)
+    canvas.write(x + reach, row, "◀", pen)

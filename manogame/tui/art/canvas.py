@@ -1,0 +1,142 @@
+"""A grid of terminal cells to paint on: two square pixels to a cell, with text on top."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+from rich.color import Color as RichColor
+from rich.console import Console
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+
+from manogame.tui.art.palette import Palette, Rgb, mix
+from manogame.words.pieces import SYMBOLS
+
+_COLOR_BY_SYMBOL = {symbol: color for color, symbol in SYMBOLS.items()}
+
+
+class Pen(NamedTuple):
+    """How text looks. With no `paper` it takes the color of what lies under it."""
+
+    ink: Rgb
+    paper: Rgb | None = None
+    bold: bool = False
+    reverse: bool = False
+
+
+Cell = tuple[str, Rgb, Rgb, bool, bool]  # a character, then a pen with its paper filled in
+Target = str | int  # what a click means: the name of a key, or a hole
+
+
+class Canvas:
+    """`x` counts cells. `row` counts cells too, and `y` counts pixels, two to a row."""
+
+    def __init__(self, width: int, height: int, palette: Palette, ground: Rgb | None = None):
+        self.width, self.height, self.palette = width, height, palette
+        color = palette.felt if ground is None else ground
+        self._pixels = [[color] * width for _ in range(height * 2)]
+        self._letters: list[dict[int, tuple[str, Pen]]] = [{} for _ in range(height)]
+        self._zones: list[tuple[range, range, Target]] = []
+
+    def dot(self, x: int, y: int, color: Rgb, cover: float = 1) -> None:
+        """Paint a pixel, or the share `cover` of it."""
+        if 0 <= x < self.width and 0 <= y < self.height * 2:
+            if cover >= 0.5:
+                self._letters[y // 2].pop(x, None)
+            if cover < 1 and self.palette.smooth:
+                self._pixels[y][x] = mix(self._pixels[y][x], color, cover)
+            elif cover >= 0.5:
+                self._pixels[y][x] = color
+
+    def fill(self, x: int, y: int, width: int, height: int, color: Rgb) -> None:
+        left, right = max(x, 0), min(x + width, self.width)
+        for line in self._pixels[max(y, 0) : max(y + height, 0)]:
+            line[left:right] = [color] * (right - left)
+
+    def stamp(self, x: int, y: int, sprite: Iterable[str], colors: dict[str, Rgb]) -> None:
+        """Paint a picture that is written with a letter for each pixel."""
+        for down, line in enumerate(sprite):
+            for across, letter in enumerate(line):
+                if letter in colors:
+                    self.dot(x + across, y + down, colors[letter])
+
+    def write(self, x: int, row: int, text: str, pen: Pen, tinted: bool = False) -> int:
+        """Write a line, with the balls' symbols in their colors if `tinted`. Returns the next x."""
+        if not 0 <= row < self.height:
+            return x
+        letters, last = self._letters[row], None
+        for letter in text:
+            width = cell_len(letter)
+            if not width and last is not None:  # an accent joins the letter before it
+                letters[last] = letters[last][0] + letter, pen
+            elif width and 0 <= x <= self.width - width:
+                color = _COLOR_BY_SYMBOL.get(letter) if tinted else None
+                letters[x] = letter, pen._replace(ink=self.palette.tints[color]) if color else pen
+                if width > 1:
+                    letters[x + 1] = "", pen
+                last = x
+            x += width
+        return x
+
+    def center(self, x: int, row: int, text: str, pen: Pen) -> None:
+        self.write(x - cell_len(text) // 2, row, text, pen)
+
+    def paste(self, other: "Canvas", x: int = 0, row: int = 0) -> None:
+        """Copy another canvas, its zones included. Whatever overhangs right or below is cut."""
+        room = max(min(other.width, self.width - x), 0)
+        for mine, theirs in zip(self._pixels[row * 2 :], other._pixels, strict=False):
+            mine[x : x + room] = theirs[:room]
+        for letters, line in zip(self._letters[row:], other._letters, strict=False):
+            letters.update((x + at, letter) for at, letter in line.items() if at < room)
+        for across, down, target in other._zones:
+            self.zone(x + across.start, row + down.start, len(across), len(down), target)
+
+    def zone(self, x: int, row: int, width: int, height: int, target: Target) -> None:
+        """Give a meaning to clicks on a rectangle of cells."""
+        self._zones.append((range(x, x + width), range(row, row + height), target))
+
+    def target_at(self, x: int, row: int) -> Target | None:
+        hits = (target for across, down, target in self._zones if x in across and row in down)
+        return next(hits, None)
+
+    def cells(self) -> list[list[Cell]]:
+        rows = []
+        for tops, bottoms, letters in zip(
+            self._pixels[::2], self._pixels[1::2], self._letters, strict=True
+        ):
+            row: list[Cell] = [
+                (" " if top == bottom else "▀", top, bottom, False, False)
+                for top, bottom in zip(tops, bottoms, strict=True)
+            ]
+            for x, (letter, (ink, paper, bold, reverse)) in letters.items():
+                row[x] = letter, ink, tops[x] if paper is None else paper, bold, reverse
+            rows.append(row)
+        return rows
+
+
+def segments(row: list[Cell]) -> list[Segment]:
+    """A row of cells as Rich draws it."""
+    runs = groupby(row, key=lambda cell: cell[1:])
+    return [Segment("".join(cell[0] for cell in run), _style(*pen)) for pen, run in runs]
+
+
+@lru_cache(maxsize=4096)
+def _style(ink: Rgb, paper: Rgb, bold: bool, reverse: bool) -> Style:
+    color, bgcolor = (RichColor.from_rgb(*rgb.to_bytes(3)) for rgb in (ink, paper))
+    return Style(color=color, bgcolor=bgcolor, bold=bold, reverse=reverse)
+
+
+_RULER = Console(width=1, color_system=None)  # wrapping asks for one, and only measures with it
+
+
+@lru_cache(maxsize=256)
+def wrapped(text: str, width: int) -> tuple[str, ...]:
+    lines = Text(text).wrap(_RULER, max(width, 2)) if text else ()
+    return tuple(line.plain.rstrip() for line in lines)
+
+
+def shortened(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"

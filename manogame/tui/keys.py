@@ -1,0 +1,43 @@
+"""Keys as data, and telling a meant key from one that is held, doubled or pasted."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+REPEAT = 0.25  # seconds: the same key again this soon is held or doubled
+BURST = 0.04  # no hand moves to another key this fast
+FIRST_REPEAT = 0.75  # the longest that keyboards usually wait before they repeat
+
+
+class Key(NamedTuple):
+    """What a key does now. With a `caption` the footer shows it, as `cap` or else by its name."""
+
+    name: str
+    action: Callable[[], object]
+    caption: str = ""
+    cap: str = ""
+
+
+def find_key(keys: Iterable[Key], name: str) -> Key | None:
+    return next((key for key in keys if key.name == name), None)
+
+
+class Guard:
+    """Once armed, it drops input until some arrives that a person clearly meant.
+
+    So the Enter that ended one turn cannot run on and play the next.
+    """
+
+    def __init__(self) -> None:
+        self._armed = False
+        self._name, self._time = "", float("-inf")
+        self.may_be_held = False
+
+    def arm(self) -> None:
+        self._armed = True
+
+    def admits(self, name: str, time: float) -> bool:
+        gap, same = time - self._time, name == self._name
+        self._name, self._time = name, time
+        self.may_be_held = same and gap < FIRST_REPEAT
+        self._armed = self._armed and gap < (REPEAT if same else BURST)
+        return not self._armed

@@ -1,0 +1,118 @@
+"""The end of a game: the winner, and all that could not be seen before."""
+
+import asyncio
+
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalScroll
+
+from manogame.engine.board import COLORS
+from manogame.match.recap import recap
+from manogame.match.running import Match
+from manogame.storage.settings import Animation
+from manogame.tui.art.canvas import Canvas, Pen, Target, shortened
+from manogame.tui.art.chart import paint_chart
+from manogame.tui.art.gnome import GNOME_HEIGHT, Mood, draw_gnome
+from manogame.tui.art.title import draw_confetti
+from manogame.tui.keys import Key
+from manogame.tui.screens.page import Page, text
+from manogame.tui.table.scene import SHORT_NAME_WIDTH, fitted
+from manogame.tui.widgets.picture import Picture
+from manogame.words.afterword import deal_command, save_warning, tell_recap, tell_score
+from manogame.words.language import _
+from manogame.words.narration import wins
+from manogame.words.pieces import color_with_symbol
+
+_CHART_WIDTH, _CHART_HEIGHT = 38, 3
+_CONFETTI_TICKS = 24
+
+
+class EndPage(Page):
+    def __init__(self, match: Match, celebrate: bool) -> None:
+        super().__init__()
+        self._match, self._view, self._replay = match, match.public_view(), match.replay()
+        self._recap = recap(self._replay)
+        self._fallen = 0 if celebrate else _CONFETTI_TICKS
+
+    def heading(self) -> str:
+        return _("The end")
+
+    def body(self) -> ComposeResult:
+        match, names = self._match, fitted(self._match.names, SHORT_NAME_WIDTH)
+        first_out = names[self._recap.knockouts[0].seat]
+        story = [
+            *tell_recap(self._recap, names),
+            _("Well played, {name}! Your luck will turn.").format(name=first_out),
+        ]
+        winner = text(wins(match.names[self._view.winner or 0]), "heading")
+        words = VerticalScroll(winner, text("\n".join(story)), can_focus=False, id="story")
+        parts = [
+            HorizontalGroup(Picture(self._gnome), words),
+            Picture(self._charts),
+            text(tell_score(match), "heading"),
+        ]
+        if warning := save_warning(match):
+            parts.append(text(warning, "alarm"))
+        if setup := self._replay.setup:
+            parts.append(
+                text(_("The same deal again: {command}").format(command=deal_command(setup)))
+            )
+        yield VerticalScroll(*parts)
+
+    def keys(self) -> list[Key]:
+        app, match = self.mano, self._match
+        keys = [
+            Key("enter", lambda: app.play(match.rematch()), _("rematch")),
+            Key("r", lambda: app.show_replay(self._replay, back=self._come_back), _("replay")),
+            Key("m", app.show_menu),
+        ]
+        if match.allows_take_back and match.humans:
+            keys.append(Key("u", self._take_back, _("take back")))
+        return [*keys, *super().keys()]
+
+    def press(self, target: Target) -> bool:
+        if self._fallen < _CONFETTI_TICKS and target != "q":
+            self._fallen = _CONFETTI_TICKS
+            return True
+        return super().press(target)
+
+    def on_mount(self) -> None:
+        if self.mano.settings.animation is Animation.OFF:
+            self._fallen = _CONFETTI_TICKS
+        self.run_alone(self._celebrate)
+
+    async def _celebrate(self) -> None:
+        while self._fallen < _CONFETTI_TICKS:
+            self._fallen += 1
+            self.redraw()
+            await asyncio.sleep(0.05 if self.mano.settings.animation is Animation.NORMAL else 0.02)
+
+    def _come_back(self) -> None:
+        self.mano.show(EndPage(self._match, celebrate=False))
+
+    def _take_back(self) -> None:
+        if self._match.take_back():
+            self.mano.play(self._match)
+
+    def _gnome(self) -> Canvas:
+        canvas = Canvas(19, GNOME_HEIGHT, self.palette)
+        draw_confetti(canvas, self._fallen)
+        draw_gnome(canvas, 3, 0, Mood.GLAD)
+        return canvas
+
+    def _charts(self) -> Canvas:
+        palette, balls = self.palette, self._recap.balls
+        canvas = Canvas(_CHART_WIDTH * 2 + 2, (_CHART_HEIGHT + 1) * 2 + 1, palette)
+        caption = _("Balls of each color, from the deal to turn {turn}")
+        canvas.write(0, 0, caption.format(turn=self._view.turn), Pen(palette.faint))
+        owners = dict(zip(self._view.colors, self._match.names, strict=True))
+        most = max(counts[0] for counts in balls.values())
+        for color in COLORS:
+            x, row = color % 2 * (_CHART_WIDTH + 2), 1 + color // 2 * (_CHART_HEIGHT + 1)
+            counts = balls[color]
+            label = f"{color_with_symbol(color)}  {shortened(owners.get(color, _('nobody')), 16)}"
+            canvas.write(x, row, label, Pen(palette.text, bold=color in owners), tinted=True)
+            change = f"{counts[0]} → {counts[-1]}"
+            canvas.write(x + _CHART_WIDTH - len(change), row, change, Pen(palette.faint))
+            chart = paint_chart(counts, most, color, _CHART_WIDTH, _CHART_HEIGHT, palette)
+            canvas.paste(chart, x, row + 1)
+        return canvas

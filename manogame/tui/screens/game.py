@@ -1,0 +1,73 @@
+"""The screen of a running game. It passes input to the table, and draws what comes back."""
+
+from manogame.match.lesson import Lesson
+from manogame.match.running import Match
+from manogame.storage.settings import Settings
+from manogame.tui.art.canvas import Target
+from manogame.tui.keys import Guard, Key
+from manogame.tui.screens.help import HelpPage
+from manogame.tui.screens.question import Answer, Question
+from manogame.tui.screens.scene import ScenePage
+from manogame.tui.table.lesson import LessonTable
+from manogame.tui.table.stage import Stage
+from manogame.tui.table.table import Table
+from manogame.words.afterword import save_warning
+from manogame.words.language import _
+
+
+class GamePage(ScenePage):
+    def __init__(self, match: Match, settings: Settings, guard: Guard) -> None:
+        kind = LessonTable if isinstance(match, Lesson) else Table
+        self.table = kind(match, settings, guard, self)
+        super().__init__(match.names, self.table.scene())
+
+    def keys(self) -> list[Key]:
+        return self.table.keys()
+
+    def press(self, target: Target) -> bool:
+        self.table.press(target)
+        self.draw()
+        return True
+
+    def on_screen_resume(self) -> None:
+        self.begin(self.table.stage)
+
+    # What the table asks of its room
+
+    def begin(self, stage: Stage) -> None:
+        self.draw()
+        if self.is_active:
+            self.run_alone(stage.run)
+
+    def draw(self) -> None:
+        if not self.table.is_cleared:
+            self.show(self.table.scene())
+
+    def ring(self) -> None:
+        self.app.bell()
+
+    def show_help(self) -> None:
+        text, card = self.table.stage.help() or ("", None)
+        self.table.stage.stray()
+        self._interrupt(HelpPage(text, card, self.table.match.rules, self.ask_to_leave))
+
+    def ask_to_leave(self) -> None:
+        self.table.cover()
+        match = self.table.match
+        note = save_warning(match) or (
+            _("It is saved, so you can carry on later.") * bool(match.path)
+        )
+        answers = [
+            Answer(_("Leave"), self.mano.exit, ("y", "q")),
+            Answer(_("Keep playing"), lambda: None, ("n", "escape")),
+            Answer(_("Go to the menu"), self.mano.show_menu, ("m",)),
+        ]
+        self._interrupt(Question(_("Leave this game?"), note, answers))
+
+    def show_end(self) -> None:
+        self.halt()
+        self.mano.show_end()
+
+    def _interrupt(self, dialog: HelpPage | Question) -> None:
+        self.halt()
+        self.app.push_screen(dialog)

@@ -1,0 +1,60 @@
+"""Help for this moment, and then the rules."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalScroll
+
+from manogame.engine.cards import SAMPLES, Card
+from manogame.engine.rules import Rules
+from manogame.tui.art.cards import paint_card
+from manogame.tui.keys import Key
+from manogame.tui.screens.page import Page, text
+from manogame.tui.widgets.picture import Picture
+from manogame.words.language import _
+from manogame.words.pieces import card_name, card_rule, kind_name
+from manogame.words.rulebook import basics, switch_name, switch_rule, switches_on
+
+
+class HelpPage(Page):
+    def __init__(
+        self, now: str, card: Card | None, rules: Rules, leave: Callable[[], None]
+    ) -> None:
+        super().__init__()
+        self._now, self._card, self._rules, self._leave = now, card, rules, leave
+
+    def heading(self) -> str:
+        return _("Help")
+
+    def body(self) -> ComposeResult:
+        parts = [text(_("What to do now"), "heading"), text(self._now)]
+        selected = [self._explained(self._card, card_name(self._card))] if self._card else []
+        in_force = [(switch_name(rule), switch_rule(rule)) for rule in switches_on(self._rules)]
+        rules = []
+        for heading, paragraph in basics() + in_force:
+            rules += [text(heading, "heading"), text(paragraph)]
+        cards = [self._explained(card, kind_name(card.kind)) for card in SAMPLES]
+        yield VerticalScroll(*parts, *selected, *rules, *cards)
+
+    def _explained(self, card: Card, name: str) -> HorizontalGroup:
+        rule = f"{name}\n\n{card_rule(card.kind, self._rules)}"
+        return HorizontalGroup(Picture(partial(paint_card, card, self.palette)), text(rule, "rule"))
+
+    def keys(self) -> list[Key]:
+        return [
+            Key(
+                "pagedown",
+                lambda: self.query_one(VerticalScroll).scroll_page_down(),
+                _("read on"),
+                "↑↓",
+            ),
+            Key("escape", self._close, _("back")),
+            *(Key(name, self._close) for name in ("question_mark", "enter", "space")),
+            Key("q", lambda: self._close(then=self._leave), _("leave")),
+        ]
+
+    def _close(self, then: Callable[[], None] = lambda: None) -> None:
+        self.app.pop_screen()
+        self.mano.guard.arm()
+        then()

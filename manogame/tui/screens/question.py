@@ -1,0 +1,55 @@
+"""A question that covers the whole screen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+
+from manogame.tui.art.canvas import Canvas
+from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, Mood, draw_gnome
+from manogame.tui.keys import Key
+from manogame.tui.screens.page import Page, text
+from manogame.tui.widgets.actions import Actions
+from manogame.tui.widgets.picture import Picture
+from manogame.words.language import _
+
+
+class Answer(NamedTuple):
+    """`keys` choose it at once, and the footer shows the last of them."""
+
+    label: str
+    action: Callable[[], object]
+    keys: tuple[str, ...]
+
+
+class Question(Page):
+    """The first answer is the one that Enter gives."""
+
+    def __init__(self, question: str, note: str, answers: Sequence[Answer]) -> None:
+        super().__init__()
+        self._question, self._note, self._answers = question, note, answers
+
+    def body(self) -> ComposeResult:
+        yield Picture(self._gnome)
+        yield text(self._question, "heading")
+        yield text(self._note, "note")
+        yield Actions((answer.label, partial(self._give, answer)) for answer in self._answers)
+
+    def keys(self) -> list[Key]:
+        keys = [
+            Key(name, partial(self._give, answer), answer.label.lower() * (name == answer.keys[-1]))
+            for answer in self._answers
+            for name in answer.keys
+        ]
+        return [*self.list_keys(_("choose"))[1:], *keys, Key("q", self.mano.exit)]
+
+    def _give(self, answer: Answer) -> None:
+        self.app.pop_screen()
+        self.mano.guard.arm()
+        answer.action()
+
+    def _gnome(self) -> Canvas:
+        canvas = Canvas(GNOME_WIDTH, GNOME_HEIGHT, self.palette)
+        draw_gnome(canvas, 0, 0, Mood.CALM)
+        return canvas

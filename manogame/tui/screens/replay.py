@@ -1,0 +1,152 @@
+"""The replay viewer: any position of a game, through any pair of eyes."""
+
+import asyncio
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from manogame.engine.moves import Play
+from manogame.match.replay import Everyone, Replay
+from manogame.storage.settings import Animation
+from manogame.tui.art.board import BoardScene
+from manogame.tui.art.canvas import Target
+from manogame.tui.keys import Key
+from manogame.tui.screens.scene import ScenePage
+from manogame.tui.table.frames import frames_of
+from manogame.tui.table.scene import SHORT_NAME_WIDTH, Button, Hand, Scene, fitted
+from manogame.words.language import N_, _
+from manogame.words.narration import tell
+
+_PACES = {N_("slow"): 2.0, N_("normal"): 1.0, N_("fast"): 0.3}
+_PAUSE = 0.9  # seconds between moves, at the normal pace
+_PAGE = 10  # turns
+
+
+class ReplayPage(ScenePage):
+    def __init__(self, replay: Replay, back: Callable[[], None]) -> None:
+        self._replay, self._back = replay, back
+        self._short_names = fitted(replay.names, SHORT_NAME_WIDTH)
+        # The position at which each turn begins, and then the last one.
+        self._starts = [at for at, step in enumerate(replay.steps) if step.bounce is None]
+        self._starts.append(len(replay.steps))
+        self._at, self._eyes, self._pace = 0, replay.eyes[0], list(_PACES)[1]
+        self._is_playing = self._is_moving = False
+        super().__init__(replay.names, self._still())
+
+    def heading(self) -> str:
+        if isinstance(self._eyes, Everyone):
+            return _("All cards face up")
+        if self._eyes is None:
+            return _("As an onlooker saw it")
+        return _("As {name} saw it").format(name=self._short_names[self._eyes])
+
+    def keys(self) -> list[Key]:
+        last, sights = len(self._replay.steps), self._replay.eyes
+        return [
+            Key("right", partial(self._play, once=True), _("move"), "←→"),
+            Key("left", lambda: self._go(self._at - 1)),
+            Key("down", partial(self._skip, 1), _("turn"), "↑↓"),
+            Key("up", partial(self._skip, -1)),
+            Key("pagedown", partial(self._skip, _PAGE)),
+            Key("pageup", partial(self._skip, -_PAGE)),
+            Key("home", partial(self._go, 0)),
+            Key("end", partial(self._go, last), " ", "Home End"),
+            Key("space", self._toggle, _("pause") if self._is_playing else _("play")),
+            Key("enter", self._toggle),
+            Key("s", self._next_pace, _(self._pace)),
+            Key("v", self._next_eyes, _("view") if len(sights) > 1 else ""),
+            Key("escape", self._back, _("back")),
+            Key("q", self.mano.exit, _("leave")),
+            *(Key(line.key, partial(self._go, int(line.key[1:]))) for line in self.scene.buttons),
+        ]
+
+    def press(self, target: Target) -> bool:
+        super().press(target)
+        if not self._is_moving:
+            self.show(self._still())
+        return True
+
+    def _go(self, position: int) -> None:
+        self.halt()
+        self._is_playing = self._is_moving = False
+        self._at = max(0, min(position, len(self._replay.steps)))
+
+    @property
+    def _turn(self) -> int:
+        return bisect_right(self._starts, self._at) - 1
+
+    def _skip(self, turns: int) -> None:
+        self._go(self._starts[max(0, min(self._turn + turns, len(self._starts) - 1))])
+
+    def _next_pace(self) -> None:
+        paces = list(_PACES)
+        self._pace = paces[(paces.index(self._pace) + 1) % len(paces)]
+
+    def _next_eyes(self) -> None:
+        sights = self._replay.eyes
+        self._eyes = sights[(sights.index(self._eyes) + 1) % len(sights)]
+        self._go(self._at)
+
+    def _toggle(self) -> None:
+        if self._is_playing:
+            self._go(self._at)
+        else:
+            self._at %= len(self._replay.steps) or 1  # from the end it starts again
+            self._play(once=False)
+
+    def _play(self, once: bool) -> None:
+        self._go(self._at)
+        if self._at < len(self._replay.steps):
+            self._at += 1
+            self._is_playing, self._is_moving = not once, True
+            self.run_alone(self._run)
+
+    async def _run(self) -> None:
+        while True:
+            await self._show_ball()
+            self._is_playing &= self._at < len(self._replay.steps)
+            self._is_moving = False
+            self.show(self._still())
+            if not self._is_playing:
+                return
+            await asyncio.sleep(_PAUSE * _PACES[self._pace])
+            self._at, self._is_moving = self._at + 1, True
+
+    async def _show_ball(self) -> None:
+        """Show the ball of the move that led to this position."""
+        if self.mano.settings.animation is Animation.OFF:
+            return
+        before, after = (self._replay.view(at, self._eyes) for at in (self._at - 1, self._at))
+        step, lines = self._replay.steps[self._at - 1], self._lines()
+        for frame in frames_of(step, before, after, self._short_names, announce=False):
+            if frame.is_motion:
+                self.show(replace(frame.scene, buttons=lines))
+                await asyncio.sleep(frame.seconds * _PACES[self._pace])
+
+    def _still(self) -> Scene:
+        view, steps = self._replay.view(self._at, self._eyes), self._replay.steps
+        seat = self._eyes if isinstance(self._eyes, int) else view.current
+        seat = view.winner or 0 if seat is None else seat
+        cards, coming = view.hands[seat], steps[self._at] if self._at < len(steps) else None
+        card = coming.move.card if coming and isinstance(coming.move, Play) else None
+        selected = cards.index(card) if seat == view.current and card and card in cards else None
+        story = tell(steps[self._at - 1], self._short_names) if self._at else [_("The deal.")]
+        hand = Hand(cards, view.colors[seat], selected)
+        return Scene(
+            view, BoardScene(view.in_sight), hand, news=tuple(story), buttons=self._lines()
+        )
+
+    def _lines(self) -> tuple[Button, ...]:
+        """The list of moves, round the present turn. A line's key is `@` and its position."""
+        shown = 5 + max(self.space.height - 24, 0) // 3 - len(self._replay.names) // 4
+        first = max(0, min(self._turn - shown // 2, len(self._starts) - shown))
+        lines = []
+        for turn, at in enumerate(self._starts[first : first + shown], first):
+            if at < len(self._replay.steps):
+                step = self._replay.steps[at]
+                label = f"{step.turn:>2} {self._short_names[step.seat]}: {step.move}"
+            else:
+                label = _("The end") if self._replay.is_finished else _("Not finished yet")
+            lines.append(Button(f"@{at}", label, lit=turn == self._turn))
+        return tuple(lines)

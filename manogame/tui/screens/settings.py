@@ -1,0 +1,59 @@
+"""The settings. Each change takes effect, and is saved, at once."""
+
+from dataclasses import replace
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup
+
+from manogame.engine.cards import SAMPLES
+from manogame.storage.settings import Animation, Look
+from manogame.tui.art.cards import paint_card
+from manogame.tui.keys import Key
+from manogame.tui.screens.page import Page, text
+from manogame.tui.widgets.choice import Choice, switch
+from manogame.tui.widgets.picture import Picture
+from manogame.words.language import LANGUAGES, _, speak, spoken
+
+
+class SettingsPage(Page):
+    """Each choice has the name of its setting for an id."""
+
+    def __init__(self, focus: str) -> None:
+        super().__init__()
+        self._focus = focus
+
+    def heading(self) -> str:
+        return _("Settings")
+
+    def body(self) -> ComposeResult:
+        settings = self.mano.settings
+        looks = {Look.WOOD: _("wooden"), Look.CONTRAST: _("high contrast"), Look.ASCII: "ASCII"}
+        speeds = {Animation.NORMAL: _("normal"), Animation.FAST: _("fast"), Animation.OFF: _("off")}
+        rows: dict[str, Choice[Any]] = {
+            _("Language"): Choice(LANGUAGES, spoken(), "language"),
+            _("Look"): Choice(looks, settings.look, "look"),
+            _("Animation"): Choice(speeds, settings.animation, "animation"),
+            _("Story questions"): switch(settings.stories, "stories"),
+            _("Bell when someone is out"): switch(settings.bell, "bell"),
+        }
+        for label, choice in rows.items():
+            yield HorizontalGroup(text(label, "label"), choice, classes="row")
+        yield Picture(lambda: paint_card(SAMPLES[0], self.palette))
+        yield text(self.mano.notice, "alarm")
+
+    def on_mount(self) -> None:
+        self.set_focus(self.query_one(f"#{self._focus}"))
+
+    def keys(self) -> list[Key]:
+        return [*self.form_keys(), Key("enter", self.mano.show_menu), *super().keys()]
+
+    def on_choice_changed(self, changed: Choice.Changed) -> None:
+        choice = changed.choice
+        assert isinstance(choice, Choice)
+        assert choice.id is not None
+        if choice.id == "language":
+            speak(choice.value)
+        self.mano.keep(replace(self.mano.settings, **{choice.id: choice.value}))
+        if self.is_active:
+            self.mano.show_settings(choice.id)

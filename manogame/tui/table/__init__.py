@@ -1,0 +1,1 @@
+"""What happens at the table, stage by stage: input in, a scene out. No Textual here either."""

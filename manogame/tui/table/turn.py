@@ -1,0 +1,125 @@
+"""A person's turn: choosing a card, then a ball."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from manogame.engine.board import Hole
+from manogame.engine.cards import BOUNCE, Card
+from manogame.engine.moves import Move, Play, Swap
+from manogame.tui.art.board import BoardScene
+from manogame.tui.keys import Key
+from manogame.tui.table.bouncing import Bouncing
+from manogame.tui.table.choosing import Choosing
+from manogame.tui.table.scene import Button, Hand, Scene
+from manogame.words.language import _
+from manogame.words.pieces import card_task, color_with_symbol, why_unplayable
+
+if TYPE_CHECKING:
+    from manogame.tui.table.table import Table
+
+
+class Turn(Choosing):
+    """`selected` is a place in the hand, or None when the swap is selected."""
+
+    def __init__(self, table: "Table") -> None:
+        view = table.match.private_view()
+        super().__init__(table, view, all(step.seat != view.seat for step in view.history))
+        self._unplayable = tuple(card for card in view.hand if not view.targets(card))
+        self._must_swap = self._unplayable == view.hand
+        playable = (place for place, card in enumerate(view.hand) if card not in self._unplayable)
+        self.selected = next(playable, None)
+
+    @property
+    def card(self) -> Card | None:
+        return None if self.selected is None else self.view.hand[self.selected]
+
+    def move_at(self, hole: Hole) -> Move:
+        return Swap() if self.card is None else Play(self.card, hole)
+
+    def select(self, move: Move) -> None:
+        self.selected = self.view.hand.index(move.card) if isinstance(move, Play) else None
+        self.point(move.hole if isinstance(move, Play) else None)
+
+    def _choose(self, place: int) -> None:
+        self.selected = place
+        self.point(None)
+
+    def confirm(self) -> None:
+        if self.card is None or self._must_swap:
+            self.attempt(Swap())
+        else:
+            super().confirm()
+
+    def touch(self, hole: Hole) -> None:
+        if self.card is not None:  # a click on the board must never swap
+            super().touch(hole)
+
+    def commit(self, move: Move) -> None:
+        if isinstance(move, Play) and move.card == BOUNCE:
+            self.table.enter(Bouncing(self.table, private=True, lift=(move, self)))
+            self.table.guard.arm()
+        else:
+            self.table.play(move)
+
+    def _back(self) -> None:
+        if self.match.has_hand_over:
+            self.table.cover()
+        else:
+            self.point(None)
+
+    def keys(self) -> list[Key]:
+        swaps = self.card is None or self._must_swap
+        verb = _("swap") if swaps else _("lift") if self.card == BOUNCE else _("push")
+        may_swap = self.view.rules.free_swap and not swaps
+        return [
+            Key("1", partial(self._choose, 0), _("card"), "1 2"),
+            Key("2", partial(self._choose, 1)),
+            *(self.cursor_keys() if self.holes() else ()),
+            Key("enter", self.confirm, verb),
+            Key("s", partial(self.attempt, Swap()), _("swap") if may_swap else ""),
+            *self.secret_keys(),
+            Key("escape", self._back),
+        ]
+
+    def scene(self) -> Scene:
+        color = self.view.color if self.color_up else None
+        swaps = self.card is None or self._must_swap
+        return Scene(
+            self.match.public_view(),
+            BoardScene(self.view.board, self.lit() if self.card else None, cursor=self.cursor),
+            Hand(self.view.hand, color, self.selected, self._unplayable),
+            prompt=self.note or self._prompt(),
+            aside=self._aside(),
+            news=self.table.news(with_goal=not self.match.has_hand_over),
+            buttons=(Button("s", _("Enter: swap both cards")),) if swaps else (),
+        )
+
+    def _prompt(self) -> str:
+        if self.card is None:
+            return _("Neither card can be played.") if self._must_swap else ""
+        if self.card in self._unplayable:
+            return why_unplayable(self.card)
+        return self.what_enter_pushes() or card_task(self.card, self.view.rules)
+
+    def _aside(self) -> str:
+        if not self.match.has_hand_over and (talk := self.table.talk()):
+            return talk
+        if self.match.has_hand_over and self.color_up and self.view.color and not self.note:
+            return _("You are {color}. Keep it secret!").format(
+                color=color_with_symbol(self.view.color)
+            )
+        return " ".join(
+            _("Card {number}: {reason}").format(number=place + 1, reason=why_unplayable(card))
+            for place, card in enumerate(self.view.hand)
+            if card in self._unplayable and place != self.selected
+        )
+
+    def help(self) -> tuple[str, Card | None]:
+        if self._must_swap:
+            text = _("Neither card has a ball to push. Press Enter to swap both for new ones.")
+        else:
+            text = _(
+                "Choose a card with 1 or 2. The big, bright balls are the ones it can play on. "
+                "Go to one with the arrows or Tab and press Enter, or click it."
+            )
+        return text, self.card

@@ -1,0 +1,19 @@
+"""A list of things to do, one to a line."""
+
+from collections.abc import Callable, Iterable
+
+from textual.content import Content
+from textual.widgets import OptionList
+
+
+class Actions(OptionList):
+    """Enter or a click runs a line's action. Labels are plain text, never markup."""
+
+    def __init__(self, actions: Iterable[tuple[str, Callable[[], object]]]) -> None:
+        labelled = list(actions)
+        super().__init__(*(Content(label) for label, _action in labelled))
+        self._actions = [action for _label, action in labelled]
+
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        if self.screen.is_active:  # a second Enter may have been queued behind the first
+            self._actions[selected.option_index]()

@@ -1,0 +1,54 @@
+"""A widget that shows a canvas, on Textual's line API."""
+
+from collections.abc import Callable
+
+from textual.events import Click
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from manogame.tui.art.canvas import Canvas, Cell, Target, segments
+
+
+class Picture(Widget):
+    """`paint` is asked for a canvas at each `redraw`, and only the rows that changed are drawn.
+
+    The picture is as large as its canvas.
+    """
+
+    class Clicked(Message):
+        """A click, and its meaning if it has one."""
+
+        def __init__(self, target: Target | None, click: Click) -> None:
+            super().__init__()
+            self.target, self.click = target, click
+
+    def __init__(self, paint: Callable[[], Canvas], id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._paint = paint
+        self.canvas = paint()
+        self._rows: list[list[Cell]] = self.canvas.cells()
+
+    def redraw(self) -> None:
+        old, old_width = self._rows, self.canvas.width
+        self.canvas = self._paint()
+        self._rows = self.canvas.cells()
+        if (len(old), old_width) != (self.canvas.height, self.canvas.width):
+            self.refresh(layout=True)
+        elif changed := [y for y, row in enumerate(self._rows) if row != old[y]]:
+            self.refresh(*(Region(0, y, self.canvas.width, 1) for y in changed))
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return self.canvas.width
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self.canvas.height
+
+    def render_line(self, y: int) -> Strip:
+        row = self._rows[y] if y < len(self._rows) else []
+        return Strip(segments(row), len(row)).adjust_cell_length(self.size.width, self.rich_style)
+
+    def on_click(self, click: Click) -> None:
+        click.stop()
+        self.post_message(self.Clicked(self.canvas.target_at(click.x, click.y), click))

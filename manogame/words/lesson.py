@@ -1,0 +1,57 @@
+"""What the gnome says in the lesson, by the place of the next move in its script."""
+
+from manogame.engine.board import hole_name
+from manogame.engine.moves import Aim, Move, Play, Push
+from manogame.engine.view import View
+from manogame.words.language import N_, _
+from manogame.words.pieces import color_name, kind_name
+
+_RIDDLE = 13
+_REMARKS = {
+    0: N_("Welcome! This is a hand-over: it keeps your cards covered."),
+    2: N_("I have a secret color too, so watch which balls I push!"),
+    4: N_("I never push my own color, if I can help it."),
+    6: N_("I could play neither card, so I swapped them both."),
+    8: N_("Oops, that was a red one!"),
+    _RIDDLE: N_("So far I have pushed green, yellow and red..."),
+}
+_INSTRUCTIONS = {
+    0: N_("You are red, so go to the green ball at b4 with the arrows, and press Enter."),
+    2: N_("Press 2, then push the yellow ball at e1: it touches green at a corner."),
+    4: N_("Red and blue lie side by side, so push the blue ball at b1."),
+    6: N_("The blue ball at a5 has no neighbor, so push it."),
+    8: N_("Time to bounce: lift your red ball at a1."),
+    9: N_("Aim at c2, and press Enter to throw."),
+    10: N_("You have three tries, so aim at c2 again."),
+    11: N_("Now push its green neighbor at d2."),
+    _RIDDLE: N_("Use the joker on the one color that I have never pushed!"),
+}
+
+
+def learner_name() -> str:
+    return _("Apprentice")
+
+
+def remark(step: int) -> str:
+    return _(_REMARKS[step]) if step in _REMARKS else ""
+
+
+def instruction(step: int) -> str:
+    return _(_INSTRUCTIONS[step])
+
+
+def correction(step: int, wanted: Move, chosen: Move, view: View) -> str:
+    """A kind word on why `chosen` is not the move to make."""
+    color = view.would_push(chosen)
+    if color and color == view.color:
+        return _("Careful, that ball is yours! Try another.")
+    if color and step == _RIDDLE and color != view.would_push(wanted):
+        return _("I pushed {color} myself, so it is not mine. Try again!").format(
+            color=color_name(color)
+        )
+    if isinstance(wanted, Play) and getattr(chosen, "card", None) != wanted.card:
+        return _("Good idea, but let us try this card now: {card}.").format(
+            card=kind_name(wanted.card.kind)
+        )
+    assert isinstance(wanted, Play | Aim | Push)
+    return _("That would work too, but this time try {hole}.").format(hole=hole_name(wanted.hole))
