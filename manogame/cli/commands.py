@@ -29,9 +29,9 @@ def run(arguments: list[str]) -> None:
 
 
 def build(actions: Actions) -> click.Group:
-    seed, colors = _option("seed", _("SEED")), _option("colors", "RYGB")
+    seed, colors = _option("seed", _(usage.SEED)), _option("colors", "RYGB")
     plain, as_json = _option("plain"), _option("json", None, "as_json")
-    file = click.Argument(["file"], required=False, type=_PATH, metavar=f"[{_('FILE')}]")
+    file = click.Argument(["file"], required=False, type=_PATH, metavar=f"[{_(usage.FILE)}]")
     rules = [
         _choice("size", SIZES),
         *(
@@ -39,13 +39,13 @@ def build(actions: Actions) -> click.Group:
             for switch in SWITCHES
         ),
     ]
-    players = click.Argument(["players"], nargs=-1, metavar=f"[{_('PLAYER')}]...")
-    save = _option("save", _("FILE"), type=_PATH)
+    players = click.Argument(["players"], nargs=-1, metavar=f"[{_(usage.PLAYER)}]...")
+    save = _option("save", _(usage.FILE), type=_PATH)
     series = [
-        _option("bots", _("LEVELS"), default="hard,normal"),
+        _option("bots", _(usage.LEVELS), default="hard,normal"),
         _option("games", "N", default="100", callback=_count),
         _option("jobs", "N", callback=_count),
-        _option("save", _("FOLDER"), type=_PATH, help=_(usage.SAVE_GAMES)),
+        _option("save", _(usage.FOLDER), type=_PATH, help=_(usage.SAVE_GAMES)),
     ]
     forms = [_option("text"), as_json, _option("reveal")]
     commands = [
@@ -67,8 +67,8 @@ def build(actions: Actions) -> click.Group:
         PROGRAM,
         commands,
         invoke_without_command=True,
-        subcommand_metavar=f"[{_('COMMAND')}]",
-        options_metavar=f"[{_('OPTIONS')}]",
+        subcommand_metavar=f"[{_(usage.COMMAND)}]",
+        options_metavar=f"[{_(usage.ANY_OPTIONS)}]",
         params=[_language(), _answer("version", _version), _help()],
         add_help_option=False,
         callback=menu,
@@ -85,7 +85,7 @@ def _command(action: Callable[..., None], *params: click.Parameter) -> click.Com
         add_help_option=False,
         help="\n\n".join([summary, *details]),
         short_help=summary,
-        options_metavar=f"[{_('OPTIONS')}]",
+        options_metavar=f"[{_(usage.ANY_OPTIONS)}]",
     )
 
 

@@ -14,7 +14,8 @@ from manogame.words import prompts
 
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback last: some terminals move the screen into it
 _LINE_LIMIT = 8192  # more than a terminal lets anyone type, and a pipe may never end its line
-_QUIET = 0.1  # seconds without input that show that a paste is over
+_QUIET = 0.1  # seconds without input before a hand-over
+_QUIET_AFTER_TYPING = 1.0  # a slow terminal sends a long paste in fits and starts
 
 
 class Leaving(Exception):
@@ -91,8 +92,10 @@ class Console:
         from select import select
 
         with suppress(termios.error):  # the terminal has hung up
-            while select([sys.stdin], [], [], _QUIET)[0]:
+            quiet = _QUIET
+            while select([sys.stdin], [], [], quiet)[0]:
                 termios.tcflush(sys.stdin, termios.TCIFLUSH)
+                quiet = _QUIET_AFTER_TYPING
             termios.tcflush(sys.stdin, termios.TCIFLUSH)  # half a line, which `select` misses
 
     @cached_property

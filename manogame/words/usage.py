@@ -53,6 +53,10 @@ OPTIONS = {
 }
 SAVE_GAMES = N_("Save each game's record in this folder.")
 
+# What stands for a value in the help.
+ANY_OPTIONS, COMMAND, PLAYER = N_("OPTIONS"), N_("COMMAND"), N_("PLAYER")
+FILE, FOLDER, LEVELS, SEED = N_("FILE"), N_("FOLDER"), N_("LEVELS"), N_("SEED")
+
 
 def _said_by_click() -> None:
     """Never called: it puts into the catalog those of click's messages that our commands reach."""

@@ -80,7 +80,7 @@ def test_ctrl_z_covers_the_hand_and_fg_comes_back_to_a_hand_over():
 def test_what_was_typed_ahead_cannot_open_the_next_hand(home):
     with Terminal(PLAIN) as terminal:
         open_hand(terminal, "Anna", 1)
-        terminal.send("joker a1\r" + "2\r1\r" * 200 + "2")
+        terminal.send("joker a1\r" + "2\r1\r" * 500 + "2")
         terminal.wait_for("Pass to Bea")
         terminal.send(b"\r\xff\rhand\r")
         terminal.wait_for("That is secret")
