@@ -21,7 +21,7 @@ _LEVEL_NAMES = {"easy": N_("easy gnome"), "normal": N_("normal gnome"), "hard": 
 
 class _CardWords(NamedTuple):
     name: str
-    brief: str  # nine cells at most, with symbols for colors
+    brief: str  # eight cells at most, with symbols for colors
     task: str  # what to do with it now
     unplayable: str
     rule: str

@@ -25,7 +25,7 @@ def _disc(
             hollow / 2 <= hypot(x - shift + dx, y - 0.5 + dy) <= radius for dx, dy in _SAMPLES
         )
         light = 0.95 - 1.3 * hypot(x / radius + 0.4, (y - 0.5) / radius + 0.5)
-        cover = min(2 * hits / len(_SAMPLES) - 0.5, 1)  # steepened, or the edge looks blurred
+        cover = min(1.4 * hits / len(_SAMPLES) - 0.25, 1)  # steepened, or the edge looks blurred
         if cover > 0:
             pixels.append((x, y, cover, round(light, 1)))
     return pixels

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from manogame.engine.board import COLORS, Color
 from manogame.engine.cards import Card, Kind, Pair
-from manogame.tui.art.balls import ball, hole, ring
+from manogame.tui.art.balls import ball
 from manogame.tui.art.canvas import Canvas, Pen, wrapped
 from manogame.tui.art.gnome import GNOME_COLORS
 from manogame.tui.art.palette import WHITE, Palette, Rgb
@@ -36,22 +36,19 @@ def _joker(canvas: Canvas, pair: Pair) -> None:
 def _bounce(canvas: Canvas, pair: Pair) -> None:
     palette = canvas.palette
     if palette.pixels:
-        for x, y in (1, 5), (2, 7), (3, 9), (4, 10), (5, 9), (6, 7):
+        for x, y in (1, 6), (2, 8), (3, 10), (5, 9), (6, 7):
             canvas.dot(x, y, palette.ink)
-        canvas.fill(1, 11, 11, 1, palette.rim)
+        canvas.fill(1, 11, 11, 1, GNOME_COLORS["b"])
     else:
         canvas.write(2, 3, "\\   /", Pen(palette.ink))
         canvas.write(1, 4, "__\\_/______", Pen(palette.ink))
-    ball(canvas, 9 if palette.pixels else 8, 2, 4.9, *COLORS)
+    ball(canvas, 8, 2, 4.6, *COLORS)
 
 
 def _lonely(canvas: Canvas, pair: Pair) -> None:
-    for x, row in (2, 3), (10, 3), (6, 1), (6, 5):
-        if canvas.palette.pixels:
-            ring(canvas, x, row, 2.4, canvas.palette.ink)
-        else:
-            hole(canvas, x, row, 0)
-    ball(canvas, 6, 3, 4.9, *COLORS)
+    ball(canvas, 6, 3, 5.8, *COLORS)
+    for x, row in (1, 3), (10, 3), (6, 1), (6, 5):
+        canvas.write(x, row, "()", Pen(canvas.palette.ink, bold=True))
 
 
 _PICTURES: dict[Kind, Callable[[Canvas, Pair], None]] = {
@@ -92,7 +89,7 @@ def paint_color_card(color: Color | None, palette: Palette) -> Canvas:
     """A player's color card, or with None its back."""
     canvas = _blank(COLOR_CARD_WIDTH, palette, palette.paper if color else palette.card_back)
     if color:
-        ball(canvas, 3, 3, 5.4, color)
+        ball(canvas, 3, 3, 6.4, color)
         canvas.center(3, 6, color_name(color), Pen(palette.ink, bold=True))
     else:
         _question_mark(canvas, 3, 2)

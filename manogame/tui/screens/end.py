@@ -3,13 +3,13 @@
 import asyncio
 
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup, VerticalScroll
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 
 from manogame.engine.board import COLORS
 from manogame.match.recap import recap
 from manogame.match.running import Match
 from manogame.storage.settings import Animation
-from manogame.tui.art.canvas import Canvas, Pen, Target, shortened
+from manogame.tui.art.canvas import Canvas, Pen, Target, shortened, wrapped
 from manogame.tui.art.chart import paint_chart
 from manogame.tui.art.gnome import GNOME_HEIGHT, Mood, draw_gnome
 from manogame.tui.art.title import draw_confetti
@@ -22,7 +22,7 @@ from manogame.words.language import _
 from manogame.words.narration import wins
 from manogame.words.pieces import color_with_symbol
 
-_CHART_WIDTH, _CHART_HEIGHT = 38, 3
+_WIDTH, _CHART_WIDTH, _GNOME_WIDTH = 78, 38, 17
 _CONFETTI_TICKS = 24
 
 
@@ -37,26 +37,21 @@ class EndPage(Page):
         return _("The end")
 
     def body(self) -> ComposeResult:
-        match, names = self._match, fitted(self._match.names, SHORT_NAME_WIDTH)
+        match, names = self._match, fitted(self._match.names)
         first_out = names[self._recap.knockouts[0].seat]
-        story = [
-            *tell_recap(self._recap, names),
-            _("Well played, {name}! Your luck will turn.").format(name=first_out),
-        ]
+        comfort = _("Well played, {name}! Your luck will turn.").format(name=first_out)
+        story = "\n".join([*tell_recap(self._recap, fitted(names, SHORT_NAME_WIDTH)), comfort])
         winner = text(wins(match.names[self._view.winner or 0]), "heading")
-        words = VerticalScroll(winner, text("\n".join(story)), can_focus=False, id="story")
-        parts = [
-            HorizontalGroup(Picture(self._gnome), words),
-            Picture(self._charts),
-            text(tell_score(match), "heading"),
-        ]
-        if warning := save_warning(match):
-            parts.append(text(warning, "alarm"))
+        below = {tell_score(match): "heading", save_warning(match) or "": "alarm"}
         if setup := self._replay.setup:
-            parts.append(
-                text(_("The same deal again: {command}").format(command=deal_command(setup)))
-            )
-        yield VerticalScroll(*parts)
+            below[_("The same deal again: {command}").format(command=deal_command(setup))] = ""
+        rows = max(1 + len(wrapped(story, _WIDTH - _GNOME_WIDTH - 1)), GNOME_HEIGHT)
+        rows += sum(len(wrapped(line, _WIDTH)) for line in below)
+        yield VerticalScroll(
+            HorizontalGroup(Picture(self._gnome), VerticalGroup(winner, text(story), id="story")),
+            Picture(lambda: self._charts(self.space.height - 2 - rows)),
+            *(text(line, style) for line, style in below.items() if line),
+        )
 
     def keys(self) -> list[Key]:
         app, match = self.mano, self._match
@@ -94,25 +89,27 @@ class EndPage(Page):
             self.mano.play(self._match)
 
     def _gnome(self) -> Canvas:
-        canvas = Canvas(19, GNOME_HEIGHT, self.palette)
+        canvas = Canvas(_GNOME_WIDTH, GNOME_HEIGHT, self.palette)
         draw_confetti(canvas, self._fallen)
-        draw_gnome(canvas, 3, 0, Mood.GLAD)
+        draw_gnome(canvas, 2, 0, Mood.GLAD)
         return canvas
 
-    def _charts(self) -> Canvas:
+    def _charts(self, rows: int) -> Canvas:
+        """Two rows of two charts, each under its label, as tall as `rows` allows."""
+        height = max(1, min((rows - 3) // 2, 6))
         palette, balls = self.palette, self._recap.balls
-        canvas = Canvas(_CHART_WIDTH * 2 + 2, (_CHART_HEIGHT + 1) * 2 + 1, palette)
+        canvas = Canvas(_WIDTH, (height + 1) * 2 + 1, palette)
         caption = _("Balls of each color, from the deal to turn {turn}")
         canvas.write(0, 0, caption.format(turn=self._view.turn), Pen(palette.faint))
         owners = dict(zip(self._view.colors, self._match.names, strict=True))
         most = max(counts[0] for counts in balls.values())
         for color in COLORS:
-            x, row = color % 2 * (_CHART_WIDTH + 2), 1 + color // 2 * (_CHART_HEIGHT + 1)
+            x, row = color % 2 * (_CHART_WIDTH + 2), 1 + color // 2 * (height + 1)
             counts = balls[color]
             label = f"{color_with_symbol(color)}  {shortened(owners.get(color, _('nobody')), 16)}"
             canvas.write(x, row, label, Pen(palette.text, bold=color in owners), tinted=True)
             change = f"{counts[0]} → {counts[-1]}"
             canvas.write(x + _CHART_WIDTH - len(change), row, change, Pen(palette.faint))
-            chart = paint_chart(counts, most, color, _CHART_WIDTH, _CHART_HEIGHT, palette)
+            chart = paint_chart(counts, most, color, _CHART_WIDTH, height, palette)
             canvas.paste(chart, x, row + 1)
         return canvas

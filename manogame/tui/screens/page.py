@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from manogame.tui.app import ManoApp
 
 LEAST = Size(80, 24)
+COLUMN = 66  # the width of menus and forms, as in the stylesheet
 
 
 def text(content: str, classes: str = "") -> Static:

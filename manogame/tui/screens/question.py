@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from manogame.tui.art.canvas import Canvas
 from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, Mood, draw_gnome
 from manogame.tui.keys import Key
-from manogame.tui.screens.page import Page, text
+from manogame.tui.screens.page import COLUMN, Page, text
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
@@ -50,6 +50,6 @@ class Question(Page):
         answer.action()
 
     def _gnome(self) -> Canvas:
-        canvas = Canvas(GNOME_WIDTH, GNOME_HEIGHT, self.palette)
-        draw_gnome(canvas, 0, 0, Mood.CALM)
+        canvas = Canvas(COLUMN, GNOME_HEIGHT, self.palette)
+        draw_gnome(canvas, (COLUMN - GNOME_WIDTH) // 2, 0, Mood.CALM)
         return canvas

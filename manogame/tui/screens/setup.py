@@ -16,7 +16,7 @@ from manogame.match.setup import Setup
 from manogame.storage.players import GNOME_NAMES, Player, gnome_name
 from manogame.tui.art.canvas import Canvas, Pen
 from manogame.tui.keys import Key
-from manogame.tui.screens.page import Page, text
+from manogame.tui.screens.page import COLUMN, Page, text
 from manogame.tui.widgets.choice import Choice, switch
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
@@ -25,7 +25,6 @@ from manogame.words.problems import explain, harmless
 from manogame.words.rulebook import switch_name, switch_rule
 
 _PERSON, _NOBODY = "person", "nobody"
-_FORM_WIDTH = 66
 _FOR_A_SMALL_CHILD = ("face_up", "free_swap", "easy_lonely")
 
 
@@ -86,7 +85,7 @@ class SetupPage(Page):
         yield self._note
 
     def _start_button(self) -> Canvas:
-        canvas = Canvas(_FORM_WIDTH, 2, self.palette)
+        canvas = Canvas(COLUMN, 2, self.palette)
         pen = Pen(self.palette.accent, bold=True, reverse=True)
         end = canvas.write(0, 1, "  " + _("Enter: start the game") + "  ", pen)
         canvas.zone(0, 1, end, 1, "enter")

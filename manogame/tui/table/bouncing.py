@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from manogame.engine.board import Hole, hole_name
+from manogame.engine.bounce import TRIES
 from manogame.engine.cards import BOUNCE, Card
 from manogame.engine.events import Thrown
 from manogame.engine.moves import Aim, Move, Play, Push, Stay
@@ -14,7 +15,7 @@ from manogame.tui.keys import Key
 from manogame.tui.table.choosing import Choosing
 from manogame.tui.table.scene import Button, Gnome, Hand, Scene, Tries
 from manogame.tui.table.stage import Stage
-from manogame.words.language import _, ngettext
+from manogame.words.language import _
 from manogame.words.narration import tell_fall
 
 if TYPE_CHECKING:
@@ -141,9 +142,7 @@ class Bouncing(Choosing):
 
     def _display(self) -> Hand | Gnome:
         if self._shows_hand:
-            hand = self.view.hand
-            selected = hand.index(BOUNCE) if self._lift else None
-            return Hand(hand, self.view.color if self.color_up else None, selected)
+            return self.hand(self.view.hand.index(BOUNCE) if self._lift else None)
         mood = Mood.CALM if self._bounce.at is None else Mood.GLAD
         return Gnome(mood, Tries(self._bounce.color, self._bounce.tries))
 
@@ -152,21 +151,21 @@ class Bouncing(Choosing):
         throw = last.events[0] if last and not self._lift else None
         fall = tell_fall(throw) if isinstance(throw, Thrown) else ""
         if self.option is not Option.AIM:
-            return f"{fall} {self.what_enter_pushes()}"
+            return f"{fall}\n{self.what_enter_pushes()}".strip()
         if self._bounce.at is not None:
             fall = _("If you throw again, this landing is lost for good.")
-        return f"{fall} {self._aim()}".strip()
+        return f"{fall}\n{self._aim()}".strip()
 
     def _aim(self) -> str:
         if self.cursor is None or self.cursor not in self.holes():
             return _("Aim at an empty hole.")
-        tries = self._bounce.tries
-        return ngettext(
-            "Aiming at {hole}: {chance}% to land. {tries} try left.",
-            "Aiming at {hole}: {chance}% to land. {tries} tries left.",
-            tries,
+        return _(
+            "Try {number} of {tries}. Aim at {hole} for a {chance}% chance of landing."
         ).format(
-            hole=hole_name(self.cursor), chance=self.view.would_land(Aim(self.cursor)), tries=tries
+            number=TRIES - self._bounce.tries + 1,
+            tries=TRIES,
+            hole=hole_name(self.cursor),
+            chance=self.view.would_land(Aim(self.cursor)),
         )
 
     def help(self) -> tuple[str, Card | None]:

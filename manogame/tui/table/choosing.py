@@ -9,6 +9,7 @@ from manogame.engine.moves import Move
 from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
 from manogame.tui.keys import Key
+from manogame.tui.table.scene import Hand
 from manogame.tui.table.stage import Stage
 from manogame.words.language import _
 from manogame.words.pieces import color_with_symbol
@@ -27,6 +28,7 @@ class Choosing(Stage):
         super().__init__(table)
         self.view = view
         self.color_up = color_up or not self.match.has_hand_over
+        self.unplayable = tuple(card for card in view.hand if not view.targets(card))
         self.cursor: Hole | None = None
         self.note = ""
         self._asked: Move | None = None
@@ -115,6 +117,10 @@ class Choosing(Stage):
         return _("Enter pushes {color} at {hole}.").format(
             color=color_with_symbol(color), hole=hole_name(self.cursor)
         )
+
+    def hand(self, selected: int | None) -> Hand:
+        color = self.view.color if self.color_up else None
+        return Hand(self.view.hand, color, selected, self.unplayable)
 
     def turn_color_card(self) -> None:
         self.color_up = not self.color_up

@@ -10,7 +10,7 @@ from manogame.tui.art.board import BoardScene
 from manogame.tui.keys import Key
 from manogame.tui.table.bouncing import Bouncing
 from manogame.tui.table.choosing import Choosing
-from manogame.tui.table.scene import Button, Hand, Scene
+from manogame.tui.table.scene import Button, Scene
 from manogame.words.language import _
 from manogame.words.pieces import card_task, color_with_symbol, why_unplayable
 
@@ -24,9 +24,8 @@ class Turn(Choosing):
     def __init__(self, table: "Table") -> None:
         view = table.match.private_view()
         super().__init__(table, view, all(step.seat != view.seat for step in view.history))
-        self._unplayable = tuple(card for card in view.hand if not view.targets(card))
-        self._must_swap = self._unplayable == view.hand
-        playable = (place for place, card in enumerate(view.hand) if card not in self._unplayable)
+        self._must_swap = self.unplayable == view.hand
+        playable = (place for place, card in enumerate(view.hand) if card not in self.unplayable)
         self.selected = next(playable, None)
 
     @property
@@ -82,12 +81,11 @@ class Turn(Choosing):
         ]
 
     def scene(self) -> Scene:
-        color = self.view.color if self.color_up else None
         swaps = self.card is None or self._must_swap
         return Scene(
             self.match.public_view(),
             BoardScene(self.view.board, self.lit() if self.card else None, cursor=self.cursor),
-            Hand(self.view.hand, color, self.selected, self._unplayable),
+            self.hand(self.selected),
             prompt=self.note or self._prompt(),
             aside=self._aside(),
             news=self.table.news(with_goal=not self.match.has_hand_over),
@@ -97,7 +95,7 @@ class Turn(Choosing):
     def _prompt(self) -> str:
         if self.card is None:
             return _("Neither card can be played.") if self._must_swap else ""
-        if self.card in self._unplayable:
+        if self.card in self.unplayable:
             return why_unplayable(self.card)
         return self.what_enter_pushes() or card_task(self.card, self.view.rules)
 
@@ -111,7 +109,7 @@ class Turn(Choosing):
         return " ".join(
             _("Card {number}: {reason}").format(number=place + 1, reason=why_unplayable(card))
             for place, card in enumerate(self.view.hand)
-            if card in self._unplayable and place != self.selected
+            if card in self.unplayable and place != self.selected
         )
 
     def help(self) -> tuple[str, Card | None]:

@@ -5,6 +5,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.events import Click
 from textual.message import Message
 from textual.widget import Widget
 
@@ -39,8 +40,8 @@ class Choice(Widget, Generic[T], can_focus=True):
         self.set(values[(values.index(self.value) + step) % len(values)])
         self.post_message(self.Changed(self))
 
-    def on_click(self) -> None:
-        self.action_step(1)
+    def on_click(self, click: Click) -> None:
+        self.action_step(-1 if click.x < 2 else 1)
 
     def render(self) -> Content:
         return Content(f"◀ {self._labels[self.value]:^{self.size.width - 4}} ▶")

@@ -17,8 +17,8 @@ from manogame.words.language import _
 from manogame.words.pieces import SYMBOLS, card_in_brief, kind_name
 
 PANEL_WIDTH = 36
-_TEXT_WIDTH = PANEL_WIDTH - 1
-_CHIP_WIDTH = 9
+_TEXT_WIDTH = PANEL_WIDTH - 2
+_CHIP_WIDTH = 8
 
 
 def paint_panel(scene: Scene, names: Sequence[str], height: int, palette: Palette) -> Canvas:
@@ -35,7 +35,7 @@ def paint_panel(scene: Scene, names: Sequence[str], height: int, palette: Palett
     for row, button in enumerate(scene.buttons, height - len(scene.buttons)):
         pen = Pen(palette.accent, bold=True, reverse=True) if button.lit else Pen(palette.faint)
         text = shortened(" " + button.text, _TEXT_WIDTH)
-        canvas.write(1, row, text + " " * (_TEXT_WIDTH - 1 - cell_len(text)), pen, not button.lit)
+        canvas.write(1, row, text + " " * (_TEXT_WIDTH - cell_len(text)), pen, not button.lit)
         canvas.zone(1, row, _TEXT_WIDTH, 1, button.key)
     return canvas
 
@@ -54,9 +54,9 @@ def _seat(canvas: Canvas, view: View, seat: int, name: str) -> None:
     if view.is_out(seat):
         canvas.write(x + 1, seat, _("(out)"), pen)
     for place, card in enumerate(cards):
-        x = PANEL_WIDTH - (2 - place) * (_CHIP_WIDTH + 1) + 1
+        x = PANEL_WIDTH - (2 - place) * (_CHIP_WIDTH + 2)
         text = shortened(card_in_brief(card), _CHIP_WIDTH).center(_CHIP_WIDTH)
-        canvas.write(x, seat, text, Pen(palette.text, palette.bar), tinted=True)
+        canvas.write(x, seat, f"[{text}]", Pen(palette.faint), tinted=True)
 
 
 def _last_card(canvas: Canvas, row: int, card: Card | None) -> None:
