@@ -1,6 +1,6 @@
 """What happened, as data. An event holds only what the whole table saw."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -112,3 +112,13 @@ class History:
 
     def __repr__(self) -> str:
         return f"History({[str(step.move) for step in self]})"
+
+    def __reduce__(self) -> tuple[Callable[..., "History"], tuple[list[Step]]]:
+        return _chained, (list(self),)  # copied link by link, a long game overflows the stack
+
+
+def _chained(steps: Iterable[Step]) -> History:
+    history = History()
+    for step in steps:
+        history = History(step, history)
+    return history
