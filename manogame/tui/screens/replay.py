@@ -15,7 +15,7 @@ from manogame.tui.keys import Key
 from manogame.tui.screens.scene import ScenePage
 from manogame.tui.table.frames import frames_of
 from manogame.tui.table.scene import SHORT_NAME_WIDTH, Button, Hand, Scene, fitted
-from manogame.words.language import N_, _
+from manogame.words.language import N_, _, pgettext
 from manogame.words.narration import tell
 
 _PACES = {N_("slow"): 2.0, N_("normal"): 1.0, N_("fast"): 0.3}
@@ -44,15 +44,19 @@ class ReplayPage(ScenePage):
     def keys(self) -> list[Key]:
         last, sights = len(self._replay.steps), self._replay.eyes
         return [
-            Key("right", partial(self._play, once=True), _("move"), "←→"),
+            Key("right", partial(self._play, once=True), pgettext("replay", "move"), "←→"),
             Key("left", lambda: self._go(self._at - 1)),
-            Key("down", partial(self._skip, 1), _("turn"), "↑↓"),
+            Key("down", partial(self._skip, 1), pgettext("replay", "turn"), "↑↓"),
             Key("up", partial(self._skip, -1)),
             Key("pagedown", partial(self._skip, _PAGE)),
             Key("pageup", partial(self._skip, -_PAGE)),
             Key("home", partial(self._go, 0)),
             Key("end", partial(self._go, last), " ", "Home End"),
-            Key("space", self._toggle, _("pause") if self._is_playing else _("play")),
+            Key(
+                "space",
+                self._toggle,
+                _("pause") if self._is_playing else pgettext("replay", "play"),
+            ),
             Key("enter", self._toggle),
             Key("s", self._next_pace, _(self._pace)),
             Key("v", self._next_eyes, _("view") if len(sights) > 1 else ""),
