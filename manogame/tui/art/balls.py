@@ -26,7 +26,7 @@ def _disc(
         )
         light = 0.95 - 1.3 * hypot(x / radius + 0.4, (y - 0.5) / radius + 0.5)
         cover = min(1.4 * hits / len(_SAMPLES) - 0.25, 1)  # steepened, or the edge looks blurred
-        if cover > 0:
+        if cover > 0.2:
             pixels.append((x, y, cover, round(light, 1)))
     return pixels
 
@@ -52,7 +52,7 @@ def ball(
     """A ball of one color, two halves or four quarters. `shadow` darkens it, up to 1."""
     palette = canvas.palette
     if not palette.pixels:
-        _lettered_ball(canvas, x, row, colors, bare=shadow > 0)
+        _lettered_ball(canvas, x, row, colors, boxed=len(colors) == 1 and not shadow)
         return
     shadow *= palette.smooth
     # A ball of several colors is centered between two cells, so that its halves are equal.
@@ -71,8 +71,11 @@ def ball(
 _SYMBOL_PLACES = {1: [(0, 0)], 2: [(-1, 0), (2, 0)], 4: [(-1, -1), (2, -1), (-1, 1), (2, 1)]}
 
 
-def _lettered_ball(canvas: Canvas, x: int, row: int, colors: tuple[Color, ...], bare: bool) -> None:
+def _lettered_ball(
+    canvas: Canvas, x: int, row: int, colors: tuple[Color, ...], boxed: bool
+) -> None:
     symbols = ("|" if len(colors) == 2 else "").join(SYMBOLS[color] for color in colors)
-    text = symbols if bare else f"({symbols})"
+    lines = ["╭───╮", f"│ {symbols} │", "╰───╯"] if boxed else [f"({symbols})"]
     ink = canvas.palette.tints[colors[0]] if len(colors) == 1 else canvas.palette.text
-    canvas.write(x - len(text) // 2, row, text, Pen(ink, bold=not bare), tinted=True)
+    for down, line in enumerate(lines, -boxed):
+        canvas.write(x - len(line) // 2, row + down, line, Pen(ink, bold=boxed), tinted=True)

@@ -57,7 +57,7 @@ class Grid(NamedTuple):
 
     @property
     def diameter(self) -> float:
-        return 4.7 if self.step == 3 else self.step * 1.62
+        return self.step * 1.58
 
     def center(self, column: float, row: float) -> tuple[int, int]:
         return round(1 + self.step * (1 + 2 * column)), round(1 + self.step // 2 + self.step * row)
@@ -86,19 +86,21 @@ def _at_rest(scene: BoardScene, grid: Grid, palette: Palette) -> Canvas:
         if color is None:
             hole(canvas, x, row, grid.diameter)
         elif scene.lit is None or scene.lit >> place & 1:
+            if palette.smooth:  # a dark edge, for eyes that see the ball and the wood alike
+                hole(canvas, x, row, grid.diameter)
             ball(canvas, x, row, grid.diameter, color)
         else:  # smaller as well as darker, so that it does not rest on color alone
-            ball(canvas, x, row, grid.diameter * 0.7, color, shadow=0.5)
+            ball(canvas, x, row, grid.diameter * 0.71, color, shadow=0.45)
     for place, chance in scene.chances:
         x, row = grid.center(*place_of(place))
         canvas.write(x - 1, row, f"{chance}%", Pen(palette.accent, palette.hole, bold=True))
     if scene.ringed is not None:
         x, row = grid.center(*place_of(scene.ringed))
         if palette.pixels:
-            ring(canvas, x, row, grid.diameter + 2.2, palette.accent, grid.diameter)
+            ring(canvas, x, row, grid.diameter + 2.2, palette.chosen, grid.diameter)
         else:
             for down in (-1, 1):
-                canvas.write(x - 1, row + down, "***", Pen(palette.accent))
+                canvas.write(x - 1, row + down, "***", Pen(palette.chosen))
     return canvas
 
 
@@ -125,7 +127,7 @@ def _bare(grid: Grid, palette: Palette) -> Canvas:
 def _cursor(canvas: Canvas, grid: Grid, place: Hole) -> None:
     x, row = grid.center(*place_of(place))
     if canvas.palette.pixels:
-        ring(canvas, x, row, grid.diameter + 2.4, WHITE, grid.diameter)
+        ring(canvas, x, row, grid.diameter + 2.2, WHITE, grid.diameter)
         pen, reach = Pen(BLACK, WHITE), round(grid.diameter / 2 + 0.5)
     else:
         pen, reach = Pen(WHITE, bold=True, reverse=True), 2

@@ -42,7 +42,7 @@ def _bounce(canvas: Canvas, pair: Pair) -> None:
     else:
         canvas.write(2, 3, "\\   /", Pen(palette.ink))
         canvas.write(1, 4, "__\\_/______", Pen(palette.ink))
-    ball(canvas, 8, 2, 4.6, *COLORS)
+    ball(canvas, 8, 2, 5.2, *COLORS)
 
 
 def _lonely(canvas: Canvas, pair: Pair) -> None:
@@ -89,7 +89,7 @@ def paint_color_card(color: Color | None, palette: Palette) -> Canvas:
     """A player's color card, or with None its back."""
     canvas = _blank(COLOR_CARD_WIDTH, palette, palette.paper if color else palette.card_back)
     if color:
-        ball(canvas, 3, 3, 6.4, color)
+        ball(canvas, 3, 3, 6.3, color)
         canvas.center(3, 6, color_name(color), Pen(palette.ink, bold=True))
     else:
         _question_mark(canvas, 3, 2)

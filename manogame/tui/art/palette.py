@@ -51,14 +51,14 @@ WOOD = Palette(
     accent=0xFFDD7A,
     chosen=0xFF8700,
     alarm=0xFF9C8A,
-    wood=0xB98A55,
+    wood=0xD1A56C,
     hole=0x24150B,
     rim=0x24150B,
     paper=0xF7EFDD,
     dull_paper=0x7D7F76,
     ink=0x33261B,
     card_back=0x2B50A8,
-    balls=(0xD92632, 0xFFD930, 0x1FB583, 0x2F62E8),
+    balls=(0xCC1428, 0xFFD930, 0x12A878, 0x2F62E8),
     on_balls=(WHITE, BLACK, BLACK, WHITE),
     tints=(0xFF6B6B, 0xFFD930, 0x3FD9A0, 0x7FA8FF),
     smooth=True,
@@ -70,7 +70,7 @@ WOOD_256 = replace(
     bar=0x005F00,
     text=0xEEEEEE,
     faint=0xB2B2B2,
-    wood=0xAF875F,
+    wood=0xD7AF87,
     hole=0x121212,
     rim=0x121212,
     paper=0xFFFFD7,
@@ -106,7 +106,7 @@ ASCII = replace(LETTERS, ascii=True)
 # A stand-in for every character of ours that is not ASCII. Letters of names are left alone.
 TO_ASCII = str.maketrans(
     "♥★♣♦" "▶◀←↑↓→" "●○·×…" "─│╭╮╰╯" "═║╔╗╚╝" "█▀▄" "„”–",
-    "RYGB" "><<^v>" "Oo.x~" "-|++++" "######" "#'." '""-',
+    "RYGB" "><<^v>" "Oo.x~" "-|..''" "######" "#'." '""-',
 )  # fmt: skip
 
 

@@ -106,7 +106,8 @@ class EndPage(Page):
         for color in COLORS:
             x, row = color % 2 * (_CHART_WIDTH + 2), 1 + color // 2 * (height + 1)
             counts = balls[color]
-            label = f"{color_with_symbol(color)}  {shortened(owners.get(color, _('nobody')), 16)}"
+            owner = owners.get(color, _("nobody"))
+            label = f"{color_with_symbol(color)}  {shortened(owner, 16)}"
             canvas.write(x, row, label, Pen(palette.text, bold=color in owners), tinted=True)
             change = f"{counts[0]} → {counts[-1]}"
             canvas.write(x + _CHART_WIDTH - len(change), row, change, Pen(palette.faint))
