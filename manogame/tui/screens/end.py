@@ -18,7 +18,7 @@ from manogame.tui.screens.page import Page, text
 from manogame.tui.table.scene import SHORT_NAME_WIDTH, fitted
 from manogame.tui.widgets.picture import Picture
 from manogame.words.afterword import deal_command, save_warning, tell_recap, tell_score
-from manogame.words.language import _
+from manogame.words.language import _, pgettext
 from manogame.words.narration import wins
 from manogame.words.pieces import color_with_symbol
 
@@ -106,7 +106,7 @@ class EndPage(Page):
         for color in COLORS:
             x, row = color % 2 * (_CHART_WIDTH + 2), 1 + color // 2 * (height + 1)
             counts = balls[color]
-            owner = owners.get(color, _("nobody"))
+            owner = owners.get(color, pgettext("owner of a color", "nobody"))
             label = f"{color_with_symbol(color)}  {shortened(owner, 16)}"
             canvas.write(x, row, label, Pen(palette.text, bold=color in owners), tinted=True)
             change = f"{counts[0]} → {counts[-1]}"
