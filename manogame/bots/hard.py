@@ -1,5 +1,139 @@
-"""Hard."""
+"""Hard works out who is who, then tries each choice in many worlds that fit what it knows."""
 
-from manogame.bots.normal import choose
+from functools import cache
+from itertools import islice
 
-__all__ = ["choose"]
+from manogame.bots.beliefs import CERTAIN, COPIES, colors_in, infer, pushed_in
+from manogame.bots.lookahead import BALL, Outset, look_ahead, one_more
+from manogame.bots.luck import Luck
+from manogame.bots.worlds import imagine
+from manogame.bots.worth import SURE, rate_moves
+from manogame.engine.board import COLORS, Color, Hole, holes_in
+from manogame.engine.cards import BOUNCE, Card, targets
+from manogame.engine.moves import Move, Play, Swap
+from manogame.engine.view import View
+
+_EFFORT = 480  # looks ahead in one decision
+_PATIENCE = 12  # moves in a row without a push, after which hard stops waiting
+_BLUFF_PRIZE = 3 * BALL
+_BLUFF_TOLL = BALL // 6
+
+
+def choose(view: View, luck: Luck) -> Move:
+    return _Thinker(view, luck).choose()
+
+
+class _Thinker:
+    """One decision."""
+
+    def __init__(self, view: View, luck: Luck) -> None:
+        assert view.color is not None
+        self.view, self.luck, self.own = view, luck, view.color
+        self.beliefs = infer(view)
+        self.suspicion = [
+            sum(self.beliefs.suspicion(seat, color) for seat in self.beliefs.odds)
+            for color in COLORS
+        ]
+        # Without this, two players who both gain by waiting would never finish.
+        recent = list(islice(reversed(view.history), _PATIENCE))
+        self.stalled = len(recent) == _PATIENCE and not any(map(pushed_in, recent))
+
+    def choose(self) -> Move:
+        moves = self.shortlist()
+        bounces = self.bounce_outsets() if self.view.bounce or BOUNCE in self.view.hand else {}
+        if len(moves) == 1 and not bounces:
+            return moves[0]
+        outsets = {move: self.outset(move) for move in moves}
+        scores = self.scores([*outsets.values(), *bounces.values()])
+        ratings = {move: SURE * (scores[outsets[move]] + self.bluff_worth(move)) for move in moves}
+        if bounces:
+            ratings |= self.rate_bounce({color: scores[end] for color, end in bounces.items()})
+        return max(ratings, key=ratings.__getitem__)
+
+    def shortlist(self) -> list[Move]:
+        """Leaving bounces aside: the best hole for each card and color, and the swap."""
+        view, legal = self.view, self.view.legal_moves()
+        plays: dict[tuple[Card, Color], list[Play]] = {}
+        for move in self.luck.shuffled(legal):
+            if isinstance(move, Play) and (color := view.would_push(move)):
+                plays.setdefault((move.card, color), []).append(move)
+        rate_hole = cache(self.rate_hole)
+        best: list[Move] = [
+            max(same, key=lambda play: rate_hole(play.hole)) for same in plays.values()
+        ]
+        moves = [move for move in best if view.would_push(move) != self.own]
+        if Swap() in legal and not (self.stalled and (moves or BOUNCE in view.hand)):
+            moves.append(Swap())
+        if self.may_bluff() or not (moves or BOUNCE in view.hand):
+            moves += [move for move in best if view.would_push(move) == self.own]
+        return moves
+
+    def rate_hole(self, hole: Hole) -> int:
+        """Without this ball, how many cards reach the rivals' colors, less those that reach ours."""
+        board, rules = self.view.board.take(hole)[0], self.view.rules
+        return sum(
+            copies * (-CERTAIN if color == self.own else self.suspicion[color])
+            for card, copies in COPIES.items()
+            for color in colors_in(targets(card, board, rules), board)
+        )
+
+    def may_bluff(self) -> bool:
+        """Once a game, with balls to spare, and never when one push might put a rival out."""
+        view = self.view
+        return (
+            not view.rules.face_up
+            and not self.beliefs.pushed[self.own]
+            and view.balls_left(self.own) >= view.rules.size - 1
+            and all(view.balls_left(color) > 1 for color in COLORS if self.suspicion[color])
+        )
+
+    def bluff_worth(self, move: Move) -> int:
+        """A bluff pays off later than hard looks ahead, and only if somebody is watching."""
+        if self.view.would_push(move) != self.own:
+            return 0
+        return _BLUFF_PRIZE * self.beliefs.hunted() ** 3 // CERTAIN**3 - _BLUFF_TOLL
+
+    def outset(self, move: Move) -> Outset:
+        board, pushed = self.view.board, self.beliefs.pushed
+        if not isinstance(move, Play):
+            return Outset(board, (), pushed)
+        board, color = board.take(move.hole)
+        return Outset(board, self.kept(move.card), one_more(pushed, color))
+
+    def bounce_outsets(self) -> dict[Color | None, Outset]:
+        """A bounce that pushes some ball of each color but ours, and one that pushes none."""
+        board, bounce, pushed = self.view.board, self.view.bounce, self.beliefs.pushed
+        whole = board.put(bounce.origin, bounce.color) if bounce else board
+        kept = self.view.hand if bounce else self.kept(BOUNCE)
+        outsets: dict[Color | None, Outset] = {None: Outset(whole, kept, pushed)}
+        for color in COLORS:
+            if color != self.own and board.balls[color]:
+                hole = self.luck.pick(holes_in(board.balls[color]))
+                outsets[color] = Outset(whole.take(hole)[0], kept, one_more(pushed, color))
+        return outsets
+
+    def rate_bounce(self, scores: dict[Color | None, int]) -> dict[Move, int]:
+        """The moves of a bounce, from the scores of its endings and their exact odds."""
+        view, nothing = self.view, scores[None]
+        worth = [scores[color] - nothing if color in scores else -1 for color in COLORS]
+        if self.stalled:
+            worth = [-1 if color == self.own else max(worth[color], 1) for color in COLORS]
+        return {
+            move: SURE * nothing + rating
+            for move, rating in rate_moves(view, worth).items()
+            if view.bounce or (isinstance(move, Play) and move.card == BOUNCE)
+        }
+
+    def kept(self, played: Card) -> tuple[Card, ...]:
+        first, second = self.view.hand
+        return (second if played == first else first,)
+
+    def scores(self, outsets: list[Outset]) -> dict[Outset, int]:
+        """Each outset's average over the same worlds, so that luck cancels out between them."""
+        view = self.view
+        worlds = list(imagine(view, self.beliefs, self.luck, _EFFORT // len(outsets)))
+        return {
+            outset: sum(look_ahead(outset, world, self.own, view.rules) for world in worlds)
+            // len(worlds)
+            for outset in outsets
+        }

@@ -8,6 +8,8 @@ from manogame.engine.view import View
 
 T = TypeVar("T")
 
+BYTE = 256
+
 
 class Luck:
     """A stream of draws that is the same on every machine."""
@@ -28,9 +30,22 @@ class Luck:
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
+    def rolls(self) -> bytes:
+        """64 numbers below `BYTE`, for the price of one draw."""
+        return number(self._label(), self._seed).to_bytes(64)
+
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return shuffled(items, self._label(), self._seed)
 
     def _label(self) -> str:
         self._draws += 1
         return f"luck/{self._draws}"
+
+
+def weighted(weights: Sequence[int], roll: int, sides: int = BYTE) -> int:
+    """The index that a roll below `sides` picks, if each has a chance as large as its weight."""
+    rest, index = sum(weights) * (2 * roll + 1) // (2 * sides), 0
+    while rest >= weights[index]:
+        rest -= weights[index]
+        index += 1
+    return index

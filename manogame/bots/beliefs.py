@@ -1,0 +1,120 @@
+"""Who is protecting which color, judged by what each push could have been instead."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import islice, permutations
+from math import prod
+
+from manogame.bots.styles import COMMONNESS, PASSING, Counts, Style, leanings
+from manogame.engine.board import COLORS, Board, Color, Holes
+from manogame.engine.bounce import reach
+from manogame.engine.cards import DECK, targets
+from manogame.engine.events import Pushed, Step
+from manogame.engine.moves import Play
+from manogame.engine.rules import Rules
+from manogame.engine.view import View
+
+CERTAIN = 1 << 16
+COPIES = Counter(DECK)
+_MEMORY = 1000  # moves; only a game of endless swaps is that long
+_WHIM = CERTAIN // 50  # anybody may push anything, so no push rules a color out
+
+Odds = dict[Color, list[int]]
+"""For each color that a rival may have, the odds of that color with each style."""
+
+
+@dataclass(frozen=True, slots=True)
+class Beliefs:
+    """What one seat makes of the others. `pushed` counts that seat's own pushes by color.
+
+    `odds` has the rivals that are still in. `deals` has the odds of each way to give them their
+    colors, in seat order.
+    """
+
+    odds: dict[int, Odds]
+    deals: dict[tuple[Color, ...], int]
+    pushed: Counts
+
+    def suspicion(self, seat: int, color: Color) -> int:
+        """The chance, out of `CERTAIN`, that a rival has this color."""
+        place = list(self.odds).index(seat)
+        having = sum(odds for deal, odds in self.deals.items() if deal[place] == color)
+        return CERTAIN * having // sum(self.deals.values())
+
+    def hunted(self) -> int:
+        """The share of the rivals, out of `CERTAIN`, that seem to be working out our color."""
+        shares = (
+            CERTAIN * sum(styles[Style.HUNTER] for styles in odds.values()) // _total(odds)
+            for odds in self.odds.values()
+        )
+        return sum(shares) // len(self.odds)
+
+
+def infer(view: View) -> Beliefs:
+    """The beliefs of the view's own seat."""
+    unclaimed = [color for color in COLORS if view.balls_left(color) and color not in view.colors]
+    odds = {
+        seat: {color: list(COMMONNESS) for color in ([shown] if shown else unclaimed)}
+        for seat, shown in enumerate(view.colors)
+        if seat != view.seat and not view.is_out(seat)
+    }
+    pushed = [0] * len(COLORS)
+    for step in reversed(list(islice(reversed(view.history), _MEMORY))):
+        color = pushed_in(step)
+        if color and step.seat == view.seat:
+            pushed[color] += 1
+        elif color and step.seat in odds:
+            _learn(odds[step.seat], step, color, tuple(pushed), view.rules)
+    deals = {
+        deal: prod(sum(rival[color]) for rival, color in zip(odds.values(), deal, strict=True))
+        for deal in permutations(COLORS, len(odds))
+        if all(color in rival for rival, color in zip(odds.values(), deal, strict=True))
+    }
+    return Beliefs(odds, deals, tuple(pushed))
+
+
+def pushed_in(step: Step) -> Color | None:
+    return next((event.color for event in step.events if isinstance(event, Pushed)), None)
+
+
+def colors_in(holes: Holes, board: Board) -> frozenset[Color]:
+    return frozenset([color for color in COLORS if board.balls[color] & holes])
+
+
+def _learn(odds: Odds, step: Step, color: Color, pushed: Counts, rules: Rules) -> None:
+    """Bayes's rule, for one push of `color`."""
+    board = step.board.put(step.bounce.origin, step.bounce.color) if step.bounce else step.board
+    left = tuple(balls.bit_count() for balls in board.balls)
+    choices = _choices(step, color, rules).items()
+    passing = PASSING if step.bounce or rules.free_swap else 0
+    for own, styles in odds.items():
+        for style in Style:
+            leaning = leanings(style, own, left, pushed)
+            likelihood = 0
+            for choice, ways in choices:
+                total = passing + sum([leaning[other] for other in choice])
+                likelihood += ways * (CERTAIN * leaning[color] // total + _WHIM)
+            styles[style] *= likelihood
+
+
+def _choices(step: Step, color: Color, rules: Rules) -> Counter[frozenset[Color]]:
+    """The sets of colors that the mover may have been choosing from, and the odds of each."""
+    board = step.board
+    if not isinstance(step.move, Play):
+        assert step.bounce is not None
+        assert step.bounce.at is not None
+        # The throw was aimed with every color to choose from, but it may have strayed.
+        near = reach(board, step.bounce.at, rules)
+        return Counter([colors_in(board.occupied, board), colors_in(near, board)])
+    played = targets(step.move.card, board, rules)
+    choices: Counter[frozenset[Color]] = Counter()
+    for held, copies in COPIES.items():
+        kept = targets(held, board, rules)
+        # If the other card could push that color too, it is as likely to have been played.
+        ways = copies if kept & board.balls[color] else 2 * copies
+        choices[colors_in(played | kept, board)] += ways
+    return choices
+
+
+def _total(odds: Odds) -> int:
+    return sum(map(sum, odds.values()))

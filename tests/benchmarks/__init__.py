@@ -1,0 +1,1 @@
+"""Measurements, each run as `python -m tests.benchmarks.NAME`. They are not tests."""
