@@ -69,7 +69,7 @@ class _Thinker:
         return moves
 
     def rate_hole(self, hole: Hole) -> int:
-        """Without this ball, how many cards reach the rivals' colors, less those that reach ours."""
+        """Without this ball: cards that reach a rival's color, less those that reach ours."""
         board, rules = self.view.board.take(hole)[0], self.view.rules
         return sum(
             copies * (-CERTAIN if color == self.own else self.suspicion[color])

@@ -42,9 +42,7 @@ class _Table:
         self.deck: Iterator[Card] = iter(world.deck)
         self.rolls = iter(world.rolls)
         self.hands = {rival.color: rival.hand for rival in world.rivals}
-        self.hands[own] = outset.kept + (next(self.deck),)
-        if not outset.kept:
-            self.hands[own] += (next(self.deck),)
+        self.hands[own] = outset.kept[0] if outset.kept else next(self.deck), next(self.deck)
 
     def play(self) -> int:
         left, own, turns = self.left, self.own, 0
@@ -65,7 +63,7 @@ class _Table:
     def take_turn(self, rival: Rival | None) -> None:
         mover = rival.color if rival else self.own
         board, (first, second) = self.board, self.hands[mover]
-        # Every turn takes the same rolls, so that rival outsets meet the same luck.
+        # Every turn takes the same rolls, so that all outsets meet the same luck.
         color_roll, hole_roll, bounce_roll = next(self.rolls), next(self.rolls), next(self.rolls)
         by_first, by_second = targets(first, board, self.rules), targets(second, board, self.rules)
         holes = by_first | by_second
