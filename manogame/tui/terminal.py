@@ -4,7 +4,6 @@ Out of the box it dies without cleaning up on a signal, spins after a hang-up, c
 UTF-8, plays unknown escape sequences as keys, and prints local variables when it crashes.
 """
 
-import asyncio
 import codecs
 import os
 import re
@@ -20,9 +19,10 @@ from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.color import Color
 from textual.driver import Driver
-from textual.events import Key, Paste
+from textual.events import AppBlur, AppFocus, InputEvent, Key, Paste
 from textual.filter import LineFilter
 from textual.message import Message
+from textual.messages import TerminalSupportsSynchronizedOutput
 from textual.worker import WorkerFailed
 
 from manogame.tui.art.palette import TO_ASCII
@@ -36,26 +36,41 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _UNFINISHED = re.compile(rb"\x1b(?:O|\[[0-?]*[ -/]*)?\Z")
-_MOST_TYPED = 32  # more characters than this at once were pasted, not typed
+# Given more than this, Textual's parser would play a sequence that it does not know as keys.
+_PARSABLE = re.compile(r"\x1b?[^\x1b\N{REPLACEMENT CHARACTER}]{1,31}")
+_MOUSE = "\x1b[<"
+_LEAVE = re.compile(r"[\x03\x11]|\x1b\[(?:99|113);5u")  # Ctrl+C or Q, also in kitty's form
+_EXPECTED = (InputEvent, AppFocus, AppBlur, TerminalSupportsSynchronizedOutput)
+_MOST_TYPED = 32  # more keys than this at once were pasted, not typed
 _PASTE_KEPT = 200
-_LINGER = 0.05  # seconds to wait for the rest of a sequence or a paste
+# Seconds to wait for the rest of a sequence, of a bare paste, and of a bracketed one.
+_FOR_SEQUENCE, _FOR_FLOOD, _FOR_PASTE = 0.05, 0.2, 1.0
 
 
 def read_events(text: str) -> Iterator[Message]:
     """The keys, clicks and pastes in what a terminal has sent. The unknown is dropped."""
     tokens = list(_TOKEN.finditer(text))
-    if sum(not token[0].startswith(_ESC) for token in tokens) > _MOST_TYPED:
+    if sum(not token[0].startswith(_MOUSE) for token in tokens) > _MOST_TYPED:
         yield Paste(text[:_PASTE_KEPT])
-        tokens = [token for token in tokens[-1:] if token[0] == "\x03"]  # Ctrl+C still leaves
+        tokens = [token for token in tokens if _LEAVE.fullmatch(token[0])][:1]
     for token in tokens:
         if token["paste"] is not None:
             yield Paste(token["paste"][:_PASTE_KEPT])
         elif token[0] == _ESC:
             yield Key("escape", _ESC)
-        elif len(token[0]) <= _MOST_TYPED and token[0] != "\N{REPLACEMENT CHARACTER}":
-            # A parser gives nothing for a sequence that it does not know, until it is fed more.
+        elif _PARSABLE.fullmatch(token[0]):
             with suppress(ValueError, OverflowError):
-                yield from XTermParser().feed(token[0])
+                events = XTermParser().feed(token[0])
+                yield from (event for event in events if isinstance(event, _EXPECTED))
+
+
+def _patience(data: bytes) -> float:
+    """How long to wait for more, before this input is taken to be whole."""
+    if data.rfind(b"\x1b[200~") > data.rfind(b"\x1b[201~"):
+        return _FOR_PASTE
+    if len(data) > _MOST_TYPED * 4 and _MOUSE.encode() not in data[: _MOST_TYPED * 4]:
+        return _FOR_FLOOD
+    return _FOR_SEQUENCE if _UNFINISHED.search(data[-_MOST_TYPED:]) else 0
 
 
 class _Patient:
@@ -74,45 +89,70 @@ class _Patient:
 
 
 if sys.platform != "win32":
+    import termios
+
     from textual.drivers.linux_driver import LinuxDriver
 
+    _ENDING = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
+
     class _Driver(LinuxDriver):
-        def __init__(self, *args: Any, **options: Any) -> None:
-            super().__init__(*args, **options)
+        def __init__(self, app: App[None], **options: Any) -> None:
+            super().__init__(app, **options)
             self._file = cast(Any, _Patient(cast(IO[str], self._file)))
+            for number in _ENDING:
+                self._loop.add_signal_handler(number, app.exit)
+            self._loop.add_signal_handler(signal.SIGTSTP, app.action_suspend_process)
+            signal.signal(signal.SIGCONT, signal.SIG_DFL)
 
         def run_input_thread(self) -> None:
             decode = codecs.getincrementaldecoder("utf-8")("replace").decode
-            with suppress(OSError, EOFError):
+            try:
                 while not self.exit_event.is_set():
                     for event in read_events(decode(self._read())):
                         self.process_message(event)
-                return
-            self._loop.call_soon_threadsafe(self._app.exit)  # the terminal has gone
+            except (OSError, EOFError):  # the terminal has gone
+                self._loop.call_soon_threadsafe(self._app.exit)
+            except Exception as error:
+                self._loop.call_soon_threadsafe(self._app._handle_exception, error)
 
         def _read(self) -> bytes:
             """What has come, up to the end of any sequence or paste that it begins."""
             data, patience = b"", 0.1
-            while (
-                not self.exit_event.is_set() and select.select([self.fileno], [], [], patience)[0]
-            ):
-                more = os.read(self.fileno, 1 << 16)
-                if not more:
+            while patience and not self.exit_event.is_set():
+                if not select.select([self.fileno], [], [], patience)[0]:
+                    break
+                if not (more := os.read(self.fileno, 1 << 16)):
                     raise EOFError
                 data += more
-                in_paste = data.rfind(b"\x1b[200~") > data.rfind(b"\x1b[201~")
-                in_flood = len(data) > _MOST_TYPED * 4 and not data.startswith(b"\x1b[<")
-                if not (in_paste or in_flood or _UNFINISHED.search(data[-_MOST_TYPED:])):
-                    break
-                patience = 1.0 if in_paste else _LINGER
+                patience = _patience(data)
             return data
+
+        def stop_application_mode(self) -> None:
+            self.write("\x1b[H\x1b[J")  # a terminal with no second screen would keep a hand
+            super().stop_application_mode()
+
+        def _get_terminal_size(self) -> tuple[int, int]:
+            """Textual's own believes COLUMNS and LINES, which do not follow the window."""
+            columns = rows = 0
+            with suppress(OSError):
+                columns, rows = os.get_terminal_size(self.fileno)
+            return columns or 80, rows or 24
 
         def _query_in_band_window_resize(self) -> None:
             """Left off: it turns on mouse positions in pixels, which needs a parser with memory."""
 
-        def _sigcont_application(self, *_: object) -> None:
-            if self._must_signal_resume:  # after a plain SIGSTOP there is nothing to set up again
-                super()._sigcont_application()
+    def _sleep() -> None:
+        """Stop the whole job as Ctrl+Z does, until `fg`. With no shell it returns at once.
+
+        Textual's own way leaves a launcher such as `uv run` awake, and the shell waiting for it.
+        """
+        numbers = (*_ENDING, signal.SIGTSTP)
+        handlers = {number: signal.signal(number, signal.SIG_DFL) for number in numbers}
+        os.killpg(0, signal.SIGTSTP)
+        with suppress(termios.error):
+            termios.tcdrain(sys.stdin)  # after `bg`, this stops the job again
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
 
 
 class AsciiFilter(LineFilter):
@@ -138,22 +178,18 @@ class TerminalApp(App[None]):
     def get_driver_class(self) -> type[Driver]:
         return super().get_driver_class() if sys.platform == "win32" else _Driver
 
-    def on_load(self) -> None:
-        if sys.platform != "win32" and not self.is_headless:
-            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
-                asyncio.get_running_loop().add_signal_handler(number, self.exit)
-
-    def on_mount(self) -> None:
-        self.app_suspend_signal.subscribe(self, lambda _: self.cover(), immediate=True)
-        self.app_resume_signal.subscribe(self, self._come_back, immediate=True)
-
-    def _come_back(self, _: object) -> None:
+    def action_suspend_process(self) -> None:
         self.cover()
-        self.screen.refresh(layout=True)
+        if sys.platform != "win32" and not self.is_headless:
+            with self.suspend():
+                _sleep()
 
     def _handle_exception(self, error: Exception) -> None:
         self.crash = self.crash or (error.error if isinstance(error, WorkerFailed) else error)
         super()._handle_exception(error)
+
+    def _fatal_error(self) -> None:
+        self._close_messages_no_wait()
 
     def _print_error_renderables(self) -> None:
         self._exit_renderables.clear()
