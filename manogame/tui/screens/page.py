@@ -13,7 +13,7 @@ from textual.widgets import Static
 
 from manogame.tui.art.canvas import Canvas, Target
 from manogame.tui.art.palette import Palette
-from manogame.tui.keys import Key, find_key
+from manogame.tui.keys import NEXT_REPEAT, Key, find_key
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.bars import paint_key_bar, paint_top_bar
 from manogame.tui.widgets.picture import Picture
@@ -114,7 +114,15 @@ class Page(Screen[None]):
             self.mano.exit()
         if self.is_cramped or not self.is_active:
             return True
-        return (not self.mano.guard.admits(name, time) and target != "q") or self.press(target)
+        if self.mano.guard.admits(name, time) or target == "q":
+            return self.press(target)
+        if self.mano.guard.is_in_doubt:
+            self.set_timer(NEXT_REPEAT, lambda: self._reconsider(target, time))
+        return True
+
+    def _reconsider(self, target: Target, time: float) -> None:
+        if self.is_active and self.mano.guard.relents(time):
+            self.press(target)
 
     def on_key(self, event: KeyEvent) -> None:
         name = event.key.lower()  # Caps Lock is easily pressed by a small hand

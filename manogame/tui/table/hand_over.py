@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from manogame.engine.cards import Card
 from manogame.tui.art.board import BoardScene
-from manogame.tui.keys import Key
+from manogame.tui.keys import NEXT_REPEAT, Key
 from manogame.tui.table.scene import Button, Scene
 from manogame.tui.table.stage import Stage
 from manogame.words.language import _
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from manogame.tui.table.table import Table
 
 QUIET = 0.4  # seconds without input before Space counts
-NEXT_REPEAT = 0.15  # a held key has repeated by now
 
 
 class HandOver(Stage):
