@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -119,8 +120,8 @@ class Canvas:
 
 def segments(row: list[Cell]) -> list[Segment]:
     """A row of cells as Rich draws it."""
-    runs = groupby(row, key=lambda cell: cell[1:])
-    return [Segment("".join(cell[0] for cell in run), _style(*pen)) for pen, run in runs]
+    runs = groupby(row, key=itemgetter(1, 2, 3, 4))
+    return [Segment("".join([cell[0] for cell in run]), _style(*pen)) for pen, run in runs]
 
 
 @lru_cache(maxsize=4096)

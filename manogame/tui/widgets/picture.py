@@ -47,7 +47,9 @@ class Picture(Widget):
 
     def render_line(self, y: int) -> Strip:
         row = self._rows[y] if y < len(self._rows) else []
-        return Strip(segments(row), len(row)).adjust_cell_length(self.size.width, self.rich_style)
+        strip, width = Strip(segments(row), len(row)), self.size.width
+        # Textual works `rich_style` out anew each time, and that is slow.
+        return strip if len(row) == width else strip.adjust_cell_length(width, self.rich_style)
 
     def on_click(self, click: Click) -> None:
         click.stop()
