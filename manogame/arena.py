@@ -193,7 +193,7 @@ def _in_workers(series: Series, jobs: int) -> Generator[_Result, None, None]:
                         raise ChildProcessError(f"a worker ended with status {status}") from None
     finally:
         for inbox, worker in workers.items():
-            worker.terminate()
+            worker.kill()
             worker.join()
             inbox.close()
 

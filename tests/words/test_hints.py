@@ -1,0 +1,20 @@
+import pytest
+
+from manogame import Color
+from manogame.bots.hints import Hint, Why
+from manogame.engine.moves import Swap
+from manogame.words.hints import explain_hint
+from tests.pictures import ODD_NAMES
+
+
+@pytest.mark.parametrize("name", ["Bea", *ODD_NAMES])
+def test_a_reason_names_the_player_and_the_color(name):
+    hint = Hint(Swap(), Why.NEVER_PUSHED, Color.RED, seat=0)
+    assert explain_hint(hint, [name, "Anna"]) == f"{name} has never pushed red."
+
+
+def test_every_reason_has_one_short_sentence_of_its_own():
+    hints = [Hint(Swap(), why, Color.YELLOW, seat=1, percent=90) for why in Why]
+    sentences = {explain_hint(hint, ["Anna", "Boglárka"]) for hint in hints}
+    assert len(sentences) == len(Why)
+    assert all(len(text) <= 65 and text.index(".") == len(text) - 1 for text in sentences)
