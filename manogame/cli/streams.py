@@ -28,7 +28,9 @@ def _plainer(error: UnicodeError) -> tuple[str, int]:
 
 
 def _stand_in(character: str) -> str:
-    """The letter without its accents, or else a question mark for each cell that it takes."""
+    """A plain quote, the letter without its accents, or else a question mark for each cell that it takes."""
+    if category(character) in ("Pi", "Pf") or character == "„":
+        return '"'
     bare = "".join(part for part in normalize("NFD", character) if category(part) != "Mn")
     if bare.isascii():
         return bare

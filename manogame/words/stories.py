@@ -4,7 +4,7 @@ from manogame.engine.chance import shuffled
 from manogame.engine.view import View
 from manogame.words.language import N_, _
 
-_EVERY = 3  # turns
+_FIRST, _EVERY = 3, 5  # turns; no number of seats divides five, so the questions go round
 
 QUESTIONS = (
     N_("Who is your favorite fairy-tale character?"),
@@ -41,8 +41,8 @@ def story_question(view: View) -> str | None:
 
     The opening board sets the order, because everyone has seen it. The seed would leak.
     """
-    asked, due = divmod(view.turn - 1, _EVERY)
-    if due != _EVERY - 1 or asked >= len(QUESTIONS) or view.bounce or view.winner is not None:
+    asked, wait = divmod(view.turn - _FIRST, _EVERY)
+    if wait or asked >= len(QUESTIONS) or view.bounce or view.winner is not None:
         return None
     opening = next(iter(view.history)).board
     return _(shuffled(QUESTIONS, "stories", "".join(opening.rows()))[asked])

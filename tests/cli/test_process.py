@@ -87,3 +87,8 @@ def test_textual_is_imported_only_to_draw():
     commands = ["--version", "", "replay --seed 1", "simulate --bots easy,easy --games 1", "rules"]
     status, _, err = run_process(*commands, command=[sys.executable, "-c", script])
     assert (status, err) == (0, "")
+
+
+def test_hungarian_quotes_become_plain_ones_in_an_ascii_stream():
+    _, _, err = run_process("--lang", "hu", "play", "A", "bot:x", env={"PYTHONIOENCODING": "ascii"})
+    assert '"x"' in err

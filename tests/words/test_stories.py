@@ -3,7 +3,7 @@ from manogame.words.stories import QUESTIONS, story_question
 from tests.pictures import LAST_BALLS, WORKED, after, prepared
 
 
-def asked(game, turns=100):
+def asked(game, turns=140):
     """The question, or None, at each turn of a game of swaps."""
     questions = []
     for _ in range(turns):

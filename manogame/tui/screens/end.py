@@ -38,9 +38,11 @@ class EndPage(Page):
 
     def body(self) -> ComposeResult:
         match, names = self._match, fitted(self._match.names)
-        first_out = names[self._recap.knockouts[0].seat]
-        comfort = _("Well played, {name}! Your luck will turn.").format(name=first_out)
-        story = "\n".join([*tell_recap(self._recap, fitted(names, SHORT_NAME_WIDTH)), comfort])
+        losers = [names[out.seat] for out in self._recap.knockouts if out.seat in match.humans]
+        comfort = [
+            _("Well played, {name}! Your luck will turn.").format(name=n) for n in losers[:1]
+        ]
+        story = "\n".join(tell_recap(self._recap, fitted(names, SHORT_NAME_WIDTH)) + comfort)
         winner = text(wins(match.names[self._view.winner or 0]), "heading")
         below = {tell_score(match): "heading", save_warning(match) or "": "alarm"}
         if setup := self._replay.setup:

@@ -6,7 +6,7 @@ from manogame.storage.settings import Settings
 from manogame.tui.art.canvas import Target
 from manogame.tui.keys import Guard, Key
 from manogame.tui.screens.help import HelpPage
-from manogame.tui.screens.question import Answer, Question
+from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.screens.scene import ScenePage
 from manogame.tui.table.lesson import LessonTable
 from manogame.tui.table.stage import Stage
@@ -58,7 +58,7 @@ class GamePage(ScenePage):
             _("It is saved, so you can carry on later.") * bool(match.path)
         )
         answers = [
-            Answer(_("Leave"), self.mano.exit, ("y", "q")),
+            Answer(_("Leave"), self.mano.exit, ("y", yes_key(), "q")),
             Answer(_("Keep playing"), lambda: None, ("n", "escape")),
             Answer(_("Go to the menu"), self.mano.show_menu, ("m",)),
         ]

@@ -12,7 +12,11 @@ from manogame.tui.keys import Key
 from manogame.tui.screens.page import COLUMN, Page, text
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.picture import Picture
-from manogame.words.language import _
+from manogame.words.language import _, pgettext
+
+
+def yes_key() -> str:
+    return pgettext("the key for yes", "y")
 
 
 class Answer(NamedTuple):

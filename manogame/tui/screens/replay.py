@@ -6,7 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from manogame.engine.moves import Play
+from manogame.engine.board import hole_name
+from manogame.engine.events import Played
+from manogame.engine.moves import Move, Play
 from manogame.match.replay import Everyone, Replay
 from manogame.storage.settings import Animation
 from manogame.tui.art.board import BoardScene
@@ -16,7 +18,8 @@ from manogame.tui.screens.scene import ScenePage
 from manogame.tui.table.frames import frames_of
 from manogame.tui.table.scene import SHORT_NAME_WIDTH, Button, Hand, Scene, fitted
 from manogame.words.language import N_, _, pgettext
-from manogame.words.narration import tell
+from manogame.words.narration import tell_event
+from manogame.words.pieces import card_in_brief
 
 _PACES = {N_("slow"): 2.0, N_("normal"): 1.0, N_("fast"): 0.3}
 _PAUSE = 0.9  # seconds between moves, at the normal pace
@@ -135,11 +138,18 @@ class ReplayPage(ScenePage):
         cards, coming = view.hands[seat], steps[self._at] if self._at < len(steps) else None
         card = coming.move.card if coming and isinstance(coming.move, Play) else None
         selected = cards.index(card) if seat == view.current and card and card in cards else None
-        story = tell(steps[self._at - 1], self._short_names) if self._at else [_("The deal.")]
         hand = Hand(cards, view.colors[seat], selected)
         return Scene(
-            view, BoardScene(view.in_sight), hand, news=tuple(story), buttons=self._lines()
+            view, BoardScene(view.in_sight), hand, news=self._story(), buttons=self._lines()
         )
+
+    def _story(self) -> tuple[str, ...]:
+        """What led to this position, but for the card played, which the panel names anyway."""
+        if not self._at:
+            return (_("The deal."),)
+        step = self._replay.steps[self._at - 1]
+        events = (event for event in step.events if not isinstance(event, Played))
+        return tuple(tell_event(event, step.seat, self._short_names) for event in events)
 
     def _lines(self) -> tuple[Button, ...]:
         """The list of moves, round the present turn. A line's key is `@` and its position."""
@@ -149,8 +159,15 @@ class ReplayPage(ScenePage):
         for turn, at in enumerate(self._starts[first : first + shown], first):
             if at < len(self._replay.steps):
                 step = self._replay.steps[at]
-                label = f"{step.turn:>2} {self._short_names[step.seat]}: {step.move}"
+                label = f"{step.turn:>2} {self._short_names[step.seat]}: {_in_brief(step.move)}"
             else:
                 label = _("The end") if self._replay.is_finished else _("Not finished yet")
             lines.append(Button(f"@{at}", label, lit=turn == self._turn))
         return tuple(lines)
+
+
+def _in_brief(move: Move) -> str:
+    """The move that begins a turn."""
+    if isinstance(move, Play):
+        return f"{card_in_brief(move.card)} {hole_name(move.hole)}"
+    return _("swap")

@@ -9,7 +9,7 @@ from manogame.storage.saves import SavedGame
 from manogame.tui.art.canvas import shortened
 from manogame.tui.keys import Key
 from manogame.tui.screens.page import Page, text
-from manogame.tui.screens.question import Answer, Question
+from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.widgets.actions import Actions
 from manogame.words.afterword import nothing_saved
 from manogame.words.language import _, ngettext
@@ -47,9 +47,10 @@ class SavedPage(Page):
         game = self._games[self.query_one(Actions).highlighted or 0]
         answers = [
             Answer(_("Keep it"), lambda: None, ("n", "escape")),
-            Answer(_("Delete it"), partial(self._delete, game), ("y",)),
+            Answer(_("Delete it"), partial(self._delete, game), (yes_key(),)),
         ]
-        self.app.push_screen(Question(_("Delete this game for good?"), _line(game), answers))
+        note = _line(game, before_names="\n")
+        self.app.push_screen(Question(_("Delete this game for good?"), note, answers))
 
     def _delete(self, game: SavedGame) -> None:
         try:
@@ -61,7 +62,7 @@ class SavedPage(Page):
         self.mano.show(SavedPage(self._finished, self._games, self._problems))
 
 
-def _line(game: SavedGame) -> str:
+def _line(game: SavedGame, before_names: str = "  ") -> str:
     turn = _("turn {turn}").format(turn=game.view.turn)
     names = shortened(listed(player.name for player in game.record.players), _NAMES_WIDTH)
-    return f"{game.date:%Y-%m-%d %H:%M}  {turn:<9}  {names}"
+    return f"{game.date:%Y-%m-%d %H:%M}  {turn:<9}{before_names}{names}"

@@ -57,7 +57,7 @@ class SetupPage(Page):
             player = setup.players[seat] if seat < len(setup.players) else None
             role = Choice(roles, player.bot or _PERSON if player else _NOBODY)
             name = Field(player.name if player else "")
-            self._seats.append(Seat(name, role, Choice(colors, letters[seat])))
+            self._seats.append(Seat(name, role, Choice(colors, letters[seat]).add_class("color")))
         self._board = Choice({size: f"{size} × {size}" for size in SIZES}, setup.rules.size)
         self._switches = {rule: switch(getattr(setup.rules, rule), rule) for rule in SWITCHES}
         self._switches["face_up"].value |= setup.colors is not None

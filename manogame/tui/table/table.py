@@ -146,7 +146,9 @@ class Table:
     # What all stages show, from the public view alone
 
     def scene(self) -> Scene:
-        return replace(self.stage.scene(), warning=self._refusal or save_warning(self.match) or "")
+        scene = self.stage.scene()
+        warning = save_warning(self.match) or ""
+        return replace(scene, prompt=self._refusal or scene.prompt, warning=warning)
 
     @property
     def mover(self) -> str:

@@ -1,5 +1,6 @@
 """A person's turn: choosing a card, then a ball."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -87,7 +88,7 @@ class Turn(Choosing):
             BoardScene(self.view.board, self.lit() if self.card else None, cursor=self.cursor),
             self.hand(self.selected),
             prompt=self.note or self._prompt(),
-            aside=self._aside(),
+            aside="\n".join(filter(None, self._asides())),
             news=self.table.news(with_goal=not self.match.has_hand_over),
             buttons=(Button("s", _("Enter: swap both cards")),) if swaps else (),
         )
@@ -99,18 +100,16 @@ class Turn(Choosing):
             return why_unplayable(self.card)
         return self.what_enter_pushes() or card_task(self.card, self.view.rules)
 
-    def _aside(self) -> str:
-        if not self.match.has_hand_over and (talk := self.table.talk()):
-            return talk
-        if self.match.has_hand_over and self.color_up and self.view.color and not self.note:
-            return _("You are {color}. Keep it secret!").format(
-                color=color_with_symbol(self.view.color)
-            )
-        return " ".join(
-            _("Card {number}: {reason}").format(number=place + 1, reason=why_unplayable(card))
-            for place, card in enumerate(self.view.hand)
-            if card in self.unplayable and place != self.selected
-        )
+    def _asides(self) -> Iterator[str]:
+        for place, card in enumerate(self.view.hand):
+            if card in self.unplayable and place != self.selected:
+                reason = why_unplayable(card)
+                yield _("Card {number}: {reason}").format(number=place + 1, reason=reason)
+        if not self.match.has_hand_over:
+            yield self.table.talk()
+        elif self.color_up and self.view.color:
+            color = color_with_symbol(self.view.color)
+            yield _("You are {color}. Keep it secret!").format(color=color)
 
     def help(self) -> tuple[str, Card | None]:
         if self._must_swap:

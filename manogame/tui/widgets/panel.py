@@ -12,13 +12,13 @@ from manogame.tui.art.canvas import Canvas, Pen, shortened, wrapped
 from manogame.tui.art.cards import CARD_HEIGHT, CARD_WIDTH, frame, paint_card, paint_color_card
 from manogame.tui.art.gnome import GNOME_WIDTH, draw_gnome
 from manogame.tui.art.palette import Palette
-from manogame.tui.table.scene import SHORT_NAME_WIDTH, Gnome, Hand, Scene, Tries
+from manogame.tui.table.scene import Gnome, Hand, Scene, Tries
 from manogame.words.language import _
 from manogame.words.pieces import SYMBOLS, card_in_brief, kind_name
 
 PANEL_WIDTH = 36
 _TEXT_WIDTH = PANEL_WIDTH - 2
-_CHIP_WIDTH = 8
+_NAME_BY_CHIPS, _CHIP_WIDTH = 10, 8
 
 
 def paint_panel(scene: Scene, names: Sequence[str], height: int, palette: Palette) -> Canvas:
@@ -50,7 +50,7 @@ def _seat(canvas: Canvas, view: View, seat: int, name: str) -> None:
         pen = Pen(palette.accent, bold=True)
         canvas.write(1, seat, "▶", pen)
     x = canvas.write(3, seat, SYMBOLS[color] if color else "?", Pen(palette.faint), tinted=True)
-    x = canvas.write(x + 1, seat, shortened(name, SHORT_NAME_WIDTH) if cards else name, pen)
+    x = canvas.write(x + 1, seat, shortened(name, _NAME_BY_CHIPS) if cards else name, pen)
     if view.is_out(seat):
         canvas.write(x + 1, seat, _("(out)"), pen)
     for place, card in enumerate(cards):
