@@ -1,0 +1,68 @@
+"""The whole app under Textual's Pilot."""
+
+import asyncio
+from functools import wraps
+
+from rich.cells import cell_len
+
+from manogame.tui.app import ManoApp
+from tests.tui.sitting import STILL
+
+
+def in_a_loop(test):
+    @wraps(test)
+    def run(*arguments, **fixtures):
+        asyncio.run(test(*arguments, **fixtures))
+
+    return run
+
+
+class Driven:
+    def __init__(self, opening=None, settings=STILL, size=(80, 24), **options):
+        self.app = ManoApp(opening, settings, **options)
+        self._running = self.app.run_test(size=size)
+
+    async def __aenter__(self):
+        self.pilot = await self._running.__aenter__()
+        await self.pilot.pause()
+        return self
+
+    async def __aexit__(self, *error):
+        return await self._running.__aexit__(*error)
+
+    async def settle(self):
+        """Wait until nothing more happens by itself."""
+        await self.pilot.pause(0)
+        while any(not worker.is_finished for worker in self.app.workers):
+            await asyncio.sleep(0.002)
+        await self.pilot.pause(0)
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+            await self.settle()
+
+    async def click(self, place):
+        """Click a cell, or the first place that shows a text."""
+        if isinstance(place, str):
+            row = next(row for row, line in enumerate(self.lines) if place in line)
+            place = cell_len(self.lines[row].partition(place)[0]), row
+        await self.pilot.click(offset=place)
+        await self.settle()
+
+    @property
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
+
+    @property
+    def lines(self):
+        """Only the letters, so that neither the shading nor Textual's styles matter."""
+        return [strip.text.replace("▀", " ").rstrip() for strip in self.strips]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def words(self):
+        return " ".join(self.text.split())

@@ -1,0 +1,94 @@
+"""A table with no screen under it, to press keys on and to read."""
+
+import asyncio
+
+from manogame.engine.board import HOLE_BY_NAME, hole_name, holes_in
+from manogame.match.lesson import Lesson
+from manogame.match.running import Match
+from manogame.storage.settings import Animation, Settings
+from manogame.tui.art.board import Grid, paint_board
+from manogame.tui.art.palette import WOOD
+from manogame.tui.keys import Guard
+from manogame.tui.table.hand_over import HandOver
+from manogame.tui.table.lesson import LessonTable
+from manogame.tui.table.table import Table
+from manogame.tui.widgets.bars import paint_key_bar, paint_top_bar
+from manogame.tui.widgets.panel import paint_panel
+from tests.pictures import prepared_record
+
+STILL = Settings(animation=Animation.OFF)
+
+
+def lines_of(canvas):
+    """The letters on a canvas, without its pixels."""
+    return ["".join(cell[0] for cell in row).replace("▀", " ").rstrip() for row in canvas.cells()]
+
+
+class Sitting:
+    """It is the table's room, and notes in `calls` what the table asked of it."""
+
+    def __init__(self, match, settings=STILL):
+        self.match, self.calls = match, []
+        kind = LessonTable if isinstance(match, Lesson) else Table
+        self.table = kind(match, settings, Guard(), self)
+
+    def __getattr__(self, call):
+        return lambda *_: self.calls.append(call)
+
+    def press(self, *keys):
+        """Keys by name. A hole's name is a click on it."""
+        for key in keys:
+            self.table.press(HOLE_BY_NAME.get(key, key))
+        return self
+
+    def wait(self):
+        """Let the present stage do what it does by itself."""
+        asyncio.run(self.table.stage.run())
+        return self
+
+    def uncover(self):
+        if self.is_covered:
+            self.table.uncover()
+        return self
+
+    @property
+    def is_covered(self):
+        return isinstance(self.table.stage, HandOver)
+
+    @property
+    def scene(self):
+        return self.table.scene()
+
+    @property
+    def cursor(self):
+        cursor = self.scene.board.cursor
+        return None if cursor is None else hole_name(cursor)
+
+    @property
+    def lit(self):
+        return " ".join(map(hole_name, holes_in(self.scene.board.lit)))
+
+    @property
+    def moves(self):
+        return [str(step.move) for step in self.match.public_view().history]
+
+    def panel(self, palette=WOOD):
+        return paint_panel(self.scene, self.table.names, 22, palette)
+
+    @property
+    def words(self):
+        return " ".join(" ".join(lines_of(self.panel())).split())
+
+    def canvases(self, palette=WOOD):
+        scene = self.scene
+        return [
+            paint_top_bar(self.table.mover, scene.view, 80, palette),
+            paint_board(scene.board, Grid.within(self.match.rules.size, 44, 22), palette),
+            self.panel(palette),
+            paint_key_bar(self.table.keys(), 80, palette),
+        ]
+
+
+def sit(picture, cards="", settings=STILL, **choices):
+    """The first player's turn on a prepared board, with the hand open."""
+    return Sitting(Match(prepared_record(picture, cards, **choices), None), settings).uncover()

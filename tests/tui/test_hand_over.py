@@ -1,0 +1,40 @@
+import pytest
+
+from tests.pictures import WORKED
+from tests.tui.sitting import sit
+
+pytestmark = pytest.mark.usefixtures("no_waiting")
+
+
+@pytest.fixture
+def covered():
+    return sit(WORKED, "joker joker").press("escape")
+
+
+def test_the_first_hand_over_tells_the_goal(covered):
+    assert "The last player left wins." in covered.words
+
+
+def test_space_counts_only_once_the_prompt_has_lit_up(covered):
+    assert not covered.scene.buttons[0].lit
+    assert covered.press("space").is_covered
+    assert covered.wait().scene.buttons[0].lit
+    assert not covered.press("space").is_covered
+
+
+@pytest.mark.parametrize("key", ["enter", "c", "h", "1", "c3", "", "u", "escape"])
+def test_any_other_input_opens_nothing_and_starts_the_wait_anew(covered, key):
+    assert covered.wait().press(key, "space").is_covered
+
+
+def test_a_space_that_may_be_held_opens_only_if_no_repeat_follows(covered):
+    covered.wait().table.guard.may_be_held = True
+    assert covered.press("space", "space").wait().is_covered
+    assert not covered.press("space").wait().is_covered
+
+
+def test_the_reveal_button_never_lies_where_a_card_was(covered):
+    button = covered.panel()
+    cards = covered.uncover().panel()
+    cells = [(x, row) for x in range(button.width) for row in range(button.height)]
+    assert {cards.target_at(*cell) for cell in cells if button.target_at(*cell)} == {None}

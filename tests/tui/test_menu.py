@@ -1,0 +1,145 @@
+from dataclasses import replace
+
+import pytest
+
+from manogame.match.running import Match
+from manogame.match.setup import Setup
+from manogame.storage.players import read_players
+from manogame.storage.settings import Look, load_settings
+from manogame.tui.screens.end import EndPage
+from tests.pictures import LAST_BALLS, played_out, prepared_record
+from tests.tui.driving import Driven, in_a_loop
+from tests.tui.sitting import STILL
+
+pytestmark = pytest.mark.usefixtures("no_waiting")
+
+
+def saved(*names, whole=False):
+    setup = Setup(read_players(names), seed="acorn")
+    match = Match.start(setup)
+    for move in played_out(setup.record()).moves if whole else ["joker a1"]:
+        match.play(move)
+    return match.path
+
+
+@in_a_loop
+async def test_play_now_seats_the_last_players():
+    async with Driven(settings=replace(STILL, players=read_players(["Ede", "Ida"]))) as game:
+        await game.press("enter")
+        assert "Pass to Ede" in game.text
+
+
+@in_a_loop
+async def test_with_nothing_saved_it_says_what_to_type():
+    async with Driven() as game:
+        await game.click("Continue")
+        assert "no unfinished game to resume. To start one: manogame play" in game.words
+
+
+@in_a_loop
+async def test_one_unfinished_game_opens_at_once_on_a_hand_over():
+    saved("Anna", "Bea")
+    async with Driven() as game:
+        await game.click("Continue")
+        assert "Pass to Bea" in game.text
+
+
+@in_a_loop
+async def test_several_are_listed_without_their_seeds_and_one_is_deleted_after_asking():
+    old, new = saved("Anna", "Bea"), saved("[/", "[red]x")
+    damaged = old.with_name("damaged.json")
+    damaged.write_text("{")
+    async with Driven() as game:
+        await game.click("Continue")
+        assert "turn 2 [/, [red]x" in game.words
+        assert "1 file is skipped" in game.words
+        assert "acorn" not in game.text
+        await game.click("d delete")
+        await game.press("enter")
+        assert old.exists()
+        assert new.exists()
+        await game.press("d", "y")
+        assert old.exists() != new.exists()
+        await game.press("enter")
+        assert "Pass to" in game.text
+    assert damaged.read_text() == "{"
+
+
+@in_a_loop
+async def test_replays_lists_finished_games_and_comes_back_to_the_list():
+    saved("Anna", "Bea", whole=True)
+    async with Driven() as game:
+        await game.click("Replays")
+        await game.press("enter")
+        assert "All cards face up" in game.text
+        await game.press("escape")
+        assert "Anna, Bea" in game.text
+
+
+@in_a_loop
+async def test_the_language_changes_without_a_restart_and_is_kept():
+    async with Driven() as game:
+        await game.click("Magyar")
+        assert "Play now" not in game.text
+        assert load_settings()[0].language == "hu"
+        await game.click("English")
+        assert "Play now" in game.text
+
+
+@in_a_loop
+async def test_a_setting_takes_effect_and_is_kept():
+    async with Driven() as game:
+        await game.click("Settings")
+        await game.press("down", "left", "down", "down", "down", "space")
+        assert game.text.replace("ó", "o").isascii()
+    assert load_settings()[0] == replace(STILL, look=Look.ASCII, bell=True)
+
+
+@in_a_loop
+async def test_the_lesson_can_be_left_at_any_time():
+    async with Driven() as game:
+        await game.click("Learn to play")
+        await game.press("space", "q", "m")
+        assert "Play now" in game.text
+
+
+@in_a_loop
+async def test_a_small_terminal_gets_a_note_takes_no_move_and_a_large_one_a_larger_board():
+    match = Match(prepared_record(LAST_BALLS, "joker joker", face_up=True), None)
+    async with Driven(match) as game:
+        small = game.app.screen.query_one("#board").size
+        await game.pilot.resize_terminal(79, 24)
+        await game.press("enter", "enter", "enter")
+        assert game.words.startswith("Please make the window larger")
+        await game.pilot.resize_terminal(160, 50)
+        await game.settle()
+        assert game.app.screen.query_one("#board").size.width > small.width * 1.5
+        assert "Turn 1" in game.text
+
+
+@in_a_loop
+async def test_a_failed_save_is_a_warning_and_the_game_goes_on(home):
+    home.write_text("a file where the folder should be")
+    async with Driven(Match.start(Setup(read_players(["Anna", "Bea"]), seed="acorn"))) as game:
+        await game.press("space", "enter", "enter")
+        assert "Not saved!" in game.text
+        assert "Pass to Bea" in game.text
+
+
+@in_a_loop
+async def test_a_slip_that_ends_an_open_game_can_be_taken_back():
+    match = Match(prepared_record(LAST_BALLS, "joker joker", face_up=True), None)
+    match.play("joker a1")
+    async with Driven(match) as game:
+        assert isinstance(game.app.screen, EndPage)
+        await game.press("u")
+        assert "Anna's turn" in game.text
+        assert match.score == (0, 0)
+
+
+@in_a_loop
+async def test_the_end_shows_the_longest_command_whole():
+    names = [letter * 16 for letter in "ABCD"]
+    record = played_out(Setup(read_players(names), seed="s" * 100).record())
+    async with Driven(Match(record, None)) as game:
+        assert "".join([*names, "--seed", "s" * 100]) in "".join(game.text.split())

@@ -1,0 +1,86 @@
+"""Two games that differ only in what may not be known look the same, cell for cell."""
+
+from dataclasses import replace
+
+from tests.tools import needs
+
+needs("hypothesis")
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from manogame.match.running import Match
+from tests.strategies import unfinished_records, with_other_secrets
+from tests.tui.driving import Driven, in_a_loop
+from tests.tui.sitting import Sitting
+
+games = unfinished_records(face_up=False)
+luck = st.integers(0, 999)
+looking_round = st.lists(st.sampled_from(["1", "2", "tab", "left", "down", "u"]), max_size=5)
+
+
+def twins(record, seat, luck):
+    match, twin = Match(record, None), Match(record, None)
+    twin._game = with_other_secrets(record.game(), seat, luck)
+    return match, twin
+
+
+def cells(sitting):
+    return [canvas.cells() for canvas in sitting.canvases()]
+
+
+@given(games, luck)
+def test_a_hand_over_tells_nothing(record, luck):
+    one, other = map(Sitting, twins(record, None, luck))
+    assert one.is_covered
+    assert cells(one) == cells(other)
+
+
+@given(games, luck, looking_round)
+def test_a_private_turn_tells_nothing_of_the_others(record, luck, keys):
+    seat = record.game().current
+    one, other = (Sitting(match).uncover() for match in twins(record, seat, luck))
+    assert cells(one.press("c", *keys)) == cells(other.press("c", *keys))
+
+
+@given(games, luck, looking_round)
+def test_nothing_gives_away_a_color_that_lies_face_down(record, luck, keys):
+    game = record.game()
+    match, twin = twins(record, None, luck)
+    twin._game = replace(twin._game, hands=game.hands)
+    assume(twin._game.colors[game.current] != game.colors[game.current])
+    one, other = Sitting(match).uncover(), Sitting(twin).uncover()
+    if one.scene.display.color:
+        keys = ["c", *keys]
+    assert cells(one.press(*keys)) == cells(other.press(*keys))
+
+
+@given(games, luck)
+def test_a_public_bounce_tells_nothing(record, luck):
+    throws = [place for place, move in enumerate(record.moves) if move.startswith("aim")]
+    assume(throws)
+    record = replace(record, moves=record.moves[: throws[0] + 1])
+    one, other = map(Sitting, twins(record, None, luck))
+    for sitting in one, other:
+        sitting.table.carry_on()
+    assert not one.is_covered
+    assert cells(one.press("c", "h")) == cells(other.press("c", "h"))
+
+
+@pytest.mark.usefixtures("no_waiting")
+@settings(max_examples=3)
+@given(games, luck)
+def test_the_real_screens_tell_nothing_either(record, luck):
+    @in_a_loop
+    async def look(match, seen):
+        async with Driven(match) as game:
+            for keys in [], ["space", "escape"], ["question_mark"], ["escape", "space", "q"], ["n"]:
+                await game.settle()
+                await game.press(*keys)
+                seen.append([list(strip) for strip in game.strips])
+
+    one, other = [], []
+    for match, seen in zip(twins(record, None, luck), (one, other), strict=True):
+        look(match, seen)
+    assert one == other

@@ -1,0 +1,62 @@
+import pytest
+
+from manogame.engine.board import place_of
+from manogame.engine.moves import Aim, Play, Push, Stay
+from manogame.match.running import Match
+from manogame.match.setup import Setup
+from manogame.storage.players import read_players
+from manogame.storage.saves import open_game
+from tests.tui.driving import Driven, in_a_loop
+
+pytestmark = pytest.mark.usefixtures("no_waiting")
+
+
+def start(*players):
+    return Match.start(Setup(read_players(players), seed="acorn"))
+
+
+@in_a_loop
+async def test_space_and_enter_alone_finish_a_game_and_start_a_rematch():
+    match = start("Anna", "Bea", "Cili")
+    async with Driven(match) as game:
+        while not match.is_over:
+            await game.press("space" if "Pass to" in game.text else "enter")
+        saved = open_game(match.path)
+        assert f"{match.names[saved.game.winner]} wins!" in game.text
+        assert "manogame play Anna Bea Cili --seed acorn" in game.words
+        await game.press("enter")
+        assert "Pass to Anna" in game.text
+        assert game.app.match.score == match.score
+
+
+@in_a_loop
+async def test_the_mouse_alone_finishes_a_game():
+    match = start("Anna", "Bea")
+    async with Driven(match) as game:
+
+        async def click_hole(hole):
+            x, row = game.app.screen.grid.center(*place_of(hole))
+            corner = game.app.screen.query_one("#board").region.offset
+            await game.click((corner.x + x, corner.y + row))
+
+        while not match.is_over:
+            if "Pass to" in game.text:
+                await game.click("Space: show my cards")
+                continue
+            view = game.app.screen.table.stage.view
+            match view.legal_moves()[-1]:
+                case Play(card, hole):
+                    await game.click((50 + 14 * view.hand.index(card), 8))
+                    await click_hole(hole)
+                    if "click again" in game.words:
+                        await click_hole(hole)
+                case Aim(hole) if view.bounce.at is None:
+                    await click_hole(hole)
+                case Aim() | Push() | Stay():
+                    await game.click("3: stay")
+                case _:
+                    await game.click("swap both cards")
+        assert " wins!" in game.text
+        assert {"aim", "joker"} <= {move.split()[0] for move in open_game(match.path).record.moves}
+        await game.click("menu")
+        assert "Play now" in game.text
