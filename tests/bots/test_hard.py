@@ -36,7 +36,7 @@ def test_hard_works_out_which_push_wins():
         G G . . .
         . . . . B
     """
-    game = prepared(picture, "either:RY either:RY either:YB either:GB joker lonely side:YG")
+    game = prepared(picture, "either:RY either:RY either:YB either:GB joker lonely side:RB")
     game = after(game, "either:RY a1", "either:YB a3", "either:RY b1", "either:GB a4")
     assert choices(game) == {"joker e5"}
 
