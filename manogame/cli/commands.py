@@ -14,7 +14,7 @@ from manogame.engine.rules import PLAYER_COUNTS, SWITCHES
 from manogame.storage.settings import load_settings
 from manogame.words import usage
 from manogame.words.language import DOMAIN, LANGUAGES, LOCALE_FOLDER, _, choose_language, speak
-from manogame.words.rulebook import switch_rule
+from manogame.words.rulebook import switch_flag, switch_rule
 
 PROGRAM = "manogame"
 _PATH = click.Path(readable=False, path_type=Path)  # storage says better what is wrong with one
@@ -35,7 +35,7 @@ def build(actions: Actions) -> click.Group:
     rules = [
         _choice("size", SIZES),
         *(
-            click.Option(["--" + switch.replace("_", "-")], is_flag=True, help=switch_rule(switch))
+            click.Option([switch_flag(switch)], is_flag=True, help=switch_rule(switch))
             for switch in SWITCHES
         ),
     ]

@@ -14,7 +14,7 @@ from manogame.tui.art.cards import CARD_WIDTH, paint_card
 from manogame.tui.art.palette import TO_ASCII, Palette, choose_palette, shows_unicode
 from manogame.words.language import _
 from manogame.words.pieces import card_rule, kind_name
-from manogame.words.rulebook import basics, switch_name, switch_rule
+from manogame.words.rulebook import basics, switch_flag, switch_name, switch_rule
 
 _WIDTH = 79
 
@@ -32,7 +32,7 @@ def print_rules(rules: Rules, settings: Settings) -> None:
             console.print(_beside_its_picture(card, rules, palette, console.width))
         console.print(_("Variants and house rules"), style="bold")
         for switch in SWITCHES:
-            rule = f"{switch_name(switch)} (--{switch.replace('_', '-')}): {switch_rule(switch)}"
+            rule = f"{switch_name(switch)} ({switch_flag(switch)}): {switch_rule(switch)}"
             console.print(*wrapped(rule, console.width), sep="\n")
     print(page.get().translate(TO_ASCII) if palette.ascii else page.get(), end="")
 

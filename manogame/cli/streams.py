@@ -28,7 +28,7 @@ def _plainer(error: UnicodeError) -> tuple[str, int]:
 
 
 def _stand_in(character: str) -> str:
-    """A plain quote, the letter without its accents, or else a question mark for each cell that it takes."""
+    """A plain quote, a letter without its accents, or else a question mark for each cell."""
     if category(character) in ("Pi", "Pf") or character == "„":
         return '"'
     bare = "".join(part for part in normalize("NFD", character) if category(part) != "Mn")

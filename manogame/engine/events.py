@@ -87,6 +87,11 @@ class Step(NamedTuple):
     bounce: Bounce | None
     events: tuple[Event, ...]
 
+    @property
+    def loser(self) -> int | None:
+        """The seat that this move put out, if any."""
+        return next((event.seat for event in self.events if isinstance(event, Gone)), None)
+
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class History:

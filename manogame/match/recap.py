@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 
 from manogame.engine.board import COLORS, Color
-from manogame.engine.events import Gone
 from manogame.match.replay import Everyone, Replay
 
 
@@ -38,9 +37,6 @@ def recap(replay: Replay) -> Recap:
         if view.color and view.would_push(step.move) == view.color:
             spared = any(view.would_push(move) != view.color for move in view.legal_moves())
             (found.chosen if spared else found.forced)[step.seat] += 1
-        found.knockouts.extend(
-            Knockout(step.turn, step.seat, event.seat)
-            for event in step.events
-            if isinstance(event, Gone) and event.seat is not None
-        )
+        if step.loser is not None:
+            found.knockouts.append(Knockout(step.turn, step.seat, step.loser))
     return found

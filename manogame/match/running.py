@@ -1,5 +1,6 @@
 """The one owner of a running game: its seats, whose eyes are on it, and its autosave."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -146,6 +147,16 @@ class Match:
                 return
             self._file, self.forked = SaveFile.in_folder(), True
             self.save()
+
+    def rescue(self) -> None:
+        """Before the game is left: try a failed save again, and then in the folder of saves."""
+        if self.save_problem:
+            self.save()
+        if self.save_problem and self._file and not self._file.is_in_folder:
+            spare = SaveFile.in_folder()
+            with suppress(FileProblem):
+                spare.write(self._record)
+                self._file, self.save_problem = spare, None
 
     # Afterwards
 

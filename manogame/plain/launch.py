@@ -41,6 +41,8 @@ def run_plain(opening: Match | Setup, settings: Settings, save: Path | None = No
                 console.say(no_game_farewell())
         finally:
             with undisturbed():
+                if match:
+                    match.rescue()
                 console.cover()
             if match:
                 console.say(farewell(match))

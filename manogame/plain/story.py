@@ -6,7 +6,7 @@ from manogame.engine.board import COLUMN_LETTERS, Board
 from manogame.match.recap import recap
 from manogame.match.replay import Everyone, Replay
 from manogame.words import aloud, prompts
-from manogame.words.afterword import deal_command, tell_recap
+from manogame.words.afterword import deal_again, tell_recap
 from manogame.words.narration import tell
 
 
@@ -37,7 +37,7 @@ def tell_ending(replay: Replay) -> Iterator[str]:
     yield from aloud.colors(replay.view(len(replay.steps), None), replay.names)
     yield from tell_recap(recap(replay), replay.names)
     if replay.setup:
-        yield prompts.deal_again(deal_command(replay.setup))
+        yield deal_again(replay.setup)
 
 
 def _drawn(board: Board) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from manogame.engine.events import Gone, Step
+from manogame.engine.events import Step
 from manogame.engine.moves import Move
 from manogame.engine.problems import IllegalMove
 from manogame.match.running import Match
@@ -78,21 +78,14 @@ class Table:
         while self._news:
             step = self._news.pop(0)
             console.say(*tell(step, match.names))
-            for event in step.events:
-                if isinstance(event, Gone) and event.seat is not None:
-                    self._see_off(event.seat)
+            if self._settings.bell and step.loser is not None:
+                console.ring()
+            if comfort := kind_words(step, match, match.names):
+                console.say(comfort)
         warning = save_warning(match)
         if warning and warning != self._warning:
             console.say(warning)
         self._warning = warning
-
-    def _see_off(self, seat: int) -> None:
-        match = self._match
-        if self._settings.bell:
-            self._console.ring()
-        is_first = sum(not hand for hand in match.public_view().hands) == 1
-        if is_first and seat in match.humans and not match.is_over:
-            self._console.say(kind_words(match.names[seat]))
 
     # Turns
 

@@ -27,7 +27,7 @@ from manogame.tui.screens.saved import SavedPage
 from manogame.tui.screens.settings import SettingsPage
 from manogame.tui.screens.setup import SetupPage
 from manogame.tui.terminal import AsciiFilter, TerminalApp
-from manogame.words.language import LANGUAGES, speak, spoken
+from manogame.words.language import LANGUAGES, _, speak, spoken
 from manogame.words.lesson import learner_name
 from manogame.words.pieces import default_players
 from manogame.words.problems import explain
@@ -88,6 +88,8 @@ class ManoApp(TerminalApp):
             self.push_screen(page)
 
     def show_menu(self) -> None:
+        if self.match:
+            self.match.rescue()
         self.show(MenuPage())
 
     def show_setup(self, setup: Setup | None = None) -> None:
@@ -137,14 +139,17 @@ class ManoApp(TerminalApp):
             self.play(Match.resume(saved))
 
     def play(self, match: Match) -> None:
+        if self.match and self.match is not match:
+            self.match.rescue()
         self.match = match
+        notice = _("Some settings could not be read or saved.") if self.notice else ""
         if match.players != self.last_players and match.humans and not isinstance(match, Lesson):
             self.keep(replace(self.settings, players=match.players))
         self.guard.arm()
         if match.is_over:
             self.show_end()
         else:
-            self.show(GamePage(match, self.settings, self.guard))
+            self.show(GamePage(match, self.settings, self.guard, notice))
 
     # Settings
 

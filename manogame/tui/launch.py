@@ -1,20 +1,24 @@
 """Running the app on the real terminal."""
 
+import gc
 import io
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from manogame.match.running import Match
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings
-from manogame.tui.app import ManoApp, Opening
 from manogame.tui.art.palette import shows_unicode
 from manogame.words.problems import explain
 from manogame.words.usage import default_settings
 
+if TYPE_CHECKING:
+    from manogame.tui.app import Opening
+
 
 def run_app(
-    opening: Opening,
+    opening: "Opening",
     settings: Settings,
     settings_problem: FileProblem | None = None,
     save: Path | None = None,
@@ -24,12 +28,19 @@ def run_app(
     if not unicode and isinstance(sys.stderr, io.TextIOWrapper):
         sys.stderr.reconfigure(encoding="ascii", errors=sys.stderr.errors)
     notice = default_settings(explain(settings_problem)) if settings_problem else ""
+    # What is loaded now lives to the end. Searching it for garbage would slow the start, and
+    # make a key stutter now and then.
+    gc.disable()
+    from manogame.tui.app import ManoApp
+
     app = ManoApp(opening, settings, notice, save, unicode)
+    gc.freeze()
+    gc.enable()
     app.run()
+    if app.match:
+        app.match.rescue()
     if app.crash:
         raise app.crash
     if app.return_code:
         raise RuntimeError("the app stopped by itself")
-    if app.match and app.match.save_problem:
-        app.match.save()
     return app.match

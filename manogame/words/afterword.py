@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Sequence
 
+from manogame.engine.events import Step
 from manogame.engine.rules import Rules
 from manogame.match.recap import Recap
 from manogame.match.running import Match
@@ -11,7 +12,7 @@ from manogame.storage.players import BOT_PREFIX
 from manogame.words.language import _, ngettext
 from manogame.words.pieces import listed
 from manogame.words.problems import explain, harmless
-from manogame.words.rulebook import switches_on
+from manogame.words.rulebook import switch_flag, switches_on
 
 
 def deal_command(setup: Setup) -> str:
@@ -20,7 +21,7 @@ def deal_command(setup: Setup) -> str:
     options = ["--seed", str(setup.seed)]
     if setup.rules.size != Rules().size:
         options += ["--size", str(setup.rules.size)]
-    options += ["--" + switch.replace("_", "-") for switch in switches_on(setup.rules)]
+    options += map(switch_flag, switches_on(setup.rules))
     if setup.colors:
         options += ["--colors", setup.colors]
     looks_like_option = any(player.startswith("-") for player in players)
@@ -69,9 +70,17 @@ def tell_score(match: Match) -> str:
     return _("Score: {score}").format(score=listed(wins))
 
 
-def kind_words(name: str) -> str:
-    """For whoever is out first."""
-    return _("Well played, {name}! Come and watch with me.").format(name=name)
+def kind_words(step: Step, match: Match, names: Sequence[str]) -> str | None:
+    """For a person whom this step put out first, while the game goes on."""
+    seat, view = step.loser, match.public_view()
+    is_first = sum(map(view.is_out, range(len(names)))) == 1
+    if seat is None or seat not in match.humans or not is_first or match.is_over:
+        return None
+    return _("Well played, {name}! Come and watch with me.").format(name=names[seat])
+
+
+def deal_again(setup: Setup) -> str:
+    return _("The same deal again: {command}").format(command=deal_command(setup))
 
 
 def save_warning(match: Match) -> str | None:

@@ -100,10 +100,6 @@ def wrong_line(number: int, line: str, reason: str) -> str:
     )
 
 
-def deal_again(command: str) -> str:
-    return _("To play this deal again: {command}").format(command=command)
-
-
 def unfinished(is_open: bool) -> str:
     if is_open:
         return _("The game is not over yet.")

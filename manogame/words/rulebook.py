@@ -26,6 +26,10 @@ def goal(rules: Rules) -> list[str]:
     return [own, _("Play cards to push the others."), _("The last player left wins.")]
 
 
+def switch_flag(switch: str) -> str:
+    return "--" + switch.replace("_", "-")
+
+
 def switch_name(switch: str) -> str:
     return _(_SWITCHES[switch][0])
 

@@ -118,3 +118,15 @@ def test_two_terminals_on_one_file_both_keep_their_moves(tmp_path):
     assert "saved as a copy" in save_warning(second)
     assert saved_moves(path) == ["joker a1", "side:RY d1"]
     assert saved_moves(second.path) == ["joker a1", "side:RY c2"]
+
+
+def test_a_game_whose_own_file_fails_is_rescued_into_the_folder_on_leaving(tmp_path, home):
+    drive = tmp_path / "drive"
+    drive.mkdir()
+    match = acorn(drive / "game.json")
+    drive.rename(tmp_path / "unplugged")
+    match.play("joker a1")
+    assert match.save_problem
+    match.rescue()
+    assert (match.path.parent, saved_moves(match.path)) == (home / "saves", ["joker a1"])
+    assert farewell(match).startswith("The game is saved.")

@@ -143,3 +143,12 @@ async def test_the_end_shows_the_longest_command_whole():
     record = played_out(Setup(read_players(names), seed="s" * 100).record())
     async with Driven(Match(record, None)) as game:
         assert "".join([*names, "--seed", "s" * 100]) in "".join(game.text.split())
+
+
+@in_a_loop
+async def test_damaged_settings_get_a_note_even_when_the_menu_is_skipped():
+    async with Driven(Match(prepared_record(LAST_BALLS), None), notice="Cut short.") as game:
+        await game.settle()
+        assert "Some settings could not be read" in game.words
+        await game.press("space")
+        assert "settings" not in game.words

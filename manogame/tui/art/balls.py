@@ -21,6 +21,8 @@ def _disc(
     radius, span = diameter / 2, range(-ceil(diameter / 2), ceil(diameter / 2) + 2)
     pixels = []
     for x, y in product(span, span):
+        if hypot(x - shift, y - 0.5) > radius + 0.5:
+            continue
         hits = sum(
             hollow / 2 <= hypot(x - shift + dx, y - 0.5 + dy) <= radius for dx, dy in _SAMPLES
         )

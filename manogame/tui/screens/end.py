@@ -17,7 +17,7 @@ from manogame.tui.keys import Key
 from manogame.tui.screens.page import Page, text
 from manogame.tui.table.scene import SHORT_NAME_WIDTH, fitted
 from manogame.tui.widgets.picture import Picture
-from manogame.words.afterword import deal_command, save_warning, tell_recap, tell_score
+from manogame.words.afterword import deal_again, save_warning, tell_recap, tell_score
 from manogame.words.language import _, pgettext
 from manogame.words.narration import wins
 from manogame.words.pieces import color_with_symbol
@@ -46,7 +46,7 @@ class EndPage(Page):
         winner = text(wins(match.names[self._view.winner or 0]), "heading")
         below = {tell_score(match): "heading", save_warning(match) or "": "alarm"}
         if setup := self._replay.setup:
-            below[_("The same deal again: {command}").format(command=deal_command(setup))] = ""
+            below[deal_again(setup)] = ""
         rows = max(1 + len(wrapped(story, _WIDTH - _GNOME_WIDTH - 1)), GNOME_HEIGHT)
         rows += sum(len(wrapped(line, _WIDTH)) for line in below)
         yield VerticalScroll(

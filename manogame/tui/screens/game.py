@@ -16,9 +16,10 @@ from manogame.words.language import _
 
 
 class GamePage(ScenePage):
-    def __init__(self, match: Match, settings: Settings, guard: Guard) -> None:
+    def __init__(self, match: Match, settings: Settings, guard: Guard, notice: str) -> None:
         kind = LessonTable if isinstance(match, Lesson) else Table
         self.table = kind(match, settings, guard, self)
+        self.table.notice = notice
         super().__init__(match.names, self.table.scene())
 
     def keys(self) -> list[Key]:
@@ -54,15 +55,13 @@ class GamePage(ScenePage):
     def ask_to_leave(self) -> None:
         self.table.cover()
         match = self.table.match
-        note = save_warning(match) or (
-            _("It is saved, so you can carry on later.") * bool(match.path)
-        )
+        saved = _("It is saved, so you can carry on later.") if match.path else ""
         answers = [
             Answer(_("Leave"), self.mano.exit, ("y", yes_key(), "q")),
             Answer(_("Keep playing"), lambda: None, ("n", "escape")),
             Answer(_("Go to the menu"), self.mano.show_menu, ("m",)),
         ]
-        self._interrupt(Question(_("Leave this game?"), note, answers))
+        self._interrupt(Question(_("Leave this game?"), save_warning(match) or saved, answers))
 
     def show_end(self) -> None:
         self.halt()

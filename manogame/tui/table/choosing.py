@@ -11,7 +11,7 @@ from manogame.engine.view import View
 from manogame.tui.keys import Key
 from manogame.tui.table.scene import Hand
 from manogame.tui.table.stage import Stage
-from manogame.words.language import _
+from manogame.words.language import _, pgettext
 from manogame.words.pieces import color_with_symbol
 from manogame.words.problems import explain
 
@@ -140,5 +140,9 @@ class Choosing(Stage):
         ]
 
     def secret_keys(self) -> list[Key]:
-        color = [Key("c", self.turn_color_card, _("my color"))] if self.match.has_hand_over else []
+        color = (
+            [Key("c", self.turn_color_card, pgettext("key caption", "color"))]
+            if self.match.has_hand_over
+            else []
+        )
         return [*color, Key("h", self.hint, _("hint"))]

@@ -9,6 +9,7 @@ from manogame.tui.table.bouncing import Bouncing
 from manogame.tui.table.choosing import Choosing
 from manogame.tui.table.scene import Gnome, Scene
 from manogame.tui.table.table import Table
+from manogame.words.language import _
 from manogame.words.lesson import correction, instruction, remark
 
 
@@ -27,7 +28,7 @@ class LessonTable(Table):
         return None if move == wanted else correction(self._step, wanted, move, self.stage.view)
 
     def hint(self, after: Move | None) -> tuple[Move, str]:
-        return SCRIPT[self._step], " "
+        return SCRIPT[self._step], _("Now press Enter.")
 
     def gnome(self) -> Gnome:
         return Gnome(Mood.GLAD, remark(self.match.step))

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Protocol
 
-from manogame.engine.events import Gone
 from manogame.engine.moves import Move
 from manogame.match.running import Match
 from manogame.storage.settings import Settings
@@ -50,7 +49,7 @@ class Table:
         self.skips_to_end = False
         self.is_cleared = False
         self._watches_gnomes = False
-        self._refusal = ""
+        self.notice = self._refusal = ""  # both go with the next key
         self.stage = self._next_stage()
 
     # From stage to stage
@@ -98,7 +97,7 @@ class Table:
         for move in moves:
             before = self.match.public_view()
             step = self.match.play(move)
-        if self.settings.bell and self._just_out() is not None:
+        if self.settings.bell and step.loser is not None:
             self.room.ring()
         frames = frames_of(step, before, self.match.public_view(), self.names, by_gnome)
         frames = paced(frames if shown else [], self.settings.animation, by_gnome)
@@ -135,7 +134,7 @@ class Table:
 
     def press(self, target: Target) -> None:
         """Take a key by its name, or a click on a hole."""
-        self._refusal = ""
+        self.notice = self._refusal = ""
         if isinstance(target, int):
             self.stage.touch(target)
         elif key := find_key(self.keys(), target):
@@ -147,7 +146,7 @@ class Table:
 
     def scene(self) -> Scene:
         scene = self.stage.scene()
-        warning = save_warning(self.match) or ""
+        warning = save_warning(self.match) or self.notice
         return replace(scene, prompt=self._refusal or scene.prompt, warning=warning)
 
     @property
@@ -164,15 +163,10 @@ class Table:
 
     def talk(self) -> str:
         """What the gnome has to say: comfort for whoever is out first, or a story question."""
-        view, loser = self.match.public_view(), self._just_out()
-        if loser is not None and sum(map(view.is_out, range(len(self.names)))) == 1:
-            return kind_words(self.names[loser])
-        return (self.settings.stories and story_question(view)) or ""
+        view = self.match.public_view()
+        comfort = view.history.last and kind_words(view.history.last, self.match, self.names)
+        return comfort or (self.settings.stories and story_question(view)) or ""
 
     def gnome(self) -> Gnome:
-        return Gnome(Mood.CALM if self._just_out() is None else Mood.SORRY, self.talk())
-
-    def _just_out(self) -> int | None:
         last = self.match.public_view().history.last
-        events = last.events if last else ()
-        return next((event.seat for event in events if isinstance(event, Gone)), None)
+        return Gnome(Mood.SORRY if last and last.loser is not None else Mood.CALM, self.talk())

@@ -78,7 +78,7 @@ class Turn(Choosing):
             Key("enter", self.confirm, verb),
             Key("s", partial(self.attempt, Swap()), _("swap") if may_swap else ""),
             *self.secret_keys(),
-            Key("escape", self._back),
+            Key("escape", self._back, _("hide") if self.match.has_hand_over else ""),
         ]
 
     def scene(self) -> Scene:
