@@ -10,6 +10,7 @@ import re
 import select
 import signal
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import IO, Any, cast
@@ -95,10 +96,28 @@ if sys.platform != "win32":
 
     _ENDING = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
 
+    class _Alarm(threading.Event):
+        """An event that `select` can wait for, so that the input thread need not poll."""
+
+        def __init__(self) -> None:
+            super().__init__()
+            self.ear, self._bell = os.pipe()
+
+        def set(self) -> None:
+            super().set()
+            os.write(self._bell, b"!")
+
+        def clear(self) -> None:
+            super().clear()
+            os.read(self.ear, 1)
+
     class _Driver(LinuxDriver):
+        exit_event: _Alarm
+
         def __init__(self, app: App[None], **options: Any) -> None:
             super().__init__(app, **options)
             self._file = cast(Any, _Patient(cast(IO[str], self._file)))
+            self.exit_event = _Alarm()
             for number in _ENDING:
                 self._loop.add_signal_handler(number, app.exit)
             self._loop.add_signal_handler(signal.SIGTSTP, app.action_suspend_process)
@@ -117,10 +136,8 @@ if sys.platform != "win32":
 
         def _read(self) -> bytes:
             """What has come, up to the end of any sequence or paste that it begins."""
-            data, patience = b"", 0.1
-            while patience and not self.exit_event.is_set():
-                if not select.select([self.fileno], [], [], patience)[0]:
-                    break
+            data, patience, sources = b"", None, [self.fileno, self.exit_event.ear]
+            while patience != 0 and select.select(sources, [], [], patience)[0] == [self.fileno]:
                 if not (more := os.read(self.fileno, 1 << 16)):
                     raise EOFError
                 data += more
