@@ -1,5 +1,6 @@
 import pytest
 
+from manogame.tui import keys
 from tests.pictures import WORKED
 from tests.tui.sitting import sit
 
@@ -38,3 +39,11 @@ def test_the_reveal_button_never_lies_where_a_card_was(covered):
     cards = covered.uncover().panel()
     cells = [(x, row) for x in range(button.width) for row in range(button.height)]
     assert {cards.target_at(*cell) for cell in cells if button.target_at(*cell)} == {None}
+
+
+def test_a_double_click_on_the_reveal_button_does_not_run_on_into_the_turn(covered, monkeypatch):
+    monkeypatch.setattr(keys, "FIRST_REPEAT", 1)
+    guard = covered.table.guard
+    guard.admits("click", 0)
+    covered.uncover()
+    assert not guard.admits("click", 0.1)

@@ -43,9 +43,11 @@ def hole(canvas: Canvas, x: int, row: int, diameter: float) -> None:
     if not palette.pixels:
         canvas.write(x, row, "·", Pen(palette.faint))
         return
-    ring(canvas, x, row, diameter, palette.rim)
+    for across, down, cover, _light in _disc(diameter):
+        lip = round(max(down / diameter, 0) * 0.8, 1) * palette.smooth  # the lit, far wall
+        canvas.dot(x + across, row * 2 + down, mix(palette.rim, palette.wood, lip), cover)
     if palette.rim != palette.hole:
-        ring(canvas, x, row, max(diameter - 2, 0.1), palette.hole)
+        ring(canvas, x, row, diameter - 2, palette.hole)
 
 
 def ball(

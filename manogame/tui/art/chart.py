@@ -14,7 +14,7 @@ def paint_chart(
     canvas = Canvas(width, height, palette, palette.bar if palette.smooth else None)
     for x in range(width):
         count = counts[round(x * (len(counts) - 1) / max(width - 1, 1))]
-        tall = max(count * min(height * 2 / most, height * 2 // most or 1), count > 0)
+        tall = max(count * height * 2 / most, count > 0)
         if palette.pixels:
             for y in range(height * 2):
                 if tall > y:

@@ -77,6 +77,7 @@ class Table:
         return Bouncing(self, private=False) if bouncing else Turn(self)
 
     def uncover(self) -> None:
+        self.guard.arm()  # the turn may have a button where the hand-over's was
         bouncing = self.match.public_view().bounce is not None
         self.enter(Bouncing(self, private=True) if bouncing else Turn(self))
 
