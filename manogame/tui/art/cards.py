@@ -20,13 +20,13 @@ def _either(canvas: Canvas, pair: Pair) -> None:
 
 
 def _side(canvas: Canvas, pair: Pair) -> None:
-    ball(canvas, 3, 3, 4.9, pair[0])
-    ball(canvas, 9, 3, 4.9, pair[1])
+    ball(canvas, 3, 3, 4.7, pair[0])
+    ball(canvas, 9, 3, 4.7, pair[1])
 
 
 def _diagonal(canvas: Canvas, pair: Pair) -> None:
-    ball(canvas, 4, 4, 4.9, pair[0])
-    ball(canvas, 8, 2, 4.9, pair[1])
+    ball(canvas, 4, 4, 4.7, pair[0])
+    ball(canvas, 8, 2, 4.7, pair[1])
 
 
 def _joker(canvas: Canvas, pair: Pair) -> None:
@@ -42,7 +42,7 @@ def _bounce(canvas: Canvas, pair: Pair) -> None:
     else:
         canvas.write(2, 3, "\\   /", Pen(palette.ink))
         canvas.write(1, 4, "__\\_/______", Pen(palette.ink))
-    ball(canvas, 8, 2, 5.2, *COLORS)
+    ball(canvas, 8, 2, 4.9, *COLORS)
 
 
 def _lonely(canvas: Canvas, pair: Pair) -> None:

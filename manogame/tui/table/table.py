@@ -21,6 +21,7 @@ from manogame.words.afterword import kind_words, no_take_back, save_warning
 from manogame.words.hints import explain_hint
 from manogame.words.language import _
 from manogame.words.narration import briefly, since_last_turn
+from manogame.words.prompts import gnome_asks
 from manogame.words.rulebook import goal
 from manogame.words.stories import story_question
 
@@ -162,12 +163,14 @@ class Table:
         steps = since_last_turn(view.history, view.current or 0)
         return tuple(line for step in steps for line in briefly(step, names))
 
-    def talk(self) -> str:
+    def talk(self, in_bubble: bool = False) -> str:
         """What the gnome has to say: comfort for whoever is out first, or a story question."""
         view = self.match.public_view()
         comfort = view.history.last and kind_words(view.history.last, self.match, self.names)
-        return comfort or (self.settings.stories and story_question(view)) or ""
+        question = story_question(view) if self.settings.stories else None
+        return comfort or (question and (question if in_bubble else gnome_asks(question))) or ""
 
     def gnome(self) -> Gnome:
         last = self.match.public_view().history.last
-        return Gnome(Mood.SORRY if last and last.loser is not None else Mood.CALM, self.talk())
+        mood = Mood.SORRY if last and last.loser is not None else Mood.CALM
+        return Gnome(mood, self.talk(in_bubble=True))
