@@ -1,0 +1,122 @@
+"""Whatever a terminal sends, the game neither freezes nor plays for the next player."""
+
+import re
+import time
+from random import Random
+
+import pytest
+
+from tests.tools import needs
+
+needs("pyte")
+
+from tests.cli.running import ACORN
+from tests.terminal import Terminal, manogame
+from tests.tui.real import (
+    LEAVE,
+    SECRETS,
+    annas_turn,
+    answer,
+    cases,
+    is_awake,
+    moves_in,
+    turn_animation_off,
+)
+
+PASTE = b"1\r\r \r\rq\r " * 10_000
+CTRL_C, CTRL_Q, KITTYS_CTRL_C = "\x03", "\x11", "\x1b[99;5u"
+NOISES = {
+    "invalid UTF-8": b"\xff\xfe\xc3\xc3\xed\xa0\x80\xf8\x88\x80\x80\x80",
+    "unknown escapes": b"\x1b[99;2q\x1b[?1;2c\x1b]11;rgb:12/q/2\x07\x1bP1+r q\r\x1b\\\x1bq\x1bO2",
+    "absurd numbers": b"\x1b[99999999999u\x1b[<0;9999;9999M\x1b[<0;9999;9999m\x1b[<0;-1;0M",
+    "reports that nobody asked for": b"\x1b[48;2;2;20;20t\x1b[?2048;2$y\x1b[2;2R",
+    "a bracketed paste": b"\x1b[200~" + PASTE + b"\x1b[201~",
+    "a bare paste": PASTE,
+    "a paste of arrows": b"\x1b[C\x1b[D" * 17_000,
+    "a binary file": bytes(byte for byte in Random(6).randbytes(100_000) if byte > 26),
+}
+
+
+def insist(terminal, key, text):
+    """Press a key until it is heard, since one right after a paste is taken for part of it."""
+
+    def is_heard():
+        terminal.press(key)
+        terminal.wait_until_quiet(0.25)
+        return text in terminal.text
+
+    terminal.wait_until(is_heard, repr(text))
+
+
+def test_noise_changes_nothing_in_a_turn(tmp_path):
+    with annas_turn("--save", tmp_path / "game.json") as terminal:
+        for name, noise in NOISES.items():
+            answer(terminal, "tab", "Enter pushes")
+            terminal.send(noise)
+            insist(terminal, "1", "Push a ball")
+            assert moves_in(tmp_path / "game.json") == [], name
+        assert not re.search("2◀|window larger|Leave this|1016h", terminal.raw.decode())
+
+
+def test_noise_opens_no_hand():
+    with Terminal(manogame(*ACORN)) as terminal:
+        terminal.wait_until(lambda: is_awake(terminal))
+        for noise in NOISES.values():
+            terminal.send(noise)
+        insist(terminal, "u", "no take-back")
+        assert not SECRETS.search(terminal.raw.decode(errors="replace"))
+
+
+@pytest.mark.parametrize("key", cases([CTRL_C, CTRL_Q, KITTYS_CTRL_C], KITTYS_CTRL_C))
+def test_it_can_be_left_in_the_middle_of_a_paste(key):
+    with Terminal(manogame(*ACORN)) as terminal:
+        terminal.wait_for("Pass to Anna")
+        terminal.send(PASTE + key.encode() + b"the rest")
+        assert terminal.wait_for_exit() == 0
+
+
+def test_pasted_markup_and_escapes_stay_text_in_a_name():
+    with Terminal(manogame("play")) as terminal:
+        terminal.wait_for("Who plays")
+        terminal.send("\x1b[200~[/\x1b]0;owned\x07\x1b[201~")
+        terminal.wait_for(r"\[/.\]0;owned")
+        answer(terminal, "enter", r"Pass to \[/")
+        assert b"\x1b]0;" not in terminal.raw
+
+
+def hold(terminal, key, delay):
+    """With no delay all repeats arrive at once, as over a slow line."""
+    terminal.press(key)
+    time.sleep(delay)
+    for _ in range(30):
+        terminal.press(key)
+        time.sleep(delay and 0.03)
+
+
+# Repeats that come one by one need a quiet machine.
+DELAYS = cases([0, 0.25, 0.5, 0.66], 0)
+
+
+@pytest.mark.parametrize("delay", DELAYS)
+@pytest.mark.parametrize("key", cases(["enter", "space"], "space"))
+def test_a_held_key_opens_no_hand(key, delay, tmp_path):
+    with annas_turn("--save", tmp_path / "game.json") as terminal:
+        answer(terminal, "tab", "Enter pushes")
+        if key == "space":
+            terminal.press("enter")
+        hold(terminal, key, delay)
+        terminal.wait_until(lambda: is_awake(terminal))
+        assert "Pass to Bea" in terminal.text
+        assert b"Side by" not in terminal.raw
+        assert len(moves_in(tmp_path / "game.json")) == 1
+
+
+@pytest.mark.parametrize("delay", DELAYS)
+def test_a_held_enter_plays_one_turn_of_a_face_up_game(delay, tmp_path):
+    turn_animation_off()
+    with Terminal(manogame(*ACORN, "--face-up", "--save", tmp_path / "game.json")) as terminal:
+        terminal.wait_for("Enter push")
+        answer(terminal, "tab", "Enter pushes")
+        hold(terminal, "enter", delay)
+        answer(terminal, "q", LEAVE)
+        assert len(moves_in(tmp_path / "game.json")) == 1
