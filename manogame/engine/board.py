@@ -80,6 +80,7 @@ def lister(make: Callable[[Hole], T]) -> Callable[[Holes], list[T]]:
 
 
 holes_in: Callable[[Holes], list[Hole]] = lister(Hole)
+"""The members of a set of holes, in reading order."""
 
 
 def left_right(holes: Holes) -> Holes:
@@ -136,7 +137,8 @@ class Board(NamedTuple):
 
     @property
     def empty(self) -> Holes:
-        return _ALL_HOLES[self.size] ^ self.occupied
+        red, yellow, green, blue = self.balls
+        return _ALL_HOLES[self.size] ^ (red | yellow | green | blue)
 
     def has_place(self, column: int, row: int) -> bool:
         return 0 <= column < self.size and 0 <= row < self.size
@@ -151,10 +153,10 @@ class Board(NamedTuple):
     def take(self, hole: Hole) -> tuple["Board", Color]:
         """The board without the ball in `hole`, and that ball's color."""
         ball, balls = 1 << hole, list(self.balls)
-        for color in COLORS:
-            if balls[color] & ball:
-                balls[color] ^= ball
-                return Board(self.size, tuple(balls)), color
+        for color, holes in enumerate(balls):
+            if holes & ball:
+                balls[color] = holes ^ ball
+                return Board(self.size, tuple(balls)), COLORS[color]
         raise AssertionError(f"{hole_name(hole)} is empty")
 
     def put(self, hole: Hole, color: Color) -> "Board":

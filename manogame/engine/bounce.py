@@ -45,18 +45,21 @@ def throw(board: Board, aim: Hole, roll: int) -> tuple[Fall, tuple[int, int] | N
     """How a roll ends, and the column and row where the ball comes down unless it flies wild."""
     if roll >= len(_DRIFTS):
         return Fall.WILD, None
-    (column, row), (across, down) = place_of(aim), _DRIFTS[roll]
-    place = column, row = column + across, row + down
+    place = column, row = _places(aim)[roll]
     if not board.has_place(column, row):
         return Fall.OFF_BOARD, place
     return Fall.HIT_BALL if board.occupied >> hole_at(column, row) & 1 else Fall.LANDED, place
 
 
 @cache
-def _scatter(aim: Hole) -> tuple[Hole, ...]:
+def _places(aim: Hole) -> tuple[tuple[int, int], ...]:
     column, row = place_of(aim)
-    places = ((column + across, row + down) for across, down in _DRIFTS)
-    return tuple(hole_at(*place) for place in places if min(place) >= 0)
+    return tuple((column + across, row + down) for across, down in _DRIFTS)
+
+
+@cache
+def _scatter(aim: Hole) -> tuple[Hole, ...]:
+    return tuple(hole_at(*place) for place in _places(aim) if min(place) >= 0)
 
 
 def landings(board: Board, aim: Hole) -> list[Hole]:

@@ -34,7 +34,7 @@ from manogame.engine.view import View
 HAND = 2
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Game:
     """An immutable position. Start one with `Game.new`; seats are counted from 0."""
 
@@ -152,6 +152,12 @@ _SORTED_BY_NOTATION = {card: place for place, card in enumerate(DECK)}.__getitem
 _played, _pushed, _lifted, _thrown = cache(Played), cache(Pushed), cache(Lifted), cache(Thrown)
 
 
+class _Thawed:
+    """A game's fields, to be filled in and then frozen: `Game(...)` takes five times as long."""
+
+    __slots__ = Game.__slots__
+
+
 class _Mover:
     """Carries out one legal move on a scratch copy of the pieces, in the order of the rules."""
 
@@ -188,25 +194,15 @@ class _Mover:
                 self.draw()
             turn, current = turn + 1, self.next_seat()
         step = Step(game.turn, seat, move, game.board, game.bounce, tuple(self.events))
-        fields = {
-            "rules": game.rules,
-            "seed": game.seed,
-            "colors": game.colors,
-            "turn": turn,
-            "current": current,
-            "winner": self.winner,
-            "board": self.board,
-            "bounce": self.bounce,
-            "hands": tuple(self.hands),
-            "deck": self.deck,
-            "discard": self.discard,
-            "reshuffles": self.reshuffles,
-            "history": History(step, game.history),
-        }
-        # Game(**fields) would set the frozen fields one by one, at three times the cost.
-        after = object.__new__(Game)
-        object.__setattr__(after, "__dict__", fields)
-        return after
+        after: Any = _Thawed()
+        after.rules, after.seed, after.colors = game.rules, game.seed, game.colors
+        after.turn, after.current, after.winner = turn, current, self.winner
+        after.board, after.bounce, after.hands = self.board, self.bounce, tuple(self.hands)
+        after.deck, after.discard, after.reshuffles = self.deck, self.discard, self.reshuffles
+        after.history = History(step, game.history)
+        after.__class__ = Game
+        frozen: Game = after
+        return frozen
 
     def play(self, card: Card, hole: Hole) -> None:
         first, second = self.hands[self.seat]
