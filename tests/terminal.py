@@ -9,6 +9,7 @@
 Columns and rows count from 0. Importing this file skips the tests where pyte is missing.
 """
 
+import atexit
 import codecs
 import os
 import re
@@ -18,6 +19,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from tempfile import TemporaryDirectory
 
 from tests.tools import needs
 
@@ -42,6 +44,8 @@ KEYS = {
     "pagedown": "\x1b[6~",
     **{f"ctrl+{chr(ord('a') + place)}": chr(place + 1) for place in range(26)},
 }
+_BYTECODE = TemporaryDirectory()
+atexit.register(_BYTECODE.cleanup)
 _ALTERNATE_SCREEN = 1049
 _MOUSE_MODES = {1000, 1002, 1003, 1006, 1015, 1016}
 _FOCUS_AND_PASTE_MODES = {1004, 2004}
@@ -111,6 +115,8 @@ class Terminal:
         self.resize(*size)
         self._first_modes = termios.tcgetattr(self._slave)
         variables = {**os.environ, "LC_ALL": "C.UTF-8", **(env or {})}
+        if variables.pop("PYTHONDONTWRITEBYTECODE", None):  # compiling is most of a start
+            variables["PYTHONPYCACHEPREFIX"] = _BYTECODE.name
         self.process = subprocess.Popen(
             command,
             stdin=self._slave,

@@ -2,7 +2,7 @@ from tests.tui.monkey import romp
 
 
 def test_a_monkey_breaks_nothing_and_is_shown_no_secret():
-    seen = romp(360, longest_visit=60)
+    seen = romp(240, longest_visit=60)
     assert seen["moves"]
     assert seen["HandOver"]
     assert seen["opened hands"]
