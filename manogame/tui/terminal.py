@@ -16,6 +16,7 @@ from contextlib import suppress
 from typing import IO, Any, cast
 
 from rich.segment import Segment
+from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.color import Color
@@ -177,6 +178,12 @@ class AsciiFilter(LineFilter):
         return [Segment(text.translate(TO_ASCII), style) for text, style, _ in segments]
 
 
+def _forget_old_screens(_: object) -> None:
+    """A cache of Textual's keeps the drawn lines of its last thousand widgets, 1 MB a game."""
+    with suppress(AttributeError):
+        StylesCache.get_inner_outer.cache_clear()
+
+
 class TerminalApp(App[None]):
     """It always gives the terminal back, and keeps a crash in `crash` without printing it."""
 
@@ -194,6 +201,9 @@ class TerminalApp(App[None]):
 
     def get_driver_class(self) -> type[Driver]:
         return super().get_driver_class() if sys.platform == "win32" else _Driver
+
+    def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, _forget_old_screens)
 
     def action_suspend_process(self) -> None:
         self.cover()
