@@ -5,13 +5,14 @@ UTF-8, plays unknown escape sequences as keys, and prints local variables when i
 """
 
 import codecs
+import gc
 import os
 import re
 import select
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import IO, Any, cast
 
@@ -22,7 +23,7 @@ from textual.app import App
 from textual.color import Color
 from textual.driver import Driver
 from textual.events import AppBlur, AppFocus, InputEvent, Key, Paste
-from textual.filter import LineFilter
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.message import Message
 from textual.messages import TerminalSupportsSynchronizedOutput
 from textual.worker import WorkerFailed
@@ -179,9 +180,12 @@ class AsciiFilter(LineFilter):
 
 
 def _forget_old_screens(_: object) -> None:
-    """A cache of Textual's keeps the drawn lines of its last thousand widgets, 1 MB a game."""
+    """Textual's caches keep its last thousand parsers and widgets' lines: 1 MB more each game."""
     with suppress(AttributeError):
         StylesCache.get_inner_outer.cache_clear()
+        XTermParser._parse_extended_key.cache_clear()
+    if gc.get_freeze_count():  # only then is it quick
+        gc.collect()
 
 
 class TerminalApp(App[None]):
@@ -201,6 +205,10 @@ class TerminalApp(App[None]):
 
     def get_driver_class(self) -> type[Driver]:
         return super().get_driver_class() if sys.platform == "win32" else _Driver
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """No color of ours is an ANSI one, so converting those would only copy every line."""
+        return [each for each in super().get_line_filters() if type(each) is not ANSIToTruecolor]
 
     def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, _forget_old_screens)
