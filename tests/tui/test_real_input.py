@@ -11,7 +11,7 @@ from tests.tools import needs
 needs("pyte")
 
 from tests.cli.running import ACORN
-from tests.terminal import Terminal, manogame
+from tests.terminal import KEYS, Terminal, manogame
 from tests.tui.real import (
     LEAVE,
     SECRETS,
@@ -86,11 +86,11 @@ def test_pasted_markup_and_escapes_stay_text_in_a_name():
 
 def hold(terminal, key, delay):
     """With no delay all repeats arrive at once, as over a slow line."""
-    terminal.press(key)
+    terminal.send(KEYS[key] * (1 if delay else 30))
     time.sleep(delay)
-    for _ in range(30):
+    for _ in range(30 if delay else 0):
         terminal.press(key)
-        time.sleep(delay and 0.03)
+        time.sleep(0.03)
 
 
 # Repeats that come one by one need a quiet machine.
