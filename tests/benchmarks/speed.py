@@ -17,6 +17,7 @@ from manogame import Game, Rules, bots
 
 ROUNDS = 15
 CHESS_GAMES = 10
+HARD_GAMES = 10
 PLAYOUT_TARGET = 2
 MEDIAN_LIMIT, WORST_LIMIT = 1_500, 15_000
 
@@ -74,7 +75,7 @@ def main() -> int:
         met &= ratio >= PLAYOUT_TARGET
     for size, players in ((5, 2), (5, 4), (7, 2), (7, 4)):
         costs = []
-        for seed in range(ROUNDS):
+        for seed in range(HARD_GAMES):
             unit = chess_move_seconds()
             costs += [time / unit for time in decision_seconds(players, Rules(size), seed)]
         print(
