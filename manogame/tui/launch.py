@@ -35,6 +35,7 @@ def run_app(
 
     app = ManoApp(opening, settings, notice, save, unicode)
     gc.freeze()
+    gc.set_threshold(700, 4, 2)  # a full search is quick now, and frequent ones save memory
     gc.enable()
     app.run()
     if app.match:

@@ -179,7 +179,7 @@ class AsciiFilter(LineFilter):
         return [Segment(text.translate(TO_ASCII), style) for text, style, _ in segments]
 
 
-def _forget_old_screens(_: object) -> None:
+def _forget_old_screens() -> None:
     """Textual's caches keep its last thousand parsers and widgets' lines: 1 MB more each game."""
     with suppress(AttributeError):
         StylesCache.get_inner_outer.cache_clear()
@@ -211,7 +211,10 @@ class TerminalApp(App[None]):
         return [each for each in super().get_line_filters() if type(each) is not ANSIToTruecolor]
 
     def on_mount(self) -> None:
-        self.screen_change_signal.subscribe(self, _forget_old_screens)
+        # The old screen takes a moment to go.
+        self.screen_change_signal.subscribe(
+            self, lambda _: self.set_timer(0.1, _forget_old_screens)
+        )
 
     def action_suspend_process(self) -> None:
         self.cover()
