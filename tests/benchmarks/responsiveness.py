@@ -1,0 +1,150 @@
+"""The real program beside a minimal Textual app: start, keys, memory and waiting.
+
+The two run in turn, so that a busy spell of the machine slows both. Name parts, such as `playing`,
+to run only those. The status is 1 if a target is missed.
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from tests.benchmarks.stopwatch import Stopwatch
+from tests.cli.running import PROGRAM, first_moves, write_record
+
+PAIRS, REMATCHES, SAVED_GAMES = 21, 50, 1_000
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+TO_THE_CORNER = (UP + LEFT) * 7
+ARROWS = [arrow for arrow in (RIGHT, DOWN, LEFT, UP) * 2 for _ in range(6)]  # twice round the board
+KEY_REST, WAIT = 0.035, 1  # seconds: about a held key's pace, and the length of a wait
+FRAME = 1000 / 60
+
+MINIMAL = [sys.executable, str(Path(__file__).with_name("minimal_app.py"))]
+# Face up, the first frame is the fullest: the board, a hand and a color card.
+GAME = [*PROGRAM, "play", "Anna", "Bea", "--size", "7", "--seed", "acorn", "--face-up"]
+GNOMES = [*PROGRAM, "play", "bot:easy", "bot:easy", "--size", "7"]
+WITHOUT_TEXTUAL = ["--version", "rules", "replay --seed 42 --text", "simulate --games 1"]
+
+
+class Run(NamedTuple):
+    start: float  # ms
+    key: float  # ms, the 95th percentile
+    memory: float  # MB
+    written: int
+    cpu: float  # ms
+
+
+def environment(folder, home):
+    """Both programs get compiled bytecode, as they have once they are installed."""
+    return {
+        "PATH": os.environ["PATH"],
+        "TERM": "xterm-256color",
+        "COLORTERM": "truecolor",
+        "LC_ALL": "C.UTF-8",
+        "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
+        "MANOGAME_HOME": str(folder / home),
+    }
+
+
+def start(command, last_words, env):
+    with Stopwatch(command, env) as program:
+        return program.seconds_to_start(last_words) * 1e3
+
+
+def run(command, last_words, env):
+    with Stopwatch(command, env) as program:
+        started = program.seconds_to_start(last_words)
+        program.until_quiet(0.3)
+        program.seconds_to_repaint(TO_THE_CORNER, 0.3)
+        keys = [program.seconds_to_repaint(arrow, KEY_REST) for arrow in ARROWS]
+        program.until_quiet(0.3)
+        written, cpu = program.wait(WAIT)
+        slow_key = quantiles(keys, n=20)[-1]
+        return Run(started * 1e3, slow_key * 1e3, program.megabytes("VmHWM"), written, cpu * 1e3)
+
+
+def compare(measure, unit, pairs, limit, or_within=0):
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    low, ratio, high = quantiles(mine / other for mine, other in pairs)
+    print(
+        f"{measure}: {ours:.1f} against {theirs:.1f} {unit}, {ratio:.2f}×"
+        f" (quartiles {low:.2f} to {high:.2f}), target {limit}×"
+    )
+    return ratio <= limit or ours <= or_within
+
+
+def playing(folder):
+    env = environment(folder, "playing")
+    pairs = [(run(GAME, "leave", env), run(MINIMAL, "Ready", env)) for _ in range(PAIRS)]
+    of = Run(*zip(*(zip(*pair, strict=True) for pair in pairs), strict=True))
+    yield compare("start to first full frame", "ms", of.start, 1.5)
+    yield compare("arrow key to repaint, 95th percentile", "ms", of.key, 3, or_within=FRAME)
+    yield compare("peak memory", "MB", of.memory, 1.5)
+    yield compare(f"CPU in {WAIT} s of waiting", "ms", of.cpu, 1)
+    written = sum(ours for ours, _ in of.written)
+    print(f"bytes written while waiting: {written}")
+    yield not written
+
+
+def menu(folder):
+    for number in range(SAVED_GAMES):
+        path = folder / "crowded" / "saves" / f"{number}.json"
+        write_record(path, first_moves(number % 30 + 1, str(number)), str(number))
+    crowded, empty = environment(folder, "crowded"), environment(folder, "empty")
+    starts = [
+        (
+            start(PROGRAM, "leave", crowded),
+            start(PROGRAM, "leave", empty),
+            start(MINIMAL, "Ready", empty),
+        )
+        for _ in range(PAIRS)
+    ]
+    yield compare(f"menu, {SAVED_GAMES:,} saves and none", "ms", [each[:2] for each in starts], 1.2)
+    yield compare("start to the menu", "ms", [each[1:] for each in starts], 1.5)
+
+
+def rematches(folder):
+    env, sizes = environment(folder, "rematches"), []
+    (folder / "rematches").mkdir()
+    (folder / "rematches" / "settings.json").write_text('{"animation": "off"}')
+    with Stopwatch(GNOMES, env) as program:
+        for _ in range(1 + REMATCHES):
+            program.press_until("xy", "rematch")  # any key skips the showing of a move
+            program.until_quiet(0.3)
+            sizes.append(program.megabytes("VmRSS"))
+            program.send("\r")
+        peak = program.megabytes("VmHWM")
+    print("MB at every fifth rematch:", *(f"{size:.1f}" for size in sizes[::5]))
+    growth = max(sizes[-10:]) / max(sizes[11:21])
+    print(f"the last ten rematches against the second ten: {growth:.2f}×, target 1.05×")
+    ratio = peak / run(MINIMAL, "Ready", env).memory
+    print(f"peak memory over {REMATCHES} rematches: {peak:.1f} MB, {ratio:.2f}×, target 1.5×")
+    yield growth <= 1.05 and ratio <= 1.5
+
+
+def imports(folder):
+    for words in WITHOUT_TEXTUAL:
+        command = [sys.executable, "-X", "importtime", *PROGRAM[1:], *words.split()]
+        ended = subprocess.run(
+            command, env=environment(folder, "imports"), capture_output=True, check=True
+        )
+        is_free = b" textual" not in ended.stderr
+        print(f"{words}: {'does not import' if is_free else 'imports'} Textual")
+        yield is_free
+
+
+def main(names):
+    parts = {part.__name__: part for part in (playing, menu, rematches, imports)}
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        for command, last_words in (GAME, "leave"), (PROGRAM, "leave"), (MINIMAL, "Ready"):
+            start(command, last_words, environment(folder, "warming up"))
+        met = [is_met for name in names or parts for is_met in parts[name](folder)]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
