@@ -1,6 +1,7 @@
 """Keeps every test away from real saves, in English, and the same on every run."""
 
 import os
+import sysconfig
 from contextlib import suppress
 
 import pytest
@@ -26,6 +27,7 @@ def home(tmp_path, monkeypatch):
     """The folder that stands in for the player's saves and settings."""
     monkeypatch.setenv("MANOGAME_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     for name in ("NO_COLOR", "COLUMNS", "LINES"):

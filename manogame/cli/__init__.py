@@ -11,6 +11,7 @@ from manogame.engine.problems import Problem
 from manogame.storage.problems import FileProblem
 from manogame.words import usage
 from manogame.words.problems import explain, harmless
+from manogame.words.program import PROGRAM
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -34,7 +35,7 @@ def _run(arguments: list[str]) -> int:
     except click.exceptions.Exit as end:
         return end.exit_code
     except click.UsageError as error:
-        command = error.ctx.command_path if error.ctx else commands.PROGRAM
+        command = error.ctx.command_path if error.ctx else PROGRAM
         streams.complain(harmless(error.format_message()), usage.see_help(command))
         return Status.WRONG_ARGUMENTS
     except Problem as problem:

@@ -14,9 +14,9 @@ from manogame.engine.rules import PLAYER_COUNTS, SWITCHES
 from manogame.storage.settings import load_settings
 from manogame.words import usage
 from manogame.words.language import DOMAIN, LANGUAGES, LOCALE_FOLDER, _, choose_language, speak
+from manogame.words.program import PROGRAM
 from manogame.words.rulebook import switch_flag, switch_rule
 
-PROGRAM = "manogame"
 _PATH = click.Path(readable=False, path_type=Path)  # storage says better what is wrong with one
 
 

@@ -34,7 +34,7 @@ def run_plain(opening: Match | Setup, settings: Settings, save: Path | None = No
             assert match is not None
             if console.has_keyboard and match.humans and match.players != settings.players:
                 with suppress(FileProblem):
-                    save_settings(replace(settings, players=match.players))
+                    save_settings(settings.seating(match.players))
             Table(match, settings, console).play()
         except (Leaving, KeyboardInterrupt):
             if match is None:

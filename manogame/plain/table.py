@@ -13,7 +13,7 @@ from manogame.storage.settings import Settings
 from manogame.words import aloud, prompts
 from manogame.words.afterword import kind_words, no_take_back, save_warning
 from manogame.words.hints import explain_hint
-from manogame.words.narration import tell
+from manogame.words.narration import since_last_turn, tell
 from manogame.words.problems import explain
 from manogame.words.rulebook import goal
 from manogame.words.stories import story_question
@@ -38,6 +38,7 @@ class Table:
         self._is_board_due = True
         self._listed: list[Move] = []  # the numbered moves that are still on the screen
         self._warning: str | None = None
+        self._cleared_in = self._news[-1].turn if self._news else 0  # earlier turns are wiped
         self._is_watching = not console.has_keyboard
 
     def play(self) -> None:
@@ -115,6 +116,9 @@ class Table:
             console.say(prompts.gnome_asks(question))
         if is_opening and self._hands_over:
             self._hand_over()
+            for step in since_last_turn(view.history, view.seat):
+                if step.turn < self._cleared_in:
+                    console.say(*tell(step, match.names))
         if console.has_keyboard or not match.has_hand_over:
             if view.seat not in self._seated and not match.rules.face_up:
                 console.say(aloud.own_color(view))
@@ -156,13 +160,14 @@ class Table:
     def _cover(self) -> None:
         if self._console.shows_secret:
             self._is_board_due, self._listed, self._warning = True, [], None
+            self._cleared_in = self._news[-1].turn if self._news else self._match.public_view().turn
             self._console.cover()
 
     # Prompts
 
     def _wait_for(self, prompt: str, *answers: str) -> str:
         while (line := self._ask(prompt, is_their_turn=False)) not in answers:
-            pass
+            self._console.say(prompts.not_awaited(answers))
         return line
 
     def _ask(self, prompt: str, is_their_turn: bool) -> str:

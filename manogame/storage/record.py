@@ -76,12 +76,16 @@ def decode(data: bytes) -> Record:
     players = players_from_json(_get(keys, "players", list))
     return Record(
         seed=read_seed(_get(keys, "seed", object)),
-        rules=Rules(**_section(keys, "rules", ("size", *SWITCHES))),
+        rules=rules_from_json(keys.get("rules", {})),
         players=players,
         moves=tuple(_typed(move, "moves", str) for move in _get(keys, "moves", list)),
-        deal=_section(keys, "deal", _DEAL_PARTS),
+        deal=_section(keys.get("deal", {}), "deal", _DEAL_PARTS),
         score=_score(keys.get("score"), len(players)),
     )
+
+
+def rules_from_json(value: object) -> Rules:
+    return Rules(**_section(value, "rules", ("size", *SWITCHES)))
 
 
 def players_as_json(players: tuple[Player, ...]) -> list[dict[str, str]]:
@@ -108,9 +112,9 @@ def _get(keys: dict[str, Any], key: str, kind: type[T]) -> T:
     return _typed(keys[key], key, kind)
 
 
-def _section(keys: dict[str, Any], key: str, known: Collection[str]) -> dict[str, Any]:
+def _section(value: object, key: str, known: Collection[str]) -> dict[str, Any]:
     """An optional object whose every key changes the game, so that none may be ignored."""
-    section = _typed(keys.get(key, {}), key, dict)
+    section = _typed(value, key, dict)
     for name in section:
         if name not in known:
             raise Problem(Damage.UNKNOWN_KEY, key=f"{key}.{name}")

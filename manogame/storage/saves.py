@@ -116,10 +116,7 @@ def saved_games(finished: bool) -> Iterator[SavedGame | FileProblem]:
 
     Files are opened one by one as they are asked for.
     """
-    paths: list[Path] = []
-    with suppress(OSError):
-        paths = [path for path in saves_folder().iterdir() if path.suffix.lower() == ".json"]
-    for path in sorted(paths, key=_age, reverse=True):
+    for path in _newest_first():
         try:
             saved = open_game(path)
         except FileProblem as problem:
@@ -127,6 +124,22 @@ def saved_games(finished: bool) -> Iterator[SavedGame | FileProblem]:
         else:
             if saved.is_finished == finished:
                 yield saved
+
+
+def waiting_game() -> SavedGame | None:
+    """The newest game of all, if it is unfinished. Only that one file is opened."""
+    for path in _newest_first()[:1]:
+        with suppress(FileProblem):
+            saved = open_game(path)
+            return None if saved.is_finished else saved
+    return None
+
+
+def _newest_first() -> list[Path]:
+    paths: list[Path] = []
+    with suppress(OSError):
+        paths = [path for path in saves_folder().iterdir() if path.suffix.lower() == ".json"]
+    return sorted(paths, key=_age, reverse=True)
 
 
 def _age(path: Path) -> tuple[int, str]:

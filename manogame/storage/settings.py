@@ -3,16 +3,17 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
 from manogame.engine.problems import Problem
+from manogame.engine.rules import Rules
 from manogame.storage.disk import behind_links, blaming, locked, parse_json, read_small, write_whole
 from manogame.storage.folders import settings_path
 from manogame.storage.players import Player
 from manogame.storage.problems import Damage, FileProblem, Trouble
-from manogame.storage.record import players_as_json, players_from_json
+from manogame.storage.record import players_as_json, players_from_json, rules_from_json
 
 VERSION = 1
 
@@ -31,7 +32,7 @@ class Animation(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """With no `language` the locale decides. `players` are those of the last game."""
+    """With no `language` the locale decides. `players` and `rules` are the last table's."""
 
     language: str | None = None
     look: Look = Look.WOOD
@@ -39,6 +40,11 @@ class Settings:
     stories: bool = True
     bell: bool = False
     players: tuple[Player, ...] = ()
+    rules: Rules = field(default_factory=Rules)
+
+    def seating(self, players: tuple[Player, ...]) -> "Settings":
+        """With these as the last players. Other people do not inherit the rules of the last."""
+        return self if players == self.players else replace(self, players=players, rules=Rules())
 
 
 def _switch(value: object) -> bool:
@@ -60,6 +66,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "stories": _switch,
     "bell": _switch,
     "players": lambda entries: () if entries == [] else players_from_json(entries),
+    "rules": rules_from_json,
 }
 
 

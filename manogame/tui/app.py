@@ -93,7 +93,8 @@ class ManoApp(TerminalApp):
         self.show(MenuPage())
 
     def show_setup(self, setup: Setup | None = None) -> None:
-        self.show(SetupPage(replace(setup or Setup(()), players=self.last_players)))
+        setup = setup or Setup((), self.settings.rules)
+        self.show(SetupPage(replace(setup, players=self.last_players)))
 
     def show_settings(self, focus: str = "language") -> None:
         self.show(SettingsPage(focus))
@@ -121,13 +122,15 @@ class ManoApp(TerminalApp):
         return self.settings.players or default_players()
 
     def play_now(self) -> None:
-        self.play(Match.start(Setup(self.last_players)))
+        self.play(Match.start(Setup(self.last_players, self.settings.rules)))
 
     def start(self, setup: Setup) -> None:
         """Raises a `Problem` for a wrong set-up. A file asked for is for this game alone."""
         match = Match.start(setup, self._save)
         self._save = None
         self.play(match)
+        if match.humans and match.rules != self.settings.rules:
+            self.keep(replace(self.settings, rules=match.rules))
 
     def start_lesson(self) -> None:
         self.play(Lesson(learner_name()))
@@ -144,7 +147,7 @@ class ManoApp(TerminalApp):
         self.match = match
         notice = _("Some settings could not be read or saved.") if self.notice else ""
         if match.players != self.last_players and match.humans and not isinstance(match, Lesson):
-            self.keep(replace(self.settings, players=match.players))
+            self.keep(self.settings.seating(match.players))
         self.guard.arm()
         if match.is_over:
             self.show_end()

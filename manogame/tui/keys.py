@@ -10,12 +10,17 @@ NEXT_REPEAT = 0.15  # a held key has repeated again by now
 
 
 class Key(NamedTuple):
-    """What a key does now. With a `caption` the footer shows it, as `cap` or else by its name."""
+    """What a key does now. The footer shows it if it has a `caption`.
+
+    One that is only `shown` shares the caption of the next, as in `↑↓ move`. One that is `minor`
+    is left out where room is short.
+    """
 
     name: str
     action: Callable[[], object]
     caption: str = ""
-    cap: str = ""
+    shown: bool = False
+    minor: bool = False
 
 
 def find_key(keys: Iterable[Key], name: str) -> Key | None:

@@ -11,7 +11,8 @@ from manogame.match.setup import Setup
 from manogame.storage.players import BOT_PREFIX
 from manogame.words.language import _, ngettext
 from manogame.words.pieces import listed
-from manogame.words.problems import explain, harmless
+from manogame.words.problems import explain
+from manogame.words.program import PROGRAM, command
 from manogame.words.rulebook import switch_flag, switches_on
 
 
@@ -26,7 +27,7 @@ def deal_command(setup: Setup) -> str:
         options += ["--colors", setup.colors]
     looks_like_option = any(player.startswith("-") for player in players)
     arguments = [*options, "--", *players] if looks_like_option else [*players, *options]
-    return shlex.join(["manogame", "play", *arguments])
+    return shlex.join([PROGRAM, "play", *arguments])
 
 
 def tell_recap(recap: Recap, names: Sequence[str]) -> list[str]:
@@ -100,14 +101,14 @@ def farewell(match: Match) -> str:
         )
     if match.path is None:
         return no_game_farewell()
-    path = shlex.quote(harmless(str(match.path)))
+    path = str(match.path)
     if match.is_over:
-        return _("To watch the game again: {command}").format(command=f"manogame replay {path}")
-    return _("The game is saved. To carry on: {command}").format(command=f"manogame resume {path}")
+        return _("To watch the game again: {command}").format(command=command("replay", path))
+    return _("The game is saved. To carry on: {command}").format(command=command("resume", path))
 
 
 def no_game_farewell() -> str:
-    return _("Goodbye! To play again: {command}").format(command="manogame")
+    return _("Goodbye! To play again: {command}").format(command=command())
 
 
 def no_take_back(match: Match) -> str:
@@ -120,8 +121,8 @@ def no_take_back(match: Match) -> str:
 def nothing_saved(finished: bool) -> str:
     if finished:
         return _("There is no finished game to replay. To watch one: {command}").format(
-            command="manogame replay --seed 42"
+            command=command("replay", "--seed", "42")
         )
     return _("There is no unfinished game to resume. To start one: {command}").format(
-        command="manogame play"
+        command=command("play")
     )

@@ -32,6 +32,10 @@ def learner_name() -> str:
     return _("Apprentice")
 
 
+def closing_words() -> str:
+    return _("I never pushed blue, so I was blue. Now you can play for real!")
+
+
 def remark(step: int) -> str:
     return _(_REMARKS[step]) if step in _REMARKS else ""
 

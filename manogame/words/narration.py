@@ -21,6 +21,7 @@ from manogame.engine.events import (
     Thrown,
     Won,
 )
+from manogame.engine.moves import Push
 from manogame.words.language import N_, _
 from manogame.words.pieces import SYMBOLS, card_name, color_name, color_with_symbol
 
@@ -100,6 +101,9 @@ def whose_turn(name: str) -> str:
 def briefly(step: Step, names: Sequence[str]) -> Iterator[str]:
     """Only what changed the game, with symbols for colors. A move within a bounce says nothing."""
     name = names[step.seat]
+    if isinstance(step.move, Push) and step.bounce and step.bounce.at is not None:
+        facts = {"ball": SYMBOLS[step.bounce.color], "hole": hole_name(step.bounce.at)}
+        yield _(_IN_BRIEF[Stayed]).format(name=name, **facts)
     for event in step.events:
         match event:
             case Pushed() | Stayed() | Returned():

@@ -38,14 +38,14 @@ _CARDS = {
     ),
     Kind.SIDE: _CardWords(
         N_("Side by side"),
-        "{first}{second}",
+        "{first}↔{second}",
         N_("Find {first} beside {second}, and push one of the two."),
         N_("No {first} ball lies beside a {second} one."),
         N_("Find the card's two colors in holes that share a side, and push one of the two balls."),
     ),
     Kind.DIAGONAL: _CardWords(
         N_("Diagonal"),
-        "{first}/{second}",
+        "{first}↗{second}",
         N_("Find {first} corner to corner with {second}, and push one."),
         N_("No {first} ball touches a {second} one at a corner."),
         N_(

@@ -6,6 +6,7 @@ from manogame.engine.moves import Move
 from manogame.storage.players import Player
 from manogame.words.aloud import players
 from manogame.words.language import N_, _
+from manogame.words.pieces import listed
 from manogame.words.problems import quoted
 
 WORDS = {
@@ -66,6 +67,10 @@ def hand_over(name: str, number: int) -> str:
 
 def move_prompt(name: str) -> str:
     return _("{name}, your move:").format(name=name)
+
+
+def not_awaited(answers: Iterable[str]) -> str:
+    return _("That does not work here. Type {answers}, or help.").format(answers=listed(answers))
 
 
 def watch_or_skip() -> str:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from manogame.words.language import N_, _, ngettext
 from manogame.words.problems import harmless, quoted
+from manogame.words.program import command
 
 ABOUT = N_(
     "The gnomes' board game of secret colors and foam balls, for 2 to 4 players. "
@@ -75,8 +76,8 @@ def _said_by_click() -> None:
     ngettext("{value!r} is not {choice}.", "{value!r} is not one of {choices}.", 1)
 
 
-def see_help(command: str) -> str:
-    return _("For help: {command}").format(command=f"{command} --help")
+def see_help(program: str) -> str:
+    return _("For help: {command}").format(command=f"{program} --help")
 
 
 def not_a_count(typed: str) -> str:
@@ -109,7 +110,7 @@ def output_lost() -> str:
 
 def crashed(report: Path | None) -> list[str]:
     sorry = _("Sorry, manogame crashed. If a game was under way, carry on with: {command}").format(
-        command="manogame resume"
+        command=command("resume")
     )
     if report is None:
         return [sorry]

@@ -1,3 +1,4 @@
+from manogame import Color
 from manogame.engine.board import HOLE_BY_NAME
 from manogame.tui.table.scene import Gnome, Hand
 from tests.pictures import HIT, WILD, WORKED, seed_rolling
@@ -10,7 +11,8 @@ def lifted(*rolls, **choices):
 
 def test_a_lift_is_only_a_choice_until_the_first_throw():
     turn = lifted(HIT)
-    assert isinstance(turn.scene.display, Hand)
+    assert turn.scene.display.beside == (Color.BLUE, 3)
+    assert isinstance(turn.press("c").scene.display, Hand)
     assert turn.moves == []
     assert turn.press("escape", "2", "b1").moves == ["joker b1"]
 
@@ -20,7 +22,7 @@ def test_the_cursor_starts_on_the_best_aim_and_every_hole_shows_its_true_chance(
     chances = dict(turn.scene.board.chances)
     assert chances[HOLE_BY_NAME["c2"]] == 50
     assert (turn.cursor, max(chances.values())) == ("b4", 75)
-    assert "b4 for a 75% chance" in turn.words
+    assert "b4: 75% to land" in turn.words
 
 
 def test_from_the_first_throw_on_a_bounce_is_public():
@@ -50,6 +52,19 @@ def test_trying_again_warns_that_the_landing_is_lost():
     assert "lost for good" in turn.words
     assert turn.press("escape").cursor == "b2"
     assert turn.press("2", "enter").moves[-1] == "aim b4"
+
+
+def test_a_landing_with_no_neighbor_is_shown_before_enter_aims_again():
+    turn = lifted(HIT).press("b4")
+    assert turn.scene.board.board.at(HOLE_BY_NAME["b4"]) is Color.BLUE
+    assert "It lands at b4! No ball is near enough" in turn.words
+    assert "lost for good" in turn.press("enter").words
+    assert turn.moves == ["bounce a5", "aim b4"]
+
+
+def test_the_news_tells_which_ball_was_bounced_as_well_as_which_was_pushed():
+    turn = lifted(HIT).press("c2", "c3")
+    assert turn.scene.news == ("Anna bounced ♦ to c2.", "Anna pushed ♥ at c3.")
 
 
 def test_3_stays():

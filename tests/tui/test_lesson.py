@@ -64,3 +64,8 @@ def test_the_riddle_is_fair_and_not_given_away():
     assert {step.board.at(step.move.hole).letter for step in by_gnome} == set("RYG")
     assert (view.colors[1], lesson.scene.board.ringed) == (None, None)
     assert "I pushed yellow myself" in lesson.press("d4").words
+
+
+def test_the_cursor_starts_on_the_aim_that_the_gnome_asks_for():
+    assert learn(until=8)[0].press("1", "a1").cursor == "c2"
+    assert learn(until=10)[0].cursor == "c2"

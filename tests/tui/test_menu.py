@@ -2,10 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from manogame.match.lesson import SCRIPT, Lesson
 from manogame.match.running import Match
 from manogame.match.setup import Setup
 from manogame.storage.players import read_players
 from manogame.storage.settings import Look, load_settings
+from manogame.tui import keys
 from manogame.tui.screens.end import EndPage
 from tests.pictures import LAST_BALLS, played_out, prepared_record
 from tests.tui.driving import Driven, in_a_loop
@@ -40,7 +42,7 @@ async def test_with_nothing_saved_it_says_what_to_type():
 async def test_one_unfinished_game_opens_at_once_on_a_hand_over():
     saved("Anna", "Bea")
     async with Driven() as game:
-        await game.click("Continue")
+        await game.click("Continue (turn 2)")
         assert "Pass to Bea" in game.text
 
 
@@ -152,3 +154,24 @@ async def test_damaged_settings_get_a_note_even_when_the_menu_is_skipped():
         assert "Some settings could not be read" in game.words
         await game.press("space")
         assert "settings" not in game.words
+
+
+@in_a_loop
+async def test_tapping_enter_does_not_skip_the_end_screen(monkeypatch):
+    monkeypatch.setattr(keys, "FIRST_REPEAT", 1000)
+    monkeypatch.setattr(keys.Guard, "arm", lambda guard: None)
+    match = Match(prepared_record(LAST_BALLS, "joker joker", face_up=True), None)
+    async with Driven(match) as game:
+        await game.press("tab", "tab", "tab", *["enter"] * 5)
+        assert "Anna wins!" in game.text
+
+
+@in_a_loop
+async def test_the_lesson_ends_on_a_closing_word_and_the_menu():
+    lesson = Lesson("Anna")
+    for move in SCRIPT:
+        lesson.play(move)
+    async with Driven(lesson) as game:
+        assert "so I was blue" in game.words
+        await game.press("enter")
+        assert "Playing: Player 1, Player 2" in game.text

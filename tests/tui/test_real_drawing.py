@@ -138,14 +138,14 @@ def test_it_plays_in_poor_surroundings(name):
 
 def test_a_game_killed_mid_bounce_resumes_ends_and_replays_elsewhere(tmp_path):
     turn_animation_off()
-    path = save_game("moss", 20)
+    path = save_game("1362", 17)  # Bea bounces, lands, and has a last ball beside her
     with Terminal(manogame("resume")) as terminal:
         answer(terminal, "reveal", "Enter lift")
         answer(terminal, "tab", "▶.{3,7}◀")
         answer(terminal, "enter", "Enter throw")
         time.sleep(REPEAT)
         terminal.press("enter")
-        terminal.wait_until(lambda: len(moves_in(path)) == 22)
+        terminal.wait_until(lambda: len(moves_in(path)) == 19)
         terminal.signal(signal.SIGKILL)
         terminal.wait_for_exit()
     killed = open_game(path)
@@ -164,7 +164,7 @@ def test_a_game_killed_mid_bounce_resumes_ends_and_replays_elsewhere(tmp_path):
         terminal.wait_until(play_on, "the game to end")
         terminal.wait_for_output("wins!")
     record = open_game(path).record
-    assert record.moves[:22] == killed.record.moves
+    assert record.moves[:19] == killed.record.moves
 
     copy, elsewhere = shutil.copy(path, tmp_path), {"MANOGAME_HOME": tmp_path / "elsewhere"}
     with Terminal(manogame("replay", copy, "--json"), env=elsewhere) as terminal:
@@ -175,4 +175,4 @@ def test_a_game_killed_mid_bounce_resumes_ends_and_replays_elsewhere(tmp_path):
     ]
     with Terminal(manogame("replay", copy), env=elsewhere) as terminal:
         terminal.wait_for("The deal")
-        answer(terminal, "end", f"Bea: {record.moves[20]}")
+        answer(terminal, "end", f"Bea: {record.moves[17]}")

@@ -28,7 +28,8 @@ async def test_it_steps_both_ways_and_jumps_to_either_end_or_to_a_turn():
         await viewer.press("home")
         await viewer.click(" 4 Bea")
         assert shown(viewer).turn == 4
-        await viewer.press("pagedown", "up")
+        await viewer.press("pagedown")
+        await viewer.click("↑")
         assert shown(viewer).turn == 13
 
 

@@ -21,7 +21,7 @@ async def test_enter_alone_accepts_the_defaults():
 @in_a_loop
 async def test_typed_names_show_as_typed_and_are_remembered():
     async with Driven(BLANK) as game:
-        await game.press(*"[/", "down", "down", *"Ő", "down", "down", *"q", "enter")
+        await game.press(*"[/", "down", *"Ő", "down", *"q", "enter")
         assert "Pass to [/." in game.text
         assert load_settings()[0].players == (Player("[/"), Player("Ő"), Player("q"))
 
@@ -29,7 +29,7 @@ async def test_typed_names_show_as_typed_and_are_remembered():
 @in_a_loop
 async def test_two_gnomes_of_one_level_get_different_names():
     async with Driven(BLANK) as game:
-        await game.press("down", "down", "down", "right", "down", "down", "right", "right", "enter")
+        await game.press("down", "tab", "right", "down", "right", "right", "enter")
         assert game.app.match.players[1:] == (Player("Pip", "easy"), Player("Moha", "easy"))
 
 
@@ -47,6 +47,10 @@ async def test_with_a_small_child_turns_on_three_rules_and_colors_are_chosen():
         match = game.app.match
         assert match.rules == Rules(size=7, face_up=True, free_swap=True, easy_lonely=True)
         assert match.public_view().colors == (Color.GREEN, Color.YELLOW)
+    async with Driven(settings=load_settings()[0]) as game:
+        assert "Younger players, Free swap, Easy lonely, 7 × 7" in game.words
+        await game.press("enter")
+        assert game.app.match.rules == match.rules
 
 
 @pytest.mark.parametrize(
@@ -55,7 +59,7 @@ async def test_with_a_small_child_turns_on_three_rules_and_colors_are_chosen():
         (["backspace"], "A name is empty"),
         (["end", *"123456789"], "up to 16 characters"),
         (["end", "backspace", "2"], "the same name"),
-        (["down", "left"], "2 to 4 players, not 1"),
+        (["tab", "left"], "2 to 4 players, not 1"),
         (["up", "space"], "The seed is empty"),
     ],
 )

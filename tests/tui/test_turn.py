@@ -70,6 +70,11 @@ def test_the_last_ball_of_any_color_asks_once_more():
     assert turn.press("enter").moves == ["joker a5"]
 
 
+def test_ones_own_last_ball_is_called_so_only_where_that_is_no_secret():
+    assert "your own last" in sit(LAST_BALLS, "joker joker", face_up=True).press("a1").words
+    assert "the last red" in sit(LAST_BALLS, "joker joker").press("a1").words
+
+
 def test_the_color_card_is_face_up_on_the_first_turn_only():
     turn = sit(WORKED, "joker lonely joker lonely")
     assert turn.scene.display.color is Color.RED
@@ -85,9 +90,10 @@ def test_escape_covers_the_cards_again():
 
 def test_a_face_up_game_has_no_hand_over_and_the_cursor_starts_away_from_ones_own():
     turn = sit(WORKED, "joker lonely side:RG either:YB", face_up=True)
-    assert "[ ♥♣ ] [ ★ or ♦ ]" in turn.words.replace("][", "] [")
+    assert "[ ♥↔♣ ] [ ★ or ♦ ]" in turn.words.replace("][", "] [")
     assert turn.press("enter").cursor == "b1"
     assert turn.press("enter").scene.display.color is Color.BLUE
+    assert "Bea, it is your turn!" in turn.words
 
 
 def test_a_hint_selects_the_winning_move_turns_the_color_up_and_plays_nothing():

@@ -10,7 +10,16 @@ from manogame.tui.art.palette import BLACK, WHITE, Rgb, mix
 from manogame.words.pieces import SYMBOLS
 
 _SAMPLES = [(x / 4 - 0.375, y / 4 - 0.375) for x, y in product(range(4), repeat=2)]
-_SMALLEST_WITH_SYMBOL = 2.4
+_SMALLEST_WITH_SYMBOL, _SMALLEST_WITH_EMBLEM = 2.4, 10.5
+# The four symbols side by side, for balls on which one letter would be lost.
+_EMBLEMS = (
+    ".##.##. ...#... ..###.. ...#...",
+    "####### ..###.. ..###.. ..###..",
+    "####### ####### ####### .#####.",
+    ".#####. .#####. ####### .#####.",
+    "..###.. .##.##. ##.#.## ..###..",
+    "...#... .#...#. ..###.. ...#...",
+)
 
 
 @lru_cache(maxsize=128)
@@ -65,7 +74,9 @@ def ball(
         if palette.smooth:
             paint = mix(paint, WHITE, light * 0.5) if light > 0 else mix(paint, BLACK, -light * 0.3)
         canvas.dot(x + across, row * 2 + down, mix(paint, palette.hole, shadow), cover)
-    if diameter >= _SMALLEST_WITH_SYMBOL * len(colors[:3]):
+    if diameter >= _SMALLEST_WITH_EMBLEM:
+        _emblem(canvas, x, row, colors[0], shadow)
+    elif diameter >= _SMALLEST_WITH_SYMBOL * len(colors[:3]):
         for color, (across, down) in zip(colors, _SYMBOL_PLACES[len(colors)], strict=True):
             paint = mix(palette.balls[color], palette.hole, shadow)
             ink = palette.tints[color] if shadow > 0.3 else palette.on_balls[color]
@@ -73,6 +84,13 @@ def ball(
 
 
 _SYMBOL_PLACES = {1: [(0, 0)], 2: [(-1, 0), (2, 0)], 4: [(-1, -1), (2, -1), (-1, 1), (2, 1)]}
+
+
+def _emblem(canvas: Canvas, x: int, row: int, color: Color, shadow: float) -> None:
+    palette = canvas.palette
+    ink = palette.tints[color] if shadow > 0.3 else palette.on_balls[color]
+    canvas.stamp(x - 3, row * 2 - 2, [line.split()[color] for line in _EMBLEMS], {"#": ink})
+    canvas.write(x, row, SYMBOLS[color], Pen(palette.balls[color], ink))
 
 
 def _lettered_ball(

@@ -90,7 +90,14 @@ def _at_rest(scene: BoardScene, grid: Grid, palette: Palette) -> Canvas:
                 hole(canvas, x, row, grid.diameter)
             ball(canvas, x, row, grid.diameter, color)
         else:  # smaller as well as darker, so that it does not rest on color alone
-            ball(canvas, x, row, grid.diameter * 0.71, color, shadow=0.45)
+            ball(
+                canvas,
+                x,
+                row,
+                grid.diameter * (0.64 if grid.step == 3 else 0.71),
+                color,
+                shadow=0.45,
+            )
     for place, chance in scene.chances:
         x, row = grid.center(*place_of(place))
         canvas.write(x - 1, row, f"{chance}%", Pen(palette.accent, palette.hole, bold=True))

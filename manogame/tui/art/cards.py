@@ -9,6 +9,7 @@ from manogame.tui.art.balls import ball
 from manogame.tui.art.canvas import Canvas, Pen, wrapped
 from manogame.tui.art.gnome import GNOME_COLORS
 from manogame.tui.art.palette import WHITE, Palette, Rgb
+from manogame.words.language import _
 from manogame.words.pieces import color_name, kind_name
 
 CARD_WIDTH, CARD_HEIGHT = 13, 9
@@ -87,10 +88,11 @@ _QUESTION_MARK = (".###.", "#...#", "...#.", "..#..", ".....", "..#..")
 
 def paint_color_card(color: Color | None, palette: Palette) -> Canvas:
     """A player's color card, or with None its back."""
-    canvas = _blank(COLOR_CARD_WIDTH, palette, palette.paper if color else palette.card_back)
+    canvas = _blank(COLOR_CARD_WIDTH, palette, palette.bar if color else palette.card_back)
     if color:
-        ball(canvas, 3, 3, 6.3, color)
-        canvas.center(3, 6, color_name(color), Pen(palette.ink, bold=True))
+        canvas.center(3, 1, _("you"), Pen(palette.accent, bold=True))
+        ball(canvas, 3, 4, 6.3, color)
+        canvas.center(3, 7, color_name(color), Pen(palette.text, bold=True))
     else:
         _question_mark(canvas, 3, 2)
         if palette.pixels:

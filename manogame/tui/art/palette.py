@@ -105,8 +105,8 @@ ASCII = replace(LETTERS, ascii=True)
 
 # A stand-in for every character of ours that is not ASCII. Letters of names are left alone.
 TO_ASCII = str.maketrans(
-    "♥★♣♦" "▶◀←↑↓→" "●○·×…" "─│╭╮╰╯" "═║╔╗╚╝" "█▀▄" "„”–",
-    "RYGB" "><<^v>" "Oo.x~" "-|..''" "######" "#'." '""-',
+    "♥★♣♦" "▶◀←↑↓→↔↗" "●○·×…" "─│╭╮╰╯" "═║╔╗╚╝" "█▀▄" "„”–",
+    "RYGB" "><<^v>-/" "Oo.x~" "-|..''" "######" "#'." '""-',
 )  # fmt: skip
 
 

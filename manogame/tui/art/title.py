@@ -35,7 +35,7 @@ def paint_title(palette: Palette) -> Canvas:
                 if letter != ".":
                     canvas.write(x, row, "#", Pen(palette.tints["rygb".index(letter)]))
     for place, color in enumerate(COLORS):
-        ball(canvas, 27 + place * 9 + (place > 1), 8, 5.4, color)
+        ball(canvas, 27 + place * 9 + (place > 1), 8, 4.7, color)
     return canvas
 
 

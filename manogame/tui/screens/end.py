@@ -6,9 +6,11 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 
 from manogame.engine.board import COLORS
+from manogame.match.lesson import Lesson
 from manogame.match.recap import recap
 from manogame.match.running import Match
 from manogame.storage.settings import Animation
+from manogame.tui.art.balls import ball
 from manogame.tui.art.canvas import Canvas, Pen, Target, shortened, wrapped
 from manogame.tui.art.chart import paint_chart
 from manogame.tui.art.gnome import GNOME_HEIGHT, Mood, draw_gnome
@@ -19,10 +21,11 @@ from manogame.tui.table.scene import SHORT_NAME_WIDTH, fitted
 from manogame.tui.widgets.picture import Picture
 from manogame.words.afterword import deal_again, save_warning, tell_recap, tell_score
 from manogame.words.language import _, pgettext
+from manogame.words.lesson import closing_words
 from manogame.words.narration import wins
 from manogame.words.pieces import color_with_symbol
 
-_WIDTH, _CHART_WIDTH, _GNOME_WIDTH = 78, 38, 17
+_WIDTH, _CHART_WIDTH, _GNOME_WIDTH = 78, 38, 22
 _CONFETTI_TICKS = 24
 
 
@@ -42,6 +45,8 @@ class EndPage(Page):
         comfort = [
             _("Well played, {name}! Your luck will turn.").format(name=n) for n in losers[:1]
         ]
+        if isinstance(match, Lesson):
+            comfort = [closing_words()]
         story = "\n".join(tell_recap(self._recap, fitted(names, SHORT_NAME_WIDTH)) + comfort)
         winner = text(wins(match.names[self._view.winner or 0]), "heading")
         below = {tell_score(match): "heading", save_warning(match) or "": "alarm"}
@@ -58,7 +63,7 @@ class EndPage(Page):
     def keys(self) -> list[Key]:
         app, match = self.mano, self._match
         keys = [
-            Key("enter", lambda: app.play(match.rematch()), _("rematch")),
+            Key("enter", self._go_on, _("go on") if isinstance(match, Lesson) else _("rematch")),
             Key("r", lambda: app.show_replay(self._replay, back=self._come_back), _("replay")),
             Key("m", app.show_menu),
         ]
@@ -83,6 +88,14 @@ class EndPage(Page):
             self.redraw()
             await asyncio.sleep(0.05 if self.mano.settings.animation is Animation.NORMAL else 0.02)
 
+    def _go_on(self) -> None:
+        if self.mano.guard.may_be_held:  # still tapping Enter from the game: wait for a pause
+            return
+        if isinstance(self._match, Lesson):
+            self.mano.show_menu()
+        else:
+            self.mano.play(self._match.rematch())
+
     def _come_back(self) -> None:
         self.mano.show(EndPage(self._match, celebrate=False))
 
@@ -93,7 +106,9 @@ class EndPage(Page):
     def _gnome(self) -> Canvas:
         canvas = Canvas(_GNOME_WIDTH, GNOME_HEIGHT, self.palette)
         draw_confetti(canvas, self._fallen)
-        draw_gnome(canvas, 2, 0, Mood.GLAD)
+        draw_gnome(canvas, 0, 0, Mood.GLAD)
+        if color := self._view.colors[self._view.winner or 0]:
+            ball(canvas, 17, 4, 8.6, color)
         return canvas
 
     def _charts(self, rows: int) -> Canvas:

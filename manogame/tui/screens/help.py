@@ -32,7 +32,7 @@ class HelpPage(Page):
         selected = [self._explained(self._card, card_name(self._card))] if self._card else []
         in_force = [(switch_name(rule), switch_rule(rule)) for rule in switches_on(self._rules)]
         rules = []
-        for heading, paragraph in basics() + in_force:
+        for heading, paragraph in in_force + basics():
             rules += [text(heading, "heading"), text(paragraph)]
         cards = [self._explained(card, kind_name(card.kind)) for card in SAMPLES]
         yield VerticalScroll(*parts, *selected, *rules, *cards)
@@ -43,11 +43,9 @@ class HelpPage(Page):
 
     def keys(self) -> list[Key]:
         return [
+            Key("pageup", lambda: self.query_one(VerticalScroll).scroll_page_up(), shown=True),
             Key(
-                "pagedown",
-                lambda: self.query_one(VerticalScroll).scroll_page_down(),
-                _("read on"),
-                "↑↓",
+                "pagedown", lambda: self.query_one(VerticalScroll).scroll_page_down(), _("read on")
             ),
             Key("escape", self._close, _("back")),
             *(Key(name, self._close) for name in ("question_mark", "enter", "space")),

@@ -1,9 +1,11 @@
-"""The first screen. It reads no saved game, so that it is as quick with a thousand as with none."""
+"""The first screen. It opens one saved game at most, so that a thousand do not slow it."""
 
 from functools import partial
 
 from textual.app import ComposeResult
 
+from manogame.engine.rules import Rules
+from manogame.storage.saves import waiting_game
 from manogame.tui.art.title import paint_title
 from manogame.tui.keys import Key
 from manogame.tui.screens.page import Page, text
@@ -11,6 +13,7 @@ from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 from manogame.words.pieces import listed
+from manogame.words.rulebook import switch_name, switches_on
 
 
 class MenuPage(Page):
@@ -18,13 +21,15 @@ class MenuPage(Page):
         return _("The gnomes' playground")
 
     def body(self) -> ComposeResult:
-        app = self.mano
+        app, carry_on = self.mano, _("Continue")
+        if waiting := waiting_game():
+            carry_on = _("Continue (turn {turn})").format(turn=waiting.view.turn)
         yield Picture(lambda: paint_title(self.palette))
         yield Actions(
             [
                 (_("Play now"), app.play_now),
                 (_("New game"), app.show_setup),
-                (_("Continue"), partial(app.show_saved, finished=False)),
+                (carry_on, partial(app.show_saved, finished=False)),
                 (_("Replays"), partial(app.show_saved, finished=True)),
                 (_("Learn to play"), app.start_lesson),
                 (_("Settings"), app.show_settings),
@@ -32,7 +37,11 @@ class MenuPage(Page):
             ]
         )
         names = listed(player.name for player in app.last_players)
-        yield text(_("Playing: {names}").format(names=names), "note")
+        rules = app.settings.rules
+        chosen = [switch_name(rule) for rule in switches_on(rules)]
+        chosen += [f"{rules.size} × {rules.size}"] * (rules.size != Rules().size)
+        table = [_("Playing: {names}").format(names=names), listed(chosen)]
+        yield text("\n".join(filter(None, table)), "note")
         yield text(app.notice, "alarm")
 
     def keys(self) -> list[Key]:

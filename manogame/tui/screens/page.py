@@ -46,17 +46,18 @@ class Page(Screen[None]):
     def list_keys(self, verb: str) -> list[Key]:
         """For a screen whose focus is on a list of actions."""
         return [
-            Key("down", lambda: self.query_one(Actions).action_cursor_down(), _("move"), "↑↓"),
+            Key("up", lambda: self.query_one(Actions).action_cursor_up(), shown=True),
+            Key("down", lambda: self.query_one(Actions).action_cursor_down(), _("move")),
             Key("enter", lambda: self.query_one(Actions).action_select(), verb),
         ]
 
-    def form_keys(self) -> list[Key]:
-        """For a screen of fields and choices."""
+    def form_keys(self, move: Callable[[int], None]) -> list[Key]:
+        """For a screen of fields and choices. `move` goes so many rows down."""
         return [
-            Key("down", self.focus_next, _("move"), "↑↓"),
-            Key("up", self.focus_previous),
-            Key("tab", self.focus_next, _("next"), "Tab"),
-            Key("", lambda: None, _("change"), "←→"),
+            Key("up", lambda: move(-1), shown=True),
+            Key("down", lambda: move(1), _("move")),
+            Key("tab", self.focus_next, _("next")),
+            Key("←→", lambda: None, _("change")),  # the focused widget takes these itself
         ]
 
     @property

@@ -46,7 +46,7 @@ class Question(Page):
             for answer in self._answers
             for name in answer.keys
         ]
-        return [*self.list_keys(_("choose"))[1:], *keys, Key("q", self.mano.exit)]
+        return [*self.list_keys(_("choose"))[-1:], *keys, Key("q", self.mano.exit)]
 
     def _give(self, answer: Answer) -> None:
         self.app.pop_screen()

@@ -14,6 +14,7 @@ from manogame.storage.settings import Animation
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.canvas import Target
 from manogame.tui.keys import Key
+from manogame.tui.screens.help import HelpPage
 from manogame.tui.screens.scene import ScenePage
 from manogame.tui.table.frames import frames_of
 from manogame.tui.table.scene import SHORT_NAME_WIDTH, Button, Hand, Scene, fitted
@@ -47,14 +48,14 @@ class ReplayPage(ScenePage):
     def keys(self) -> list[Key]:
         last, sights = len(self._replay.steps), self._replay.eyes
         return [
-            Key("right", partial(self._play, once=True), pgettext("replay", "move"), "←→"),
-            Key("left", lambda: self._go(self._at - 1)),
-            Key("down", partial(self._skip, 1), pgettext("replay", "turn"), "↑↓"),
-            Key("up", partial(self._skip, -1)),
+            Key("left", lambda: self._go(self._at - 1), shown=True),
+            Key("right", partial(self._play, once=True), pgettext("replay", "move")),
+            Key("up", partial(self._skip, -1), shown=True),
+            Key("down", partial(self._skip, 1), pgettext("replay", "turn")),
             Key("pagedown", partial(self._skip, _PAGE)),
             Key("pageup", partial(self._skip, -_PAGE)),
-            Key("home", partial(self._go, 0)),
-            Key("end", partial(self._go, last), " ", "Home End"),
+            Key("home", partial(self._go, 0), shown=True),
+            Key("end", partial(self._go, last), " "),
             Key(
                 "space",
                 self._toggle,
@@ -64,6 +65,7 @@ class ReplayPage(ScenePage):
             Key("s", self._next_pace, _(self._pace)),
             Key("v", self._next_eyes, _("view") if len(sights) > 1 else ""),
             Key("escape", self._back, _("back")),
+            Key("question_mark", self._help),
             Key("q", self.mano.exit, _("leave")),
             *(Key(line.key, partial(self._go, int(line.key[1:]))) for line in self.scene.buttons),
         ]
@@ -85,6 +87,14 @@ class ReplayPage(ScenePage):
 
     def _skip(self, turns: int) -> None:
         self._go(self._starts[max(0, min(self._turn + turns, len(self._starts) - 1))])
+
+    def _help(self) -> None:
+        self._go(self._at)
+        now = _(
+            "Left and right go one move, up and down one turn, and Home and End to either end. "
+            "Space plays the game, s changes the speed, and v changes whose cards you see."
+        )
+        self.app.push_screen(HelpPage(now, None, self._replay.rules, self.mano.exit))
 
     def _next_pace(self) -> None:
         paces = list(_PACES)

@@ -42,11 +42,14 @@ class SettingsPage(Page):
         yield Picture(lambda: paint_card(SAMPLES[0], self.palette))
         yield text(self.mano.notice, "alarm")
 
+    def _move(self, down: int) -> None:
+        (self.focus_next if down > 0 else self.focus_previous)()
+
     def on_mount(self) -> None:
         self.set_focus(self.query_one(f"#{self._focus}"))
 
     def keys(self) -> list[Key]:
-        return [*self.form_keys(), Key("enter", self.mano.show_menu), *super().keys()]
+        return [*self.form_keys(self._move), Key("enter", self.mano.show_menu), *super().keys()]
 
     def on_choice_changed(self, changed: Choice.Changed) -> None:
         choice = changed.choice

@@ -94,11 +94,20 @@ class SetupPage(Page):
     def keys(self) -> list[Key]:
         return [
             Key("enter", self._start, _("start the game")),
-            *self.form_keys(),
+            *self.form_keys(self._move),
             Key("escape", self.mano.show_menu, _("menu")),
             Key("ctrl+q", self.mano.exit, _("leave")),
             Key("q", self.mano.exit),  # outside the text fields, which keep their letters
         ]
+
+    def _move(self, down: int) -> None:
+        """Up and down go from row to row, and keep their column among the seats."""
+        rows = [[part for part in row.children if part.focusable] for row in self.query(".row")]
+        for number, row in enumerate(rows):
+            if self.focused in row:
+                next_row = rows[(number + down) % len(rows)]
+                self.set_focus(next_row[min(row.index(self.focused), len(next_row) - 1)])
+                return
 
     def on_mount(self) -> None:
         self._tidy()

@@ -15,7 +15,7 @@ from manogame.tui.keys import Key
 from manogame.tui.table.choosing import Choosing
 from manogame.tui.table.scene import Button, Gnome, Hand, Scene, Tries
 from manogame.tui.table.stage import Stage
-from manogame.words.language import _
+from manogame.words.language import N_, _
 from manogame.words.narration import tell_fall
 
 if TYPE_CHECKING:
@@ -23,17 +23,21 @@ if TYPE_CHECKING:
 
 
 class Option(Enum):
-    """What to do after a landing, by its key. Before one, there is only aiming."""
+    """What to do after a landing: the key, the kind of move, Enter's caption, and the button."""
 
-    PUSH = "1"
-    AIM = "2"
-    STAY = "3"
+    PUSH = "1", Push, N_("push"), N_("1: push a ball next to it")
+    AIM = "2", Aim, N_("throw"), N_("2: try again")
+    STAY = "3", Stay, N_("stay"), N_("3: stay, and push nothing")
+
+    def __init__(self, key: str, kind: type, caption: str, button: str) -> None:
+        self.key, self.kind, self.caption, self.button = key, kind, caption, button
 
 
 class Bouncing(Choosing):
     """It is public from the first throw on, unless the player has asked for a private look.
 
     Before that throw, `lift` is the move not yet played and the stage that Esc goes back to.
+    A landing always opens on `Option.PUSH`, which shows the ball, even with nothing to push.
     """
 
     def __init__(
@@ -44,11 +48,16 @@ class Bouncing(Choosing):
         assert self.view.bounce is not None
         self._bounce, self._lift = self.view.bounce, lift
         self._is_watched = table.match.has_hand_over and not private
-        self._shows_hand = table.match.has_hand_over and private
+        self._is_private = table.match.has_hand_over and private
         kinds = {type(move) for move in self.view.legal_moves()}
-        offered = {Option.PUSH: Push, Option.AIM: Aim, Option.STAY: Stay}
-        self._options = [option for option, kind in offered.items() if kind in kinds]
-        self._choose(self._options[0])
+        self._legal = [option for option in Option if option.kind in kinds]
+        self._opening = Option.AIM if self._bounce.at is None else Option.PUSH
+        self._choose(self._opening)
+
+    @property
+    def _enters(self) -> Option:
+        """The option that Enter goes on with."""
+        return self.option if self.option in self._legal else self._legal[0]
 
     def move_at(self, hole: Hole) -> Move:
         return Aim(hole) if self.option is Option.AIM else Push(hole)
@@ -59,26 +68,27 @@ class Bouncing(Choosing):
         return super().first_hole()
 
     def _choose(self, option: Option) -> None:
-        if option in self._options:
-            self.option = option
-            self.point(None if option is Option.STAY else self.first_hole())
-        elif option is Option.AIM:
+        if option is Option.AIM and option not in self._legal:
             self.note = _("No tries are left.")
         else:
-            self.note = _("No ball is near enough to push.")
+            self.option = option
+            self.point(None if option is Option.STAY else self.first_hole())
 
     def select(self, move: Move) -> None:
-        self._choose({Push: Option.PUSH, Aim: Option.AIM}.get(type(move), Option.STAY))
+        self.option = next(option for option in Option if isinstance(move, option.kind))
         self.point(move.hole if isinstance(move, Push | Aim) else None)
 
     def confirm(self) -> None:
-        if self.option is Option.STAY:
+        if self._enters is Option.STAY:
             self.attempt(Stay())
-        else:
+        elif self._enters is self.option:
             super().confirm()
+        else:
+            self._choose(self._enters)
+            self.table.guard.arm()
 
     def touch(self, hole: Hole) -> None:
-        if self.option is Option.STAY and Option.PUSH in self._options:
+        if self.option is Option.STAY:
             self.option = Option.PUSH
         super().touch(hole)
 
@@ -88,80 +98,64 @@ class Bouncing(Choosing):
     def hint(self, after: Move | None = None) -> None:
         super().hint(self._lift and self._lift[0])
 
-    def _back(self) -> None:
-        if self._lift:
-            self.table.enter(self._lift[1])
-        elif self.option is not self._options[0]:
-            self._choose(self._options[0])
-        else:
-            self.table.cover()
-
     def _not_in_public(self) -> None:
         self.note = _("Everyone is watching. Press Esc first, for a private look.")
 
     def keys(self) -> list[Key]:
-        verb = {Option.PUSH: _("push"), Option.AIM: _("throw"), Option.STAY: _("stay")}
-        keys = [
-            *(self.cursor_keys() if self.option is not Option.STAY else ()),
-            Key("enter", self.confirm, verb[self.option]),
-        ]
+        caption = _(self._enters.caption) if self._enters is self.option else _("go on")
+        keys = [*(self.cursor_keys() if self.holes() else ()), Key("enter", self.confirm, caption)]
         if self._bounce.at is not None:
-            keys += [Key(each.value, partial(self._choose, each)) for each in list(Option)[:2]]
-            keys.append(Key(Option.STAY.value, partial(self.attempt, Stay())))
-        if self._is_watched:
-            keys += [Key(name, self._not_in_public) for name in "ch"]
-            is_first = self.option is self._options[0]
-            return [*keys, Key("escape", self._back, _("private look") if is_first else _("back"))]
-        return [
-            *keys,
-            Key("escape", self._back, (self._lift and _("back")) or ""),
-            *self.secret_keys(),
-        ]
+            keys += [
+                Key(each.key, partial(self._choose, each)) for each in (Option.PUSH, Option.AIM)
+            ]
+            keys.append(Key(Option.STAY.key, partial(self.attempt, Stay())))
+        refused = [Key(name, self._not_in_public) for name in "ch"]
+        return [*keys, self._escape(), *(refused if self._is_watched else self.secret_keys())]
+
+    def _escape(self) -> Key:
+        if self._lift:
+            return Key("escape", partial(self.table.enter, self._lift[1]), _("back"))
+        if self.option is not self._opening:
+            return Key("escape", partial(self._choose, self._opening), _("back"))
+        caption = _("private look") if self._is_watched else _("hide") if self._is_private else ""
+        return Key("escape", self.table.cover, caption)
 
     def scene(self) -> Scene:
-        at, display = self._bounce.at, self._display()
+        origin, _color, _tries, at = self._bounce
         if self.option is Option.AIM:
             chances = tuple((hole, self.view.would_land(Aim(hole))) for hole in self.holes())
-            board = BoardScene(self.view.board, None, chances, at, self.cursor)
+            ringed = origin if at is None else at
+            board = BoardScene(self.view.board, None, chances, ringed, self.cursor)
         else:
-            lit = self.lit() | 1 << (at or 0)
-            board = BoardScene(self.view.in_sight, lit, (), at, self.cursor)
-        labels = {
-            Option.PUSH: _("1: push a ball next to it"),
-            Option.AIM: _("2: try again"),
-            Option.STAY: _("3: stay, and push nothing"),
-        }
-        buttons = [Button(each.value, labels[each], each is self.option) for each in self._options]
+            board = BoardScene(self.view.in_sight, self.lit() | 1 << (at or 0), (), at, self.cursor)
+        buttons = (Button(each.key, _(each.button), each is self._enters) for each in self._legal)
         return Scene(
             self.match.public_view(),
             board,
-            display,
-            prompt=self.note or self._prompt(),
+            self._display(),
+            prompt=self.note or "\n".join(filter(None, self._prompts())),
             buttons=() if at is None else tuple(buttons),
         )
 
     def _display(self) -> Hand | Gnome:
-        if self._shows_hand:
+        """A ball just lifted is shown with its tries, until the player asks for their color."""
+        if self._is_private and (self.color_up or not self._lift):
             return self.hand(self.view.hand.index(BOUNCE) if self._lift else None)
         mood = Mood.CALM if self._bounce.at is None else Mood.GLAD
         return Gnome(mood, Tries(self._bounce.color, self._bounce.tries))
 
-    def _prompt(self) -> str:
+    def _prompts(self) -> tuple[str, str]:
         last = self.view.history.last
         throw = last.events[0] if last and not self._lift else None
         fall = tell_fall(throw) if isinstance(throw, Thrown) else ""
         if self.option is not Option.AIM:
-            return f"{fall}\n{self.what_enter_pushes()}".strip()
+            alone = "" if Option.PUSH in self._legal else _("No ball is near enough to push.")
+            return fall, alone or self.what_enter_pushes()
         if self._bounce.at is not None:
             fall = _("If you throw again, this landing is lost for good.")
-        return f"{fall}\n{self._aim()}".strip()
-
-    def _aim(self) -> str:
         if self.cursor is None or self.cursor not in self.holes():
-            return _("Aim at an empty hole.")
-        return _(
-            "Try {number} of {tries}. Aim at {hole} for a {chance}% chance of landing."
-        ).format(
+            return fall, _("Aim at an empty hole.")
+        return fall, _("Try {number} of {tries}. Aiming at {hole}: {chance}% to land.").format(
             number=TRIES - self._bounce.tries + 1,
             tries=TRIES,
             hole=hole_name(self.cursor),

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from functools import partial
 from typing import TYPE_CHECKING
 
-from manogame.engine.board import Hole, Holes, hole_at, hole_name, place_of
+from manogame.engine.board import Color, Hole, Holes, hole_at, hole_name, place_of
 from manogame.engine.moves import Move
 from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
@@ -104,11 +104,16 @@ class Choosing(Stage):
             self.note = objection
         elif color and self.view.balls_left(color) == 1 and move != self._asked:
             self._asked = move
-            self.note = _("That is the last {color} ball! Press Enter or click again to push it.")
-            self.note = self.note.format(color=color_with_symbol(color))
+            self.note = self._last_ball_warning(color)
             self.table.guard.arm()
         else:
             self.commit(move)
+
+    def _last_ball_warning(self, color: Color) -> str:
+        if color == self.view.color and not self.match.has_hand_over:
+            return _("That is your own last ball! Press Enter or click again, and you are out.")
+        warning = _("That is the last {color} ball! Press Enter or click again to push it.")
+        return warning.format(color=color_with_symbol(color))
 
     def what_enter_pushes(self) -> str:
         color = None if self.cursor is None else self.view.would_push(self.move_at(self.cursor))
@@ -131,10 +136,10 @@ class Choosing(Stage):
         self.note, self.color_up = reason, True
 
     def cursor_keys(self) -> list[Key]:
-        arrows = [Key(name, partial(self._step, *way)) for name, way in _ARROWS.items()]
+        arrows = [Key(name, partial(self._step, *way), shown=True) for name, way in _ARROWS.items()]
         return [
-            arrows[0]._replace(caption=_("move"), cap="←↑↓→"),
-            *arrows[1:],
+            *arrows[:-1],
+            arrows[-1]._replace(caption=_("move")),
             Key("tab", partial(self._jump, 1)),
             Key("shift+tab", partial(self._jump, -1)),
         ]

@@ -51,10 +51,10 @@ class HandOver(Stage):
         prompt = _("Pass to {name}. {name}, press Space when only you can see.")
         return Scene(
             view,
-            BoardScene(view.in_sight),
+            BoardScene(view.in_sight, ringed=view.bounce and view.bounce.at),
             self.table.gnome(),
             prompt=prompt.format(name=self.table.mover),
-            news=self.table.news(),
+            news=(_("A bounce is under way."),) if view.bounce else self.table.news(),
             buttons=(Button("space", _("Space: show my cards"), self._awake or self._opening),),
         )
 

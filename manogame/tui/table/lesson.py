@@ -8,6 +8,7 @@ from manogame.tui.art.gnome import Mood
 from manogame.tui.table.bouncing import Bouncing
 from manogame.tui.table.choosing import Choosing
 from manogame.tui.table.scene import Gnome, Scene
+from manogame.tui.table.stage import Stage
 from manogame.tui.table.table import Table
 from manogame.words.language import _
 from manogame.words.lesson import correction, instruction, remark
@@ -21,6 +22,12 @@ class LessonTable(Table):
         """The place in the script. A lifted ball is one ahead of the match until it is thrown."""
         lifted = isinstance(self.stage, Bouncing) and self.match.public_view().bounce is None
         return self.match.step + lifted
+
+    def enter(self, stage: Stage) -> None:
+        self.stage = stage
+        if isinstance(stage, Bouncing):  # or the cursor would start on a better aim than ours
+            stage.select(SCRIPT[self._step])
+        super().enter(stage)
 
     def objection(self, move: Move) -> str | None:
         assert isinstance(self.stage, Choosing)
@@ -40,4 +47,8 @@ class LessonTable(Table):
         is_riddle = self._step == len(SCRIPT) - 1
         ringed = None if is_riddle else getattr(SCRIPT[self._step], "hole", None)
         board = replace(scene.board, ringed=ringed)
-        return replace(scene, board=board, advice=instruction(self._step), aside="", news=())
+        # The task of a card that happens to be selected would be a second order.
+        is_task = self.stage.cursor is None and not self.stage.note
+        prompt = "" if is_task else scene.prompt
+        advice = instruction(self._step)
+        return replace(scene, board=board, advice=advice, prompt=prompt, aside="", news=())

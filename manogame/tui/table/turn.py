@@ -11,7 +11,7 @@ from manogame.tui.art.board import BoardScene
 from manogame.tui.keys import Key
 from manogame.tui.table.bouncing import Bouncing
 from manogame.tui.table.choosing import Choosing
-from manogame.tui.table.scene import Button, Scene
+from manogame.tui.table.scene import SHORT_NAME_WIDTH, Button, Scene, fitted
 from manogame.words.language import _
 from manogame.words.pieces import card_task, color_with_symbol, why_unplayable
 
@@ -24,7 +24,8 @@ class Turn(Choosing):
 
     def __init__(self, table: "Table") -> None:
         view = table.match.private_view()
-        super().__init__(table, view, all(step.seat != view.seat for step in view.history))
+        self._is_first = all(step.seat != view.seat for step in view.history)
+        super().__init__(table, view, color_up=self._is_first)
         self._must_swap = self.unplayable == view.hand
         playable = (place for place, card in enumerate(view.hand) if card not in self.unplayable)
         self.selected = next(playable, None)
@@ -72,13 +73,13 @@ class Turn(Choosing):
         verb = _("swap") if swaps else _("lift") if self.card == BOUNCE else _("push")
         may_swap = self.view.rules.free_swap and not swaps
         return [
-            Key("1", partial(self._choose, 0), _("card"), "1 2"),
-            Key("2", partial(self._choose, 1)),
+            Key("1", partial(self._choose, 0), shown=True),
+            Key("2", partial(self._choose, 1), _("card")),
             *(self.cursor_keys() if self.holes() else ()),
             Key("enter", self.confirm, verb),
             Key("s", partial(self.attempt, Swap()), _("swap") if may_swap else ""),
             *self.secret_keys(),
-            Key("escape", self._back, _("hide") if self.match.has_hand_over else ""),
+            Key("escape", self._back, _("hide") if self.match.has_hand_over else "", minor=True),
         ]
 
     def scene(self) -> Scene:
@@ -87,10 +88,19 @@ class Turn(Choosing):
             self.match.public_view(),
             BoardScene(self.view.board, self.lit() if self.card else None, cursor=self.cursor),
             self.hand(self.selected),
+            advice=self._call(),
             prompt=self.note or self._prompt(),
             aside="\n".join(filter(None, self._asides())),
             news=self.table.news(with_goal=not self.match.has_hand_over),
             buttons=(Button("s", _("Enter: swap both cards")),) if swaps else (),
+        )
+
+    def _call(self) -> str:
+        """With no hand-over, nothing else says that the turn has passed to another person."""
+        if self.match.has_hand_over or len(self.match.humans) < 2:
+            return ""
+        return _("{name}, it is your turn!").format(
+            name=fitted([self.table.mover], SHORT_NAME_WIDTH)[0]
         )
 
     def _prompt(self) -> str:
@@ -107,7 +117,7 @@ class Turn(Choosing):
                 yield _("Card {number}: {reason}").format(number=place + 1, reason=reason)
         if not self.match.has_hand_over:
             yield self.table.talk()
-        elif self.color_up and self.view.color:
+        elif self._is_first and self.color_up and self.view.color:
             color = color_with_symbol(self.view.color)
             yield _("You are {color}. Keep it secret!").format(color=color)
 

@@ -12,7 +12,8 @@ from manogame.tui.keys import Key
 from manogame.words.language import _
 from manogame.words.pieces import SYMBOLS
 
-_CAPS = {"enter": "Enter", "escape": "Esc", "question_mark": "?", "ctrl+q": "Ctrl+Q"}
+_ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
+_CAPS = {**_ARROWS, "escape": "Esc", "question_mark": "?", "pageup": "↑", "pagedown": "↓"}
 
 
 def paint_top_bar(title: str, view: View | None, width: int, palette: Palette) -> Canvas:
@@ -33,20 +34,33 @@ def paint_top_bar(title: str, view: View | None, width: int, palette: Palette) -
 
 
 def paint_key_bar(keys: Sequence[Key], width: int, palette: Palette) -> Canvas:
-    """The keys that have a caption, each a button. Where room is short, the first lose theirs."""
-    canvas = Canvas(width, 1, palette, palette.bar)
-    shown = [key._replace(cap=key.cap or _cap(key.name)) for key in keys if key.caption]
+    """Each key is a button. Where room is short minor keys go, then the first captions."""
+    shown = [key for key in keys if key.caption or key.shown]
+    if _width(shown) > width:
+        shown = [key for key in shown if not key.minor]
     for place, key in enumerate(shown):
-        if sum(cell_len(f"{each.cap} {each.caption}".strip()) + 2 for each in shown) > width + 1:
-            shown[place] = key._replace(caption="")
-    x = 1
+        if _width(shown) > width and key.caption:
+            shown[place] = key._replace(caption=" ")
+    canvas, x = Canvas(width, 1, palette, palette.bar), 1
     for key in shown:
-        end = canvas.write(x, 0, key.cap, Pen(palette.accent, bold=True))
-        end = canvas.write(end, 0, f" {key.caption}".rstrip(), Pen(palette.text))
+        end = canvas.write(x, 0, _cap(key), Pen(palette.accent, bold=True))
+        end = canvas.write(end, 0, _after_cap(key), Pen(palette.text))
         canvas.zone(x, 0, end - x, 1, key.name)
-        x = end + 2
+        x = end
     return canvas
 
 
-def _cap(name: str) -> str:
-    return _("Space") if name == "space" else _CAPS.get(name, name)
+def _width(keys: Sequence[Key]) -> int:
+    return 1 + cell_len("".join(_cap(key) + _after_cap(key) for key in keys).rstrip())
+
+
+def _cap(key: Key) -> str:
+    if key.name == "space":
+        return _("Space")
+    return _CAPS.get(key.name, key.name.title() if len(key.name) > 1 else key.name)
+
+
+def _after_cap(key: Key) -> str:
+    if key.caption:
+        return f" {key.caption}".rstrip() + "  "
+    return "" if _cap(key) in _ARROWS.values() else " "

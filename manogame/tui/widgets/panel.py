@@ -120,7 +120,7 @@ def _texts(canvas: Canvas, top: int, scene: Scene) -> None:
     texts = [
         (scene.warning, Pen(palette.alarm, bold=True)),
         (scene.advice, Pen(palette.accent, bold=True)),
-        (scene.prompt, Pen(palette.text, bold=not scene.advice)),
+        (scene.prompt, Pen(palette.text, bold=True)),
         (scene.aside, Pen(palette.accent)),
     ]
     lines = [(line, pen) for text, pen in texts for line in wrapped(text, _TEXT_WIDTH)]
