@@ -59,6 +59,11 @@ class Grid(NamedTuple):
     def diameter(self) -> float:
         return self.step * 1.58
 
+    @property
+    def dimmed(self) -> float:
+        """The diameter of a dimmed ball. Between three and four pixels, one looks like a cross."""
+        return self.diameter * (0.57 if self.step == 3 else 0.71)
+
     def center(self, column: float, row: float) -> tuple[int, int]:
         return round(1 + self.step * (1 + 2 * column)), round(1 + self.step // 2 + self.step * row)
 
@@ -94,7 +99,7 @@ def _at_rest(scene: BoardScene, grid: Grid, palette: Palette) -> Canvas:
                 canvas,
                 x,
                 row,
-                grid.diameter * (0.64 if grid.step == 3 else 0.71),
+                grid.dimmed,
                 color,
                 shadow=0.45,
             )

@@ -41,8 +41,7 @@ class MenuPage(Page):
         chosen = [switch_name(rule) for rule in switches_on(rules)]
         chosen += [f"{rules.size} × {rules.size}"] * (rules.size != Rules().size)
         table = [_("Playing: {names}").format(names=names), listed(chosen)]
-        yield text("\n".join(filter(None, table)), "note")
-        yield text(app.notice, "alarm")
+        yield text(app.notice, "alarm") if app.notice else text("\n".join(table), "note")
 
     def keys(self) -> list[Key]:
         return [*self.list_keys(_("choose")), Key("q", self.mano.exit, _("leave"))]
