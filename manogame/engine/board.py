@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 ROW = 8
 COLUMN_LETTERS = "abcdefg"
+WIDEST = len(COLUMN_LETTERS)
 COLOR_LETTERS = "RYGB"
 BLANK = "."
 
@@ -58,23 +59,23 @@ def hole_name(hole: Hole) -> str:
 
 
 def lister(make: Callable[[Hole], T]) -> Callable[[Holes], list[T]]:
-    """A function that lists `make(hole)` for each of a set of holes, in reading order.
+    """A function that lists `make(hole)` for each of a board's holes in a set, in reading order.
 
     It looks up a whole row at a time, since listing moves is much of the cost of a game.
     """
 
     def subsets(row: int) -> list[tuple[T, ...]]:
         found: list[tuple[T, ...]] = [()]
-        for column in range(ROW):
+        for column in range(WIDEST):
             item = make(hole_at(column, row))
             found += [(*subset, item) for subset in found]
         return found
 
-    r1, r2, r3, r4, r5, r6, r7, r8 = map(subsets, range(ROW))
+    r1, r2, r3, r4, r5, r6, r7 = map(subsets, range(WIDEST))
 
     def listed(holes: Holes) -> list[T]:
-        a, b, c, d, e, f, g, h = holes.to_bytes(ROW, "little")
-        return [*r1[a], *r2[b], *r3[c], *r4[d], *r5[e], *r6[f], *r7[g], *r8[h]]
+        a, b, c, d, e, f, g = holes.to_bytes(WIDEST, "little")
+        return [*r1[a], *r2[b], *r3[c], *r4[d], *r5[e], *r6[f], *r7[g]]
 
     return listed
 
