@@ -18,14 +18,9 @@ from manogame.storage.saves import SavedGame, saved_games
 from manogame.storage.settings import Settings, save_settings
 from manogame.tui.art.palette import choose_palette
 from manogame.tui.keys import Guard
-from manogame.tui.screens.end import EndPage
 from manogame.tui.screens.game import GamePage
 from manogame.tui.screens.menu import MenuPage
 from manogame.tui.screens.page import Page
-from manogame.tui.screens.replay import ReplayPage
-from manogame.tui.screens.saved import SavedPage
-from manogame.tui.screens.settings import SettingsPage
-from manogame.tui.screens.setup import SetupPage
 from manogame.tui.terminal import AsciiFilter, TerminalApp
 from manogame.words.language import LANGUAGES, _, speak, spoken
 from manogame.words.lesson import learner_name
@@ -79,7 +74,7 @@ class ManoApp(TerminalApp):
                 while self.screen is not screen:  # help may be showing a card
                     self.pop_screen()
 
-    # Screens
+    # Screens. All but the menu and the game are imported when first shown, for a quick start.
 
     def show(self, page: Page) -> None:
         if isinstance(self.screen, Page):
@@ -93,13 +88,19 @@ class ManoApp(TerminalApp):
         self.show(MenuPage())
 
     def show_setup(self, setup: Setup | None = None) -> None:
+        from manogame.tui.screens.setup import SetupPage
+
         setup = setup or Setup((), self.settings.rules)
         self.show(SetupPage(replace(setup, players=self.last_players)))
 
     def show_settings(self, focus: str = "language") -> None:
+        from manogame.tui.screens.settings import SettingsPage
+
         self.show(SettingsPage(focus))
 
     def show_saved(self, finished: bool) -> None:
+        from manogame.tui.screens.saved import SavedPage
+
         found = list(saved_games(finished))
         games = [game for game in found if isinstance(game, SavedGame)]
         if len(found) == len(games) == 1 and not finished:
@@ -109,9 +110,13 @@ class ManoApp(TerminalApp):
             self.show(SavedPage(finished, games, problems))
 
     def show_replay(self, replay: Replay, back: Callable[[], None] | None = None) -> None:
+        from manogame.tui.screens.replay import ReplayPage
+
         self.show(ReplayPage(replay, back or self.show_menu))
 
     def show_end(self) -> None:
+        from manogame.tui.screens.end import EndPage
+
         assert self.match is not None
         self.show(EndPage(self.match, celebrate=True))
 
