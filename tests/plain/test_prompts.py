@@ -142,3 +142,16 @@ def test_the_last_human_out_may_watch_the_gnomes_or_skip_to_the_end(tmp_path):
     assert watched.endswith(skipped.strip() + "\n")
     assert " wins!" in skipped
     assert skipped.count(" plays ") == 1 < watched.count(" plays ")
+
+
+def test_a_wrong_line_at_a_hand_over_is_told_what_to_type():
+    assert "That does not work here. Type 1, or help." in run(*ACORN, typed=["2"]).out
+
+
+def test_a_player_is_told_again_the_turns_that_were_cleared_away():
+    typed = ["1", "joker a1", "2", "side:RY d1", "3"]
+    *_, cilis_turn = run("play", "Anna", "Bea", "Cili", "--seed", "acorn", typed=typed).out.split(
+        "Type 3"
+    )
+    assert "Anna pushes the blue ball at a1." in cilis_turn
+    assert "Bea pushes" not in cilis_turn

@@ -68,6 +68,16 @@ async def test_several_are_listed_without_their_seeds_and_one_is_deleted_after_a
 
 
 @in_a_loop
+async def test_a_game_deleted_after_leaving_it_is_not_offered_in_the_farewell():
+    saved("Ede", "Ida")
+    async with Driven(Match.start(Setup(read_players(["Anna", "Bea"]), seed="acorn"))) as game:
+        await game.press("space", "enter", "enter", "q", "m")
+        await game.click("Continue")
+        await game.press(*["down"] * ("Ede" in game.words.partition("Anna")[0]), "d", "y")
+        assert game.app.match is None
+
+
+@in_a_loop
 async def test_replays_lists_finished_games_and_comes_back_to_the_list():
     saved("Anna", "Bea", whole=True)
     async with Driven() as game:

@@ -41,7 +41,7 @@ class GamePage(ScenePage):
             self.run_alone(stage.run)
 
     def draw(self) -> None:
-        if not self.table.is_cleared:
+        if not self.table.is_finished:
             self.show(self.table.scene())
 
     def ring(self) -> None:

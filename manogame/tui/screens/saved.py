@@ -59,6 +59,8 @@ class SavedPage(Page):
             self.mano.notice = _("Not deleted! {cause}").format(cause=explain(problem.cause))
         else:
             self._games.remove(game)
+            if self.mano.match and self.mano.match.path == game.file.path:
+                self.mano.match = None  # or the farewell would offer to resume it
         self.mano.show(SavedPage(self._finished, self._games, self._problems))
 
 

@@ -46,9 +46,9 @@ class Room(Protocol):
 class Table:
     def __init__(self, match: Match, settings: Settings, guard: Guard, room: Room) -> None:
         self.match, self.settings, self.guard, self.room = match, settings, guard, room
-        self.names = fitted(match.names)
+        self.names, self.short_names = fitted(match.names), fitted(match.names, SHORT_NAME_WIDTH)
         self.skips_to_end = False
-        self.is_cleared = False
+        self.is_finished = False  # the last move has been shown, and no stage follows
         self._watches_gnomes = False
         self.notice = self._refusal = ""  # both go with the next key
         self.stage = self._next_stage()
@@ -63,7 +63,7 @@ class Table:
         """Go to whatever the game needs next."""
         self.guard.arm()
         if self.match.is_over:
-            self.is_cleared = True
+            self.is_finished = True
             self.room.show_end()
         else:
             self.enter(self._next_stage(mid_turn=True))
@@ -157,11 +157,11 @@ class Table:
 
     def news(self, with_goal: bool = True) -> tuple[str, ...]:
         """What has happened since the mover's last turn, or else the goal of the game."""
-        view, names = self.match.public_view(), fitted(self.names, SHORT_NAME_WIDTH)
+        view = self.match.public_view()
         if with_goal and all(step.seat not in self.match.humans for step in view.history):
             return tuple(goal(view.rules))
         steps = since_last_turn(view.history, view.current or 0)
-        return tuple(line for step in steps for line in briefly(step, names))
+        return tuple(line for step in steps for line in briefly(step, self.short_names))
 
     def talk(self, in_bubble: bool = False) -> str:
         """What the gnome has to say: comfort for whoever is out first, or a story question."""

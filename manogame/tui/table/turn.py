@@ -11,7 +11,7 @@ from manogame.tui.art.board import BoardScene
 from manogame.tui.keys import Key
 from manogame.tui.table.bouncing import Bouncing
 from manogame.tui.table.choosing import Choosing
-from manogame.tui.table.scene import SHORT_NAME_WIDTH, Button, Scene, fitted
+from manogame.tui.table.scene import Button, Scene
 from manogame.words.language import _
 from manogame.words.pieces import card_task, color_with_symbol, why_unplayable
 
@@ -100,7 +100,7 @@ class Turn(Choosing):
         if self.match.has_hand_over or len(self.match.humans) < 2:
             return ""
         return _("{name}, it is your turn!").format(
-            name=fitted([self.table.mover], SHORT_NAME_WIDTH)[0]
+            name=self.table.short_names[self.view.seat or 0]
         )
 
     def _prompt(self) -> str:
