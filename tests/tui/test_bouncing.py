@@ -11,8 +11,8 @@ def lifted(*rolls, **choices):
 
 def test_a_lift_is_only_a_choice_until_the_first_throw():
     turn = lifted(HIT)
-    assert turn.scene.display.beside == (Color.BLUE, 3)
-    assert isinstance(turn.press("c").scene.display, Hand)
+    assert isinstance(turn.scene.display, Hand)
+    assert "You hold the blue ♦ ball. Try 1 of 3." in turn.words
     assert turn.moves == []
     assert turn.press("escape", "2", "b1").moves == ["joker b1"]
 

@@ -17,6 +17,7 @@ from manogame.tui.table.scene import Button, Gnome, Hand, Scene, Tries
 from manogame.tui.table.stage import Stage
 from manogame.words.language import N_, _
 from manogame.words.narration import tell_fall
+from manogame.words.pieces import color_with_symbol
 
 if TYPE_CHECKING:
     from manogame.tui.table.table import Table
@@ -138,16 +139,20 @@ class Bouncing(Choosing):
         )
 
     def _display(self) -> Hand | Gnome:
-        """A ball just lifted is shown with its tries, until the player asks for their color."""
-        if self._is_private and (self.color_up or not self._lift):
+        """A private screen keeps the hand in sight, or others would think that they may look."""
+        if self._is_private:
             return self.hand(self.view.hand.index(BOUNCE) if self._lift else None)
         mood = Mood.CALM if self._bounce.at is None else Mood.GLAD
         return Gnome(mood, Tries(self._bounce.color, self._bounce.tries))
 
     def _prompts(self) -> tuple[str, str]:
         last = self.view.history.last
-        throw = last.events[0] if last and not self._lift else None
+        throw = last.events[0] if last else None
         fall = tell_fall(throw) if isinstance(throw, Thrown) else ""
+        if self._lift:
+            fall = _("You hold the {color} ball.").format(
+                color=color_with_symbol(self._bounce.color)
+            )
         if self.option is not Option.AIM:
             alone = "" if Option.PUSH in self._legal else _("No ball is near enough to push.")
             return fall, alone or self.what_enter_pushes()
