@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from manogame import Rules
 from manogame.storage.players import Player
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Animation, Look, Settings, load_settings, save_settings
@@ -17,6 +18,7 @@ CHOSEN = Settings(
     stories=False,
     bell=True,
     players=(Player("Győző"), Player("Pip", "easy")),
+    rules=Rules(size=7, face_up=True, free_swap=True, easy_lonely=True),
 )
 
 
