@@ -148,7 +148,7 @@ def _play_game(series: Series, index: int) -> _Result:
     while (seat := game.current) is not None:
         game = game.play(bots[seat].choose(game.view(seat)))
     players = tuple(map(Player, GNOME_NAMES, levels))
-    moves = tuple(str(step.move) for step in game.history)
+    moves = game.history.notation()
     return _Result(index, _tally(game, entry_at), Record(seed, series.rules, players, moves))
 
 

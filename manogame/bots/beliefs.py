@@ -41,6 +41,10 @@ class Beliefs:
         having = sum(odds for deal, odds in self.deals.items() if deal[place] == color)
         return CERTAIN * having // sum(self.deals.values())
 
+    def owned(self, color: Color) -> int:
+        """The chance, out of `CERTAIN`, that any rival has this color."""
+        return sum(self.suspicion(seat, color) for seat in self.odds)
+
     def hunted(self) -> int:
         """The share of the rivals, out of `CERTAIN`, that seem to be working out our color."""
         shares = (

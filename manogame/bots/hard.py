@@ -30,10 +30,7 @@ class _Thinker:
         assert view.color is not None
         self.view, self.luck, self.own = view, luck, view.color
         self.beliefs = infer(view)
-        self.suspicion = [
-            sum(self.beliefs.suspicion(seat, color) for seat in self.beliefs.odds)
-            for color in COLORS
-        ]
+        self.suspicion = [self.beliefs.owned(color) for color in COLORS]
         # Without this, two players who both gain by waiting would never finish.
         recent = list(islice(reversed(view.history), _PATIENCE))
         self.stalled = len(recent) == _PATIENCE and not any(map(pushed_in, recent))

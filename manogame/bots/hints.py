@@ -55,8 +55,7 @@ def hint(view: View, seed: int) -> Hint:
                 return Hint(move, Why.BOUNCE)
             if color != view.color:
                 return _against(view, move, color)
-            forced = all(view.would_push(other) == color for other in legal)
-            return Hint(move, Why.FORCED if forced else Why.BLUFF)
+            return Hint(move, Why.FORCED if view.must_push(color) else Why.BLUFF)
         case Aim():
             return _aiming(view, move)
         case Stay() | Swap() if pushable == {view.color}:
@@ -92,7 +91,5 @@ def _against(view: View, move: Move, color: Color) -> Hint:
 def _aiming(view: View, move: Aim) -> Hint:
     near = colors_in(reach(view.board, move.hole, view.rules), view.board)
     if prey := [color for color in COLORS if color in near and color != view.color]:
-        beliefs = infer(view)
-        color = max(prey, key=lambda c: sum(beliefs.suspicion(seat, c) for seat in beliefs.odds))
-        return Hint(move, Why.AIM, color)
+        return Hint(move, Why.AIM, max(prey, key=infer(view).owned))
     return Hint(move, Why.LANDING, percent=view.would_land(move))

@@ -100,6 +100,10 @@ class History:
     last: Step | None = None
     earlier: "History | None" = None
 
+    def notation(self) -> tuple[str, ...]:
+        """The moves as a record writes them."""
+        return tuple(str(step.move) for step in self)
+
     def __reversed__(self) -> Iterator[Step]:
         link: History | None = self
         while link is not None and link.last is not None:
@@ -116,7 +120,7 @@ class History:
         return hash(self.last)
 
     def __repr__(self) -> str:
-        return f"History({[str(step.move) for step in self]})"
+        return f"History({list(self.notation())})"
 
     def __reduce__(self) -> tuple[Callable[..., "History"], tuple[list[Step]]]:
         return _chained, (list(self),)  # copied link by link, a long game overflows the stack

@@ -82,6 +82,10 @@ class View:
             return self.board.at(move.hole)
         return None
 
+    def must_push(self, color: Color) -> bool:
+        """Whether every legal move pushes a ball of this color."""
+        return {self.would_push(move) for move in self.legal_moves()} == {color}
+
     def would_land(self, move: Move) -> int:
         """The chance in percent that a move lands the bounced ball: 0 unless it is an aim."""
         return len(landings(self.board, move.hole)) * 100 // DIE if isinstance(move, Aim) else 0

@@ -35,8 +35,7 @@ def recap(replay: Replay) -> Recap:
     found = Recap(balls, [], Counter(), Counter())
     for view, step in zip(views, replay.steps, strict=False):
         if view.color and view.would_push(step.move) == view.color:
-            spared = any(view.would_push(move) != view.color for move in view.legal_moves())
-            (found.chosen if spared else found.forced)[step.seat] += 1
+            (found.forced if view.must_push(view.color) else found.chosen)[step.seat] += 1
         if step.loser is not None:
             found.knockouts.append(Knockout(step.turn, step.seat, step.loser))
     return found

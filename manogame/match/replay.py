@@ -50,7 +50,7 @@ class Replay:
         game = record.game()
         while (seat := game.current) is not None:
             game = game.play(seat_bot(level, record.seed, seat).choose(game.view(seat)))
-        return cls(replace(record, moves=tuple(str(step.move) for step in game.history)))
+        return cls(replace(record, moves=game.history.notation()))
 
     @property
     def eyes(self) -> list[Eyes]:
@@ -70,6 +70,6 @@ class Replay:
 
     def snapshots(self) -> Iterator[dict[str, Any]]:
         """Each position's snapshot, with the move made from it."""
-        moves = [*(str(step.move) for step in self.steps), None]
+        moves = [*self._games[-1].history.notation(), None]
         for game, move in zip(self._games, moves, strict=True):
             yield (game if self.is_open else game.view(None)).snapshot() | {"move": move}

@@ -26,7 +26,7 @@ class Match:
 
     def __init__(self, record: Record, file: SaveFile | None) -> None:
         self._game, self._file = record.game(), file
-        self._record = replace(record, moves=tuple(str(step.move) for step in self._game.history))
+        self._record = replace(record, moves=self._game.history.notation())
         self.players, self.rules = record.players, record.rules
         self.names = tuple(player.name for player in self.players)
         self.humans = tuple(seat for seat, player in enumerate(self.players) if not player.bot)

@@ -11,7 +11,7 @@ from manogame.match.recap import recap
 from manogame.match.running import Match
 from manogame.storage.settings import Animation
 from manogame.tui.art.balls import ball
-from manogame.tui.art.canvas import Canvas, Pen, Target, shortened, wrapped
+from manogame.tui.art.canvas import Canvas, Pen, Target, wrapped
 from manogame.tui.art.chart import paint_chart
 from manogame.tui.art.gnome import GNOME_HEIGHT, Mood, draw_gnome
 from manogame.tui.art.title import draw_confetti
@@ -118,13 +118,13 @@ class EndPage(Page):
         canvas = Canvas(_WIDTH, (height + 1) * 2 + 1, palette)
         caption = _("Balls of each color, from the deal to turn {turn}")
         canvas.write(0, 0, caption.format(turn=self._view.turn), Pen(palette.faint))
-        owners = dict(zip(self._view.colors, self._match.names, strict=True))
+        owners = dict(zip(self._view.colors, fitted(self._match.names), strict=True))
         most = max(counts[0] for counts in balls.values())
         for color in COLORS:
             x, row = color % 2 * (_CHART_WIDTH + 2), 1 + color // 2 * (height + 1)
             counts = balls[color]
             owner = owners.get(color, pgettext("owner of a color", "nobody"))
-            label = f"{color_with_symbol(color)}  {shortened(owner, 16)}"
+            label = f"{color_with_symbol(color)}  {owner}"
             canvas.write(x, row, label, Pen(palette.text, bold=color in owners), tinted=True)
             change = f"{counts[0]} → {counts[-1]}"
             canvas.write(x + _CHART_WIDTH - len(change), row, change, Pen(palette.faint))

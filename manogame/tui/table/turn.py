@@ -34,6 +34,10 @@ class Turn(Choosing):
     def card(self) -> Card | None:
         return None if self.selected is None else self.view.hand[self.selected]
 
+    @property
+    def _enter_swaps(self) -> bool:
+        return self.card is None or self._must_swap
+
     def move_at(self, hole: Hole) -> Move:
         return Swap() if self.card is None else Play(self.card, hole)
 
@@ -46,7 +50,7 @@ class Turn(Choosing):
         self.point(None)
 
     def confirm(self) -> None:
-        if self.card is None or self._must_swap:
+        if self._enter_swaps:
             self.attempt(Swap())
         else:
             super().confirm()
@@ -69,9 +73,8 @@ class Turn(Choosing):
             self.point(None)
 
     def keys(self) -> list[Key]:
-        swaps = self.card is None or self._must_swap
-        verb = _("swap") if swaps else _("lift") if self.card == BOUNCE else _("push")
-        may_swap = self.view.rules.free_swap and not swaps
+        verb = _("swap") if self._enter_swaps else _("lift") if self.card == BOUNCE else _("push")
+        may_swap = self.view.rules.free_swap and not self._enter_swaps
         return [
             Key("1", partial(self._choose, 0), shown=True),
             Key("2", partial(self._choose, 1), _("card")),
@@ -83,7 +86,6 @@ class Turn(Choosing):
         ]
 
     def scene(self) -> Scene:
-        swaps = self.card is None or self._must_swap
         return Scene(
             self.match.public_view(),
             BoardScene(self.view.board, self.lit() if self.card else None, cursor=self.cursor),
@@ -92,7 +94,7 @@ class Turn(Choosing):
             prompt=self.note or self._prompt(),
             aside="\n".join(filter(None, self._asides())),
             news=self.table.news(with_goal=not self.match.has_hand_over),
-            buttons=(Button("s", _("Enter: swap both cards")),) if swaps else (),
+            buttons=(Button("s", _("Enter: swap both cards")),) if self._enter_swaps else (),
         )
 
     def _call(self) -> str:
