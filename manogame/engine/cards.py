@@ -17,7 +17,7 @@ from manogame.engine.board import (
     left_right,
     sides,
 )
-from manogame.engine.problems import Foul, IllegalMove
+from manogame.engine.problems import IllegalMove, MoveFault
 from manogame.engine.rules import Rules
 
 Pair = tuple[Color, ...]
@@ -95,13 +95,13 @@ def _lonely(board: Board, pair: Pair, rules: Rules) -> Holes:
 
 
 # For each kind: which balls it may act on, and what is wrong with any other ball.
-_RULEBOOK: dict[Kind, tuple[Callable[[Board, Pair, Rules], Holes], Foul]] = {
-    Kind.EITHER: (_either, Foul.WRONG_COLOR),
-    Kind.SIDE: (_touching(sides), Foul.NONE_BESIDE),
-    Kind.DIAGONAL: (_touching(corners), Foul.NONE_DIAGONAL),
-    Kind.JOKER: (_any_ball, Foul.EMPTY),
-    Kind.BOUNCE: (_any_ball, Foul.EMPTY),
-    Kind.LONELY: (_lonely, Foul.NOT_LONELY),
+_RULEBOOK: dict[Kind, tuple[Callable[[Board, Pair, Rules], Holes], MoveFault]] = {
+    Kind.EITHER: (_either, MoveFault.WRONG_COLOR),
+    Kind.SIDE: (_touching(sides), MoveFault.NONE_BESIDE),
+    Kind.DIAGONAL: (_touching(corners), MoveFault.NONE_DIAGONAL),
+    Kind.JOKER: (_any_ball, MoveFault.EMPTY),
+    Kind.BOUNCE: (_any_ball, MoveFault.EMPTY),
+    Kind.LONELY: (_lonely, MoveFault.NOT_LONELY),
 }
 
 
@@ -114,11 +114,11 @@ def not_a_target(card: Card, board: Board, hole: Hole) -> IllegalMove:
     """The reason why `hole` is not among a card's targets."""
     name, color = hole_name(hole), board.at(hole)
     if color is None:
-        return IllegalMove(Foul.EMPTY, hole=name)
-    foul = _RULEBOOK[card.kind][1]
+        return IllegalMove(MoveFault.EMPTY, hole=name)
+    fault = _RULEBOOK[card.kind][1]
     if not card.pair:
-        return IllegalMove(foul, hole=name)
+        return IllegalMove(fault, hole=name)
     first, second = card.pair
     if color not in card.pair:
-        return IllegalMove(Foul.WRONG_COLOR, hole=name, first=first, second=second)
-    return IllegalMove(foul, hole=name, color=second if color is first else first)
+        return IllegalMove(MoveFault.WRONG_COLOR, hole=name, first=first, second=second)
+    return IllegalMove(fault, hole=name, color=second if color is first else first)

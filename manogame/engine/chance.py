@@ -5,7 +5,7 @@ from hashlib import sha512
 from typing import TypeVar
 from unicodedata import normalize
 
-from manogame.engine.problems import Flaw, Problem
+from manogame.engine.problems import Problem, SetupFault
 
 SEED_LIMIT = 100
 
@@ -15,14 +15,14 @@ T = TypeVar("T")
 def read_seed(seed: object) -> str:
     """The one spelling of a seed, whatever its letter case, spacing or Unicode form."""
     if isinstance(seed, bool) or not isinstance(seed, str | int):
-        raise Problem(Flaw.SEED_TYPE)
+        raise Problem(SetupFault.SEED_TYPE)
     text = normalize("NFC", normalize("NFD", " ".join(str(seed).split())).casefold())
     if not text:
-        raise Problem(Flaw.SEED_EMPTY)
+        raise Problem(SetupFault.SEED_EMPTY)
     if len(text) > SEED_LIMIT:
-        raise Problem(Flaw.SEED_LONG, limit=SEED_LIMIT)
+        raise Problem(SetupFault.SEED_LONG, limit=SEED_LIMIT)
     if not text.isprintable():
-        raise Problem(Flaw.SEED_UNPRINTABLE)
+        raise Problem(SetupFault.SEED_UNPRINTABLE)
     return text
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from manogame.engine.board import BLANK, COLOR_BY_LETTER, COLOR_LETTERS, COLORS, Board, Color
 from manogame.engine.cards import DECK, Card, read_card
 from manogame.engine.chance import shuffled
-from manogame.engine.problems import Flaw, Problem
+from manogame.engine.problems import Problem, SetupFault
 
 EMPTY_HOLES = 5
 
@@ -18,7 +18,7 @@ def deal_board(size: int, seed: str, given: object = None) -> Board:
     rows = _texts(given)
     letters = "".join(rows)
     if [len(row) for row in rows] != [size] * size or letters.strip(COLOR_LETTERS + BLANK):
-        raise Problem(Flaw.BOARD, size=size)
+        raise Problem(SetupFault.BOARD, size=size)
     return Board.filled(size, letters)
 
 
@@ -27,11 +27,11 @@ def deal_colors(players: int, seed: str, given: object = None) -> tuple[Color, .
         return tuple(shuffled(COLORS, "colors", seed)[:players])
     letters = _texts(list(given) if isinstance(given, str) else given)
     if not letters or not set(letters) <= COLOR_BY_LETTER.keys():
-        raise Problem(Flaw.COLOR_UNKNOWN)
+        raise Problem(SetupFault.COLOR_UNKNOWN)
     if len(set(letters)) < len(letters):
-        raise Problem(Flaw.COLOR_TWICE)
+        raise Problem(SetupFault.COLOR_TWICE)
     if len(letters) != players:
-        raise Problem(Flaw.COLOR_COUNT, players=players, count=len(letters))
+        raise Problem(SetupFault.COLOR_COUNT, players=players, count=len(letters))
     return tuple(COLOR_BY_LETTER[letter] for letter in letters)
 
 
@@ -40,7 +40,7 @@ def deal_deck(seed: str, given: object = None) -> tuple[Card, ...]:
         return tuple(shuffled(DECK, "deck", seed))
     cards = [read_card(text) for text in _texts(given)]
     if Counter(cards) != Counter(DECK):
-        raise Problem(Flaw.DECK, count=len(DECK))
+        raise Problem(SetupFault.DECK, count=len(DECK))
     return tuple(filter(None, cards))
 
 

@@ -27,7 +27,7 @@ from manogame.engine.events import (
     Won,
 )
 from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap, read_move
-from manogame.engine.problems import Flaw, Foul, IllegalMove, NotAMove, Problem
+from manogame.engine.problems import IllegalMove, MoveFault, NotAMove, Problem, SetupFault
 from manogame.engine.rules import PLAYER_COUNTS, Rules
 from manogame.engine.view import View
 
@@ -69,7 +69,7 @@ class Game:
         deal. Raises `ValueError` for a wrong argument.
         """
         if not isinstance(players, int) or players not in PLAYER_COUNTS:
-            raise Problem(Flaw.PLAYERS, count=players)
+            raise Problem(SetupFault.PLAYERS, count=players)
         if rules is None:
             rules = Rules()
         elif not isinstance(rules, Rules):
@@ -79,7 +79,7 @@ class Game:
         owners = deal_colors(players, seed, colors)
         cards = deal_deck(seed, deck)
         if not all(balls.balls[color] for color in owners):
-            raise Problem(Flaw.COLOR_ABSENT)
+            raise Problem(SetupFault.COLOR_ABSENT)
         dealt = players * HAND
         return cls(
             rules=rules,
@@ -107,10 +107,10 @@ class Game:
         """The game after a move, or after its notation. Raises `IllegalMove`."""
         if not isinstance(move, Move):
             if not isinstance(move, str):
-                raise NotAMove(Foul.UNREADABLE, text=move)
+                raise NotAMove(MoveFault.UNREADABLE, text=move)
             move = read_move(move)
         if self.current is None:
-            raise IllegalMove(Foul.GAME_OVER)
+            raise IllegalMove(MoveFault.GAME_OVER)
         legal.check(self.rules, self.board, self.bounce, self.hands[self.current], move)
         return _Mover(self, self.current).make(move)
 

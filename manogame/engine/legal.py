@@ -7,7 +7,7 @@ from manogame.engine.board import Board, Holes, hole_name, lister
 from manogame.engine.bounce import Bounce, reach
 from manogame.engine.cards import Card, not_a_target, targets
 from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
-from manogame.engine.problems import Foul, IllegalMove
+from manogame.engine.problems import IllegalMove, MoveFault
 from manogame.engine.rules import Rules
 
 _aims, _pushes = lister(Aim), lister(Push)
@@ -45,33 +45,35 @@ def check(
         _check_in_bounce(rules, board, bounce, move)
     elif isinstance(move, Play):
         if move.card not in hand:
-            raise IllegalMove(Foul.NOT_IN_HAND, card=move.card)
+            raise IllegalMove(MoveFault.NOT_IN_HAND, card=move.card)
         if not targets(move.card, board, rules) >> move.hole & 1:
-            _require(board.holes, move, Foul.OFF_BOARD)
+            _require(board.holes, move, MoveFault.OFF_BOARD)
             raise not_a_target(move.card, board, move.hole)
     elif not isinstance(move, Swap):
-        raise IllegalMove(Foul.NO_BOUNCE)
+        raise IllegalMove(MoveFault.NO_BOUNCE)
     elif not rules.free_swap and any(targets(card, board, rules) for card in hand):
-        raise IllegalMove(Foul.MUST_PLAY)
+        raise IllegalMove(MoveFault.MUST_PLAY)
 
 
 def _check_in_bounce(rules: Rules, board: Board, bounce: Bounce, move: Move) -> None:
     if isinstance(move, (Play, Swap)):
-        raise IllegalMove(Foul.IN_BOUNCE)
+        raise IllegalMove(MoveFault.IN_BOUNCE)
     if isinstance(move, Aim):
         if not bounce.tries:
-            raise IllegalMove(Foul.NO_TRIES)
+            raise IllegalMove(MoveFault.NO_TRIES)
         if not board.empty >> move.hole & 1:
-            _require(board.holes, move, Foul.OFF_BOARD)
-            raise IllegalMove(Foul.OCCUPIED, hole=hole_name(move.hole))
+            _require(board.holes, move, MoveFault.OFF_BOARD)
+            raise IllegalMove(MoveFault.OCCUPIED, hole=hole_name(move.hole))
     elif bounce.at is None:
-        raise IllegalMove(Foul.NOT_LANDED)
+        raise IllegalMove(MoveFault.NOT_LANDED)
     elif isinstance(move, Push) and not reach(board, bounce.at, rules) >> move.hole & 1:
-        _require(board.holes, move, Foul.OFF_BOARD)
-        _require(board.occupied | 1 << bounce.at, move, Foul.EMPTY)
-        raise IllegalMove(Foul.OUT_OF_REACH, hole=hole_name(move.hole), at=hole_name(bounce.at))
+        _require(board.holes, move, MoveFault.OFF_BOARD)
+        _require(board.occupied | 1 << bounce.at, move, MoveFault.EMPTY)
+        raise IllegalMove(
+            MoveFault.OUT_OF_REACH, hole=hole_name(move.hole), at=hole_name(bounce.at)
+        )
 
 
-def _require(allowed: Holes, move: Play | Aim | Push, foul: Foul) -> None:
+def _require(allowed: Holes, move: Play | Aim | Push, fault: MoveFault) -> None:
     if not allowed >> move.hole & 1:
-        raise IllegalMove(foul, hole=hole_name(move.hole))
+        raise IllegalMove(fault, hole=hole_name(move.hole))

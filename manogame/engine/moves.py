@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from manogame.engine.board import HOLE_BY_NAME, Hole, hole_name
 from manogame.engine.cards import Card, read_card
-from manogame.engine.problems import Foul, IllegalMove, NotAMove
+from manogame.engine.problems import IllegalMove, MoveFault, NotAMove
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +76,8 @@ def read_move(text: str) -> Move:
         if card or verb in ("aim", "push"):
             hole = HOLE_BY_NAME.get(name)
             if hole is None:
-                raise IllegalMove(Foul.OFF_BOARD, hole=name)
+                raise IllegalMove(MoveFault.OFF_BOARD, hole=name)
             if card:
                 return Play(card, hole)
             return Aim(hole) if verb == "aim" else Push(hole)
-    raise NotAMove(Foul.UNREADABLE, text=text)
+    raise NotAMove(MoveFault.UNREADABLE, text=text)

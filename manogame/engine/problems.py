@@ -23,7 +23,7 @@ class NotAMove(IllegalMove):
     """The text is not a move in any position."""
 
 
-class Foul(Enum):
+class MoveFault(Enum):
     """Why a move is refused."""
 
     UNREADABLE = "{text!r} is not a move"
@@ -44,7 +44,7 @@ class Foul(Enum):
     OUT_OF_REACH = "{hole} is not next to the ball that landed at {at}"
 
 
-class Flaw(Enum):
+class SetupFault(Enum):
     """Why a game cannot be set up."""
 
     PLAYERS = "a game needs 2 to 4 players, not {count!r}"

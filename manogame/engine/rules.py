@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 
 from manogame.engine.board import SIZES
-from manogame.engine.problems import Flaw, Problem
+from manogame.engine.problems import Problem, SetupFault
 
 PLAYER_COUNTS = (2, 3, 4)
 
@@ -23,10 +23,10 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not isinstance(self.size, int) or self.size not in SIZES:
-            raise Problem(Flaw.SIZE, size=self.size)
+            raise Problem(SetupFault.SIZE, size=self.size)
         for rule in SWITCHES:
             if not isinstance(getattr(self, rule), bool):
-                raise Problem(Flaw.RULE, rule=rule)
+                raise Problem(SetupFault.RULE, rule=rule)
 
 
 SWITCHES = tuple(field.name for field in fields(Rules) if field.name != "size")

@@ -7,7 +7,7 @@ from typing import Any
 
 from manogame.bots.seating import seat_bot
 from manogame.engine.game import revealed
-from manogame.engine.problems import Flaw, Problem
+from manogame.engine.problems import Problem, SetupFault
 from manogame.engine.rules import PLAYER_COUNTS, Rules
 from manogame.engine.view import View
 from manogame.match.setup import Setup
@@ -44,7 +44,7 @@ class Replay:
     def of_seed(cls, seed: str, players: int, rules: Rules, colors: str | None = None) -> "Replay":
         """A seed's deal, played out by normal computer players. Raises a `Problem`."""
         if players not in PLAYER_COUNTS:
-            raise Problem(Flaw.PLAYERS, count=players)
+            raise Problem(SetupFault.PLAYERS, count=players)
         level = "normal"
         record = Setup(read_players([BOT_PREFIX + level] * players), rules, seed, colors).record()
         game = record.game()

@@ -11,7 +11,7 @@ from manogame.engine.moves import Move
 from manogame.engine.view import View
 from manogame.match.replay import Replay
 from manogame.match.setup import Setup
-from manogame.storage.problems import Damage, FileProblem
+from manogame.storage.problems import FileFault, FileProblem
 from manogame.storage.record import Record
 from manogame.storage.saves import SavedGame, SaveFile
 
@@ -142,7 +142,7 @@ class Match:
             else:
                 self._file.delete()
         except FileProblem as problem:
-            if problem.cause.why is not Damage.CHANGED:
+            if problem.cause.why is not FileFault.CHANGED:
                 self.save_problem = problem
                 return
             self._file, self.forked = SaveFile.in_folder(), True

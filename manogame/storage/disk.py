@@ -13,46 +13,46 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from manogame.engine.problems import Problem
-from manogame.storage.problems import Damage, FileProblem, Trouble
+from manogame.storage.problems import FileAction, FileFault, FileProblem
 
 SIZE_LIMIT = 1 << 20
 DEPTH_LIMIT = 100
 _LOCK_PATIENCE = 1.0  # seconds; a write holds the lock for milliseconds
 
-_DAMAGE_BY_ERRNO = {
-    errno.EACCES: Damage.FORBIDDEN,
-    errno.EPERM: Damage.FORBIDDEN,
-    errno.EROFS: Damage.FORBIDDEN,
-    errno.ENOSPC: Damage.DISK_FULL,
-    errno.EDQUOT: Damage.DISK_FULL,
-    errno.EISDIR: Damage.FOLDER,
+_FAULT_BY_ERRNO = {
+    errno.EACCES: FileFault.FORBIDDEN,
+    errno.EPERM: FileFault.FORBIDDEN,
+    errno.EROFS: FileFault.FORBIDDEN,
+    errno.ENOSPC: FileFault.DISK_FULL,
+    errno.EDQUOT: FileFault.DISK_FULL,
+    errno.EISDIR: FileFault.FOLDER,
 }
 
 
 @contextmanager
-def blaming(trouble: Trouble, path: Path) -> Iterator[None]:
+def blaming(action: FileAction, path: Path) -> Iterator[None]:
     """Turn whatever goes wrong inside into a `FileProblem` that names the file."""
     try:
         yield
     except Problem as cause:
-        raise FileProblem.about(trouble, path, cause) from cause
+        raise FileProblem.about(action, path, cause) from cause
     except OSError as error:
         if isinstance(error, FileNotFoundError | NotADirectoryError):
-            damage = Damage.MISSING if trouble is Trouble.OPENING else Damage.NO_FOLDER
+            fault = FileFault.MISSING if action is FileAction.OPENING else FileFault.NO_FOLDER
         else:
-            damage = _DAMAGE_BY_ERRNO.get(error.errno or 0, Damage.SYSTEM)
-        raise FileProblem.about(trouble, path, Problem(damage, detail=error.strerror)) from error
+            fault = _FAULT_BY_ERRNO.get(error.errno or 0, FileFault.SYSTEM)
+        raise FileProblem.about(action, path, Problem(fault, detail=error.strerror)) from error
 
 
 def read_small(path: Path) -> bytes:
     """The bytes of a regular file within the size limit."""
     status = path.stat()
     if stat.S_ISDIR(status.st_mode):
-        raise Problem(Damage.FOLDER)
+        raise Problem(FileFault.FOLDER)
     if not stat.S_ISREG(status.st_mode):
-        raise Problem(Damage.SPECIAL)  # a pipe or a device might never end
+        raise Problem(FileFault.SPECIAL)  # a pipe or a device might never end
     if status.st_size > SIZE_LIMIT:
-        raise Problem(Damage.TOO_BIG)
+        raise Problem(FileFault.TOO_BIG)
     return path.read_bytes()
 
 
@@ -63,13 +63,13 @@ def parse_json(data: bytes) -> object:
     except UnicodeDecodeError as error:
         cut = error.end == len(error.object) and error.reason.startswith(("trunc", "unexpected"))
         half_a_bom = len(data) == 1 and data in codecs.BOM_UTF16
-        raise Problem(Damage.CUT_SHORT if cut or half_a_bom else Damage.ENCODING) from None
+        raise Problem(FileFault.CUT_SHORT if cut or half_a_bom else FileFault.ENCODING) from None
     except json.JSONDecodeError as error:
         raise _not_json(error) from None
     except RecursionError:
-        raise Problem(Damage.TOO_DEEP) from None
+        raise Problem(FileFault.TOO_DEEP) from None
     except ValueError:  # a number with thousands of digits
-        raise Problem(Damage.FOREIGN) from None
+        raise Problem(FileFault.FOREIGN) from None
     _check_depth(value)
     return value
 
@@ -77,11 +77,11 @@ def parse_json(data: bytes) -> object:
 def _not_json(error: json.JSONDecodeError) -> Problem:
     text = error.doc.strip()
     if not text:
-        return Problem(Damage.EMPTY)
+        return Problem(FileFault.EMPTY)
     ran_out = error.msg.startswith("Unterminated") or "}" not in error.doc[error.pos :]
     if text.startswith("{") and error.msg != "Extra data" and ran_out:
-        return Problem(Damage.CUT_SHORT)
-    return Problem(Damage.NOT_JSON, line=error.lineno)
+        return Problem(FileFault.CUT_SHORT)
+    return Problem(FileFault.NOT_JSON, line=error.lineno)
 
 
 def _check_depth(value: object) -> None:
@@ -92,7 +92,7 @@ def _check_depth(value: object) -> None:
         level = [child for nest in nests if isinstance(nest, list) for child in nest]
         if not level:
             return
-    raise Problem(Damage.TOO_DEEP)
+    raise Problem(FileFault.TOO_DEEP)
 
 
 def behind_links(path: Path) -> Path:
@@ -103,7 +103,7 @@ def behind_links(path: Path) -> Path:
 def write_whole(path: Path, data: bytes) -> None:
     """Replace a file in one step, flushed to disk. Call it with the folder `locked`."""
     if path.exists() and not os.access(path, os.W_OK):
-        raise Problem(Damage.FORBIDDEN)
+        raise Problem(FileFault.FORBIDDEN)
     # The name is fixed, so the next write clears away what a kill left behind.
     draft = path.with_name(".manogame.tmp")
     try:

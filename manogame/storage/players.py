@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from unicodedata import normalize
 
 from manogame.bots import LEVELS
-from manogame.engine.problems import Flaw, Problem
+from manogame.engine.problems import Problem, SetupFault
 from manogame.engine.rules import PLAYER_COUNTS
-from manogame.storage.problems import Misnomer
+from manogame.storage.problems import PlayerFault
 
 NAME_LIMIT = 16
 BOT_PREFIX = "bot:"
@@ -26,23 +26,23 @@ def seated(players: Iterable[Player]) -> tuple[Player, ...]:
     """The players with their names trimmed. Raises a `Problem` unless they make a table."""
     table = tuple(Player(read_name(player.name), player.bot) for player in players)
     if len(table) not in PLAYER_COUNTS:
-        raise Problem(Flaw.PLAYERS, count=len(table))
+        raise Problem(SetupFault.PLAYERS, count=len(table))
     for seat, player in enumerate(table):
         if player.bot is not None and player.bot not in LEVELS:
-            raise Problem(Misnomer.LEVEL, level=player.bot)
+            raise Problem(PlayerFault.LEVEL, level=player.bot)
         if _is_taken(player.name, [other.name for other in table[:seat]]):
-            raise Problem(Misnomer.TWICE, name=player.name)
+            raise Problem(PlayerFault.TWICE, name=player.name)
     return table
 
 
 def read_name(typed: str) -> str:
     name = normalize("NFC", typed.strip(" "))
     if not name:
-        raise Problem(Misnomer.EMPTY)
+        raise Problem(PlayerFault.EMPTY)
     if len(name) > NAME_LIMIT:
-        raise Problem(Misnomer.LONG, limit=NAME_LIMIT)
+        raise Problem(PlayerFault.LONG, limit=NAME_LIMIT)
     if not name.isprintable():
-        raise Problem(Misnomer.UNPRINTABLE)
+        raise Problem(PlayerFault.UNPRINTABLE)
     return name
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from manogame.engine.problems import Problem
 
 
-class Misnomer(Enum):
+class PlayerFault(Enum):
     """Why a player cannot take a seat."""
 
     EMPTY = "empty name"
@@ -16,7 +16,7 @@ class Misnomer(Enum):
     LEVEL = "unknown level {level!r}"
 
 
-class Damage(Enum):
+class FileFault(Enum):
     """Why a file cannot be read or written."""
 
     MISSING = "missing"
@@ -42,7 +42,7 @@ class Damage(Enum):
     MOVE = "move {number}, {text!r}: {cause}"
 
 
-class Trouble(Enum):
+class FileAction(Enum):
     """What was being done with a file when it went wrong."""
 
     OPENING = "cannot open {path}: {cause}"
@@ -53,8 +53,8 @@ class FileProblem(Problem):
     """A file cannot be used."""
 
     @classmethod
-    def about(cls, trouble: Trouble, path: Path, cause: Problem) -> "FileProblem":
-        return cls(trouble, path=path, cause=cause)
+    def about(cls, action: FileAction, path: Path, cause: Problem) -> "FileProblem":
+        return cls(action, path=path, cause=cause)
 
     @property
     def cause(self) -> Problem:

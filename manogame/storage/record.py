@@ -12,7 +12,7 @@ from manogame.engine.problems import IllegalMove, Problem
 from manogame.engine.rules import SWITCHES, Rules
 from manogame.storage.disk import parse_json
 from manogame.storage.players import Player, seated
-from manogame.storage.problems import Damage
+from manogame.storage.problems import FileFault
 
 FORMAT = "manogame"
 VERSION = 1
@@ -40,7 +40,7 @@ class Record:
             try:
                 game = game.play(move)
             except IllegalMove as cause:
-                raise Problem(Damage.MOVE, number=number, text=move, cause=cause) from cause
+                raise Problem(FileFault.MOVE, number=number, text=move, cause=cause) from cause
             yield game
 
     def game(self) -> Game:
@@ -67,12 +67,12 @@ def decode(data: bytes) -> Record:
     """Read a record without playing its moves. Raises a `Problem`."""
     keys = parse_json(data)
     if not isinstance(keys, dict) or keys.get("format") != FORMAT:
-        raise Problem(Damage.FOREIGN)
+        raise Problem(FileFault.FOREIGN)
     version = _get(keys, "version", int)
     if version > VERSION:
-        raise Problem(Damage.NEWER, version=version)
+        raise Problem(FileFault.NEWER, version=version)
     if version < 1:
-        raise Problem(Damage.WRONG_TYPE, key="version")
+        raise Problem(FileFault.WRONG_TYPE, key="version")
     players = players_from_json(_get(keys, "players", list))
     return Record(
         seed=read_seed(_get(keys, "seed", object)),
@@ -102,13 +102,13 @@ def players_from_json(entries: object) -> tuple[Player, ...]:
 
 def _typed(value: object, key: str, kind: type[T]) -> T:
     if not isinstance(value, kind) or isinstance(value, bool):
-        raise Problem(Damage.WRONG_TYPE, key=key)
+        raise Problem(FileFault.WRONG_TYPE, key=key)
     return value
 
 
 def _get(keys: dict[str, Any], key: str, kind: type[T]) -> T:
     if key not in keys:
-        raise Problem(Damage.KEY_MISSING, key=key)
+        raise Problem(FileFault.KEY_MISSING, key=key)
     return _typed(keys[key], key, kind)
 
 
@@ -117,7 +117,7 @@ def _section(value: object, key: str, known: Collection[str]) -> dict[str, Any]:
     section = _typed(value, key, dict)
     for name in section:
         if name not in known:
-            raise Problem(Damage.UNKNOWN_KEY, key=f"{key}.{name}")
+            raise Problem(FileFault.UNKNOWN_KEY, key=f"{key}.{name}")
     return section
 
 

@@ -13,7 +13,7 @@ from manogame.engine.problems import Problem
 from manogame.engine.view import View
 from manogame.storage.disk import SIZE_LIMIT, behind_links, blaming, locked, read_small, write_whole
 from manogame.storage.folders import saves_folder
-from manogame.storage.problems import Damage, FileProblem, Trouble
+from manogame.storage.problems import FileAction, FileFault, FileProblem
 from manogame.storage.record import Record, decode, encode
 
 
@@ -43,16 +43,16 @@ class SaveFile:
 
     def check_new(self) -> None:
         """Raise a `FileProblem` now if the first write would fail."""
-        with blaming(Trouble.SAVING, self.path):
+        with blaming(FileAction.SAVING, self.path):
             self._check_ours(self._target)
             TemporaryFile(dir=self._target.parent).close()
 
     def write(self, record: Record) -> None:
         """Raises a `FileProblem`, and then the file is as it was."""
-        with blaming(Trouble.SAVING, self.path):
+        with blaming(FileAction.SAVING, self.path):
             data, target = encode(record), self._target
             if len(data) > SIZE_LIMIT:
-                raise Problem(Damage.TOO_BIG)
+                raise Problem(FileFault.TOO_BIG)
             if self.is_in_folder:
                 target.parent.mkdir(parents=True, exist_ok=True)
             with locked(target.parent):
@@ -63,7 +63,7 @@ class SaveFile:
     def delete(self) -> None:
         """Raises a `FileProblem`, and then the file is as it was."""
         if self.is_written:
-            with blaming(Trouble.SAVING, self.path), locked(self._target.parent):
+            with blaming(FileAction.SAVING, self.path), locked(self._target.parent):
                 self._check_ours(self._target)
                 self.path.unlink(missing_ok=True)
             self._known = None
@@ -74,13 +74,13 @@ class SaveFile:
 
     def _check_ours(self, target: Path) -> None:
         if target.is_dir():
-            raise Problem(Damage.FOLDER)
+            raise Problem(FileFault.FOLDER)
         if not target.exists():
             return
         if self._known is None:
-            raise Problem(Damage.EXISTS)
+            raise Problem(FileFault.EXISTS)
         if target.stat().st_size != len(self._known) or target.read_bytes() != self._known:
-            raise Problem(Damage.CHANGED)
+            raise Problem(FileFault.CHANGED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +104,7 @@ class SavedGame:
 
 def open_game(path: Path) -> SavedGame:
     """Raises a `FileProblem` that names the file and the cause."""
-    with blaming(Trouble.OPENING, path):
+    with blaming(FileAction.OPENING, path):
         data = read_small(path)
         record = decode(data)
         date = datetime.fromtimestamp(path.stat().st_mtime)

@@ -12,7 +12,7 @@ from manogame.engine.rules import Rules
 from manogame.storage.disk import behind_links, blaming, locked, parse_json, read_small, write_whole
 from manogame.storage.folders import settings_path
 from manogame.storage.players import Player
-from manogame.storage.problems import Damage, FileProblem, Trouble
+from manogame.storage.problems import FileAction, FileFault, FileProblem
 from manogame.storage.record import players_as_json, players_from_json, rules_from_json
 
 VERSION = 1
@@ -74,18 +74,18 @@ def load_settings() -> tuple[Settings, FileProblem | None]:
     """The settings, with the default for whatever cannot be read, and what was wrong."""
     path, values = settings_path(), {}
     try:
-        with blaming(Trouble.OPENING, path):
+        with blaming(FileAction.OPENING, path):
             keys = parse_json(read_small(path))
             if not isinstance(keys, dict):
-                raise Problem(Damage.FOREIGN)
+                raise Problem(FileFault.FOREIGN)
             for key in _READERS.keys() & keys.keys():
                 with suppress(ValueError):
                     values[key] = _READERS[key](keys[key])
             for key in _READERS:
                 if key in keys and key not in values:
-                    raise Problem(Damage.WRONG_TYPE, key=key)
+                    raise Problem(FileFault.WRONG_TYPE, key=key)
     except FileProblem as problem:
-        return Settings(**values), None if problem.cause.why is Damage.MISSING else problem
+        return Settings(**values), None if problem.cause.why is FileFault.MISSING else problem
     return Settings(**values), None
 
 
@@ -93,7 +93,7 @@ def save_settings(settings: Settings) -> None:
     """Raises a `FileProblem`. A damaged file is set aside first, for its owner to mend."""
     path = settings_path()
     keys = {"version": VERSION, **asdict(settings), "players": players_as_json(settings.players)}
-    with blaming(Trouble.SAVING, path):
+    with blaming(FileAction.SAVING, path):
         path.parent.mkdir(parents=True, exist_ok=True)
         target = behind_links(path)
         with locked(target.parent):

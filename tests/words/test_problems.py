@@ -3,12 +3,14 @@ from string import Formatter
 
 import pytest
 
-from manogame.engine.problems import Flaw, Foul, Problem
-from manogame.storage.problems import Damage, FileProblem, Misnomer, Trouble
+from manogame.engine.problems import MoveFault, Problem, SetupFault
+from manogame.storage.problems import FileAction, FileFault, FileProblem, PlayerFault
 from manogame.words.problems import explain
 
 
-@pytest.mark.parametrize("why", [*Foul, *Flaw, *Misnomer, *Damage, *Trouble], ids=str)
+@pytest.mark.parametrize(
+    "why", [*MoveFault, *SetupFault, *PlayerFault, *FileFault, *FileAction], ids=str
+)
 def test_every_refusal_has_a_sentence_that_gives_its_facts(why):
     facts = {name: f"<{name}>" for _, name, _, _ in Formatter().parse(why.value) if name}
     sentence = explain(Problem(why, **facts))
@@ -17,12 +19,14 @@ def test_every_refusal_has_a_sentence_that_gives_its_facts(why):
 
 
 def test_text_from_outside_is_quoted_short_and_harmless():
-    sentence = explain(Problem(Foul.UNREADABLE, text="\x1b]0;\x07\n\x9b{0}" + "x" * 5000))
+    sentence = explain(Problem(MoveFault.UNREADABLE, text="\x1b]0;\x07\n\x9b{0}" + "x" * 5000))
     assert sentence.startswith('"?]0;???{0}xxx')
     assert len(sentence) < 120
 
 
 def test_a_path_is_given_whole_and_harmless():
     name = "Zsófi " * 20
-    problem = FileProblem.about(Trouble.OPENING, Path(f"{name}\x1b\udcff"), Problem(Damage.EMPTY))
+    problem = FileProblem.about(
+        FileAction.OPENING, Path(f"{name}\x1b\udcff"), Problem(FileFault.EMPTY)
+    )
     assert explain(problem) == f"Cannot open {name}??: The file is empty."
