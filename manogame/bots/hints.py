@@ -44,7 +44,7 @@ class Hint:
     percent: int | None = None
 
 
-def hint(view: View, seed: int) -> Hint:
+def hint(view: View, seed: int = 0) -> Hint:
     """What hard plays from this view with this seed, and why."""
     move, legal = create("hard", seed).choose(view), view.legal_moves()
     pushable = {view.would_push(other) for other in legal if isinstance(other, Play | Push)}

@@ -9,15 +9,18 @@ from typing import Any
 from manogame.cli.status import Refusal, Status
 from manogame.cli.streams import can_draw, complain
 from manogame.engine.rules import PLAYER_COUNTS, Rules
+from manogame.match import shelf
+from manogame.match.local import LocalPlace
+from manogame.match.place import Place
 from manogame.match.replay import Replay
 from manogame.match.running import Match
 from manogame.match.setup import Setup
 from manogame.storage.players import Player, read_players
 from manogame.storage.problems import FileProblem
-from manogame.storage.saves import SavedGame, SaveFile, open_game, saved_games
+from manogame.storage.saves import SaveFile
 from manogame.storage.settings import Settings
 from manogame.words import usage
-from manogame.words.afterword import farewell, no_game_farewell, nothing_saved
+from manogame.words.leaving import farewell, no_game_farewell, nothing_saved
 from manogame.words.pieces import default_name
 from manogame.words.problems import explain
 
@@ -46,7 +49,7 @@ class Actions:
     ) -> None:
         setup = Setup(read_players(players) if players else (), _rules(rules), seed, colors)
         if players:
-            self._open(Match.start(setup, save), plain)
+            self._open(LocalPlace(Match.start(setup, save)), plain)
             return
         _check_unseated(setup)
         if save:
@@ -54,7 +57,7 @@ class Actions:
         self._open(setup, plain, save)
 
     def resume(self, file: Path | None, plain: bool) -> None:
-        self._open(Match.resume(_saved_game(file, finished=False)), plain)
+        self._open(LocalPlace(Match.resume(file or _newest(finished=False))), plain)
 
     def replay(
         self,
@@ -72,7 +75,7 @@ class Actions:
         if seed is None:
             if players or colors is not None or any(rules.values()):
                 raise Refusal(usage.only_with_seed(), Status.WRONG_ARGUMENTS)
-            replay = Replay(_saved_game(file, finished=True).record, reveal)
+            replay = shelf.open_replay(file or _newest(finished=True), reveal)
         elif file:
             raise Refusal(usage.file_or_seed(), Status.WRONG_ARGUMENTS)
         else:
@@ -108,19 +111,19 @@ class Actions:
         self._note_settings()
         print_rules(_rules(rules), self.settings)
 
-    def _open(self, opening: Match | Setup, plain: bool, save: Path | None = None) -> None:
+    def _open(self, opening: Place | Setup, plain: bool, save: Path | None = None) -> None:
         if can_draw() and not plain:
             self._draw(opening, save)
         else:
             self._play_plain(opening, save)
 
-    def _draw(self, opening: Match | Replay | Setup | None, save: Path | None = None) -> None:
+    def _draw(self, opening: Place | Replay | Setup | None, save: Path | None = None) -> None:
         from manogame.tui.launch import run_app
 
-        match = run_app(opening, self.settings, self.settings_problem, save)
-        print(farewell(match) if match else no_game_farewell())
+        place = run_app(opening, self.settings, self.settings_problem, save)
+        print(farewell(place) if place else no_game_farewell())
 
-    def _play_plain(self, opening: Match | Setup, save: Path | None = None) -> None:
+    def _play_plain(self, opening: Place | Setup, save: Path | None = None) -> None:
         from manogame.plain.console import WrongLine
         from manogame.plain.launch import run_plain
 
@@ -145,12 +148,10 @@ def _check_unseated(setup: Setup) -> None:
     replace(setup, players=tuple(Player(default_name(seat)) for seat in range(seats))).record()
 
 
-def _saved_game(file: Path | None, finished: bool) -> SavedGame:
-    """The game in `file`, or else the newest in the folder that is `finished` or not."""
-    if file:
-        return open_game(file)
-    for saved in saved_games(finished):
-        if isinstance(saved, SavedGame):
-            return saved
+def _newest(finished: bool) -> Path:
+    """The newest game in the folder of saves that is `finished`, or is not."""
+    for saved in shelf.summaries(finished):
+        if isinstance(saved, shelf.Summary):
+            return saved.path
         complain(usage.skipped(explain(saved)))
     raise Refusal(nothing_saved(finished))

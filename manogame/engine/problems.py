@@ -28,6 +28,8 @@ class MoveFault(Enum):
 
     UNREADABLE = "{text!r} is not a move"
     GAME_OVER = "the game is over"
+    NOT_YOUR_TURN = "it is somebody else's turn"
+    NOT_YOUR_SEAT = "that is somebody else's seat"
     NOT_IN_HAND = "{card} is not in the hand"
     OFF_BOARD = "{hole} is not on the board"
     EMPTY = "{hole} is empty"

@@ -7,8 +7,8 @@ from manogame.engine import legal
 from manogame.engine.board import Board, Color, Hole, Holes, hole_name
 from manogame.engine.bounce import DIE, Bounce, landings
 from manogame.engine.cards import BOUNCE, Card, targets
-from manogame.engine.events import History, Played
-from manogame.engine.moves import Aim, Move, Play, Push
+from manogame.engine.events import History, Lifted, Played, Step
+from manogame.engine.moves import Aim, Move, Play, Push, Swap
 from manogame.engine.rules import Rules
 
 
@@ -90,10 +90,32 @@ class View:
         """The chance in percent that a move lands the bounced ball: 0 unless it is an aim."""
         return len(landings(self.board, move.hole)) * 100 // DIE if isinstance(move, Aim) else 0
 
+    @property
+    def must_swap(self) -> bool:
+        """Whether the swap is this seat's only move."""
+        return self.legal_moves() == [Swap()]
+
+    def kept(self, played: Card) -> tuple[Card, ...]:
+        """This seat's hand once it has played a card, and before it draws."""
+        first, second = self.hand
+        return (second if played == first else first,)
+
     def lifting(self, hole: Hole) -> "View":
-        """The board and bounce as they would be with that ball lifted, to plan the first aim."""
+        """The view after this seat lifts that ball. A lift involves no chance and no secret."""
+        assert self.seat is not None
         board, color = self.board.take(hole)
-        return replace(self, board=board, bounce=Bounce(hole, color))
+        events = Played(BOUNCE), Lifted(hole, color)
+        step = Step(self.turn, self.seat, Play(BOUNCE, hole), self.board, None, events)
+        hands = list(self.hands)
+        hands[self.seat] = self.kept(BOUNCE)
+        return replace(
+            self,
+            board=board,
+            bounce=Bounce(hole, color),
+            hands=tuple(hands),
+            discard=(*self.discard, BOUNCE),
+            history=History(step, self.history),
+        )
 
     def snapshot(self) -> dict[str, Any]:
         """The position as plain JSON data, with None for whatever is hidden."""

@@ -8,7 +8,7 @@ from collections import Counter
 from manogame.engine.cards import DECK
 from manogame.engine.moves import Move, read_move
 from manogame.engine.rules import Rules
-from manogame.engine.view import View
+from manogame.match.local import LocalPlace
 from manogame.match.running import Match
 from manogame.storage.players import Player, gnome_name
 from manogame.storage.record import Record
@@ -40,7 +40,12 @@ SCRIPT = tuple(
 )
 
 
-class Lesson(Match):
+class _ScriptedMatch(Match):
+    def _gnomes_choice(self, level: str, seat: int) -> Move:
+        return SCRIPT[len(self._record.moves)]
+
+
+class Lesson(LocalPlace):
     """It is not saved, and it has hand-overs although only one person plays."""
 
     def __init__(self, learner: str) -> None:
@@ -48,19 +53,15 @@ class Lesson(Match):
         rest = Counter(map(str, DECK)) - Counter(first)
         deal = {"board": _BOARD, "colors": ["R", "B"], "deck": [*first, *rest.elements()]}
         players = Player(learner), Player(gnome_name([learner]), "easy")
-        super().__init__(Record(_SEED, Rules(), players, deal=deal), None)
+        super().__init__(_ScriptedMatch(Record(_SEED, Rules(), players, deal=deal), None))
 
     @property
-    def step(self) -> int:
-        """The place in `SCRIPT` of the next move."""
-        return len(self._record.moves)
-
-    @property
-    def has_hand_over(self) -> bool:
+    def hands_over(self) -> bool:
         return True
 
-    def public_view(self) -> View:
-        return self._game.view(None)
+    @property
+    def allows_take_back(self) -> bool:
+        return False
 
-    def gnome_move(self) -> Move:
-        return SCRIPT[self.step]
+    def take_back(self) -> bool:
+        return False

@@ -1,37 +1,42 @@
-"""The one owner of a running game: its seats, whose eyes are on it, and its autosave."""
+"""The one owner of a running game. Screens reach it only through their places."""
 
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum, auto
 from pathlib import Path
 
-from manogame.bots.hints import Hint, hint
-from manogame.bots.seating import seat_bot, seat_seed
+from manogame.bots.seating import seat_bot
 from manogame.engine.events import Step
 from manogame.engine.moves import Move
 from manogame.engine.view import View
+from manogame.match.autosave import Autosave
+from manogame.match.place import Saving
 from manogame.match.replay import Replay
 from manogame.match.setup import Setup
-from manogame.storage.problems import FileFault, FileProblem
+from manogame.storage.players import Player
 from manogame.storage.record import Record
-from manogame.storage.saves import SavedGame, SaveFile
+from manogame.storage.saves import SaveFile, open_game
+
+
+class Ending(Enum):
+    """What the people want done once only gnomes are left."""
+
+    UNDECIDED = auto()
+    WATCHED = auto()
+    SKIPPED = auto()
 
 
 class Match:
-    """A game being played. It hands out views, takes moves, and saves after each one.
+    """A game being played. It plays the gnomes, and saves each move before it tells anyone.
 
-    A failed save never stops the game: it shows in `save_problem`, and the next move tries
-    again. If another terminal has written to the file, this game moves to a new file in the
-    folder of saves, and `forked` is set. With no file nothing is saved.
+    Its `listeners` get each step that should be shown, and None for any other change.
     """
 
     def __init__(self, record: Record, file: SaveFile | None) -> None:
-        self._game, self._file = record.game(), file
+        self._game, self._autosave = record.game(), Autosave(file)
         self._record = replace(record, moves=self._game.history.notation())
-        self.players, self.rules = record.players, record.rules
-        self.names = tuple(player.name for player in self.players)
-        self.humans = tuple(seat for seat, player in enumerate(self.players) if not player.bot)
-        self.save_problem: FileProblem | None = None
-        self.forked = False
+        self.listeners: list[Callable[[Step | None], None]] = []
+        self.ending = Ending.UNDECIDED if self.humans else Ending.WATCHED
 
     @classmethod
     def start(cls, setup: Setup, save: Path | None = None) -> "Match":
@@ -44,71 +49,66 @@ class Match:
         return cls(record, file)
 
     @classmethod
-    def resume(cls, saved: SavedGame) -> "Match":
+    def resume(cls, path: Path) -> "Match":
+        """Raises a `FileProblem`."""
+        saved = open_game(path)
         return cls(saved.record, saved.file)
 
     def rematch(self) -> "Match":
-        """The same table on a new deal, with the score carried over."""
-        setup = Setup.of(self._record) or Setup(self.players, self.rules)
+        """The same people on a new deal, with the score carried over."""
+        setup = Setup.of(self._record) or Setup(self.players, self._record.rules)
         record = replace(setup, seed=None).record()
         return Match(replace(record, score=self.score), SaveFile.in_folder())
 
-    # Whose eyes
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._record.players
 
     @property
-    def has_hand_over(self) -> bool:
-        return not self.rules.face_up and len(self.humans) > 1
+    def humans(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if not player.bot)
 
-    def public_view(self) -> View:
-        """What may be on the screen while everyone looks. A lone human has nobody to hide from."""
-        return self._game.view(self.humans[0] if len(self.humans) == 1 else None)
-
-    def private_view(self) -> View:
-        """What the human whose turn it is may see. On any other turn, the public view."""
-        return self._game.view(self._game.current) if self.is_humans_turn else self.public_view()
+    @property
+    def has_secrets(self) -> bool:
+        """Whether people have anything to hide from each other."""
+        return len(self.humans) > 1 and not self._record.rules.face_up
 
     @property
     def is_over(self) -> bool:
         return self._game.winner is not None
 
     @property
-    def is_humans_turn(self) -> bool:
-        return self._game.current in self.humans
+    def only_gnomes_are_left(self) -> bool:
+        return not self.is_over and all(map(self.view(None).is_out, self.humans))
 
-    @property
-    def humans_are_out(self) -> bool:
-        """True if there were people in this game, and only gnomes are left."""
-        return bool(self.humans) and all(map(self._game.view(None).is_out, self.humans))
+    def view(self, seat: int | None) -> View:
+        return self._game.view(seat)
 
     # Moves
 
-    def play(self, move: Move | str) -> Step:
-        """Play a move and save it. Raises `IllegalMove`, and then nothing has changed."""
+    def play(self, move: Move | str) -> None:
+        """Move for whoever's turn it is. Raises `IllegalMove`, and then nothing has changed."""
         self._game = self._game.play(move)
         step = self._game.history.last
         assert step is not None
         self._record = replace(self._record, moves=(*self._record.moves, str(step.move)))
         self.save()
-        return step
+        is_shown = self.is_over or self.ending is not Ending.SKIPPED
+        self._tell(step if is_shown else None)
 
-    def gnome_move(self) -> Move:
-        """What the computer player whose turn it is chooses. It changes nothing."""
-        game = self._game
-        assert game.current is not None
-        level = self.players[game.current].bot
-        assert level is not None
-        return seat_bot(level, game.seed, game.current).choose(game.view(game.current))
+    def play_gnome(self) -> None:
+        """Make one move, if it is a gnome's turn."""
+        seat = self._game.current
+        if seat is not None and (level := self.players[seat].bot):
+            self.play(self._gnomes_choice(level, seat))
 
-    def hint(self, after: Move | None = None) -> Hint:
-        """A hint for the mover, now or `after` a lift that has been chosen but not played."""
-        game = self._game.play(after) if after else self._game
-        assert game.current is not None
-        return hint(game.view(game.current), seat_seed(game.seed, game.current))
+    def _gnomes_choice(self, level: str, seat: int) -> Move:
+        return seat_bot(level, self._game.seed, seat).choose(self.view(seat))
 
     @property
     def allows_take_back(self) -> bool:
         """Between people with secrets, a move taken back would give a card and a color away."""
-        return not self.has_hand_over
+        return not self.has_secrets
 
     def take_back(self) -> bool:
         """Go back to the start of the last human turn. False if that is not possible."""
@@ -120,43 +120,27 @@ class Match:
         if not (starts and self.allows_take_back):
             return False
         self._record = replace(self._record, moves=self._record.moves[: starts[-1]])
-        self._game = self._record.game()
+        self._game, self.ending = self._record.game(), Ending.UNDECIDED
         self.save()
+        self._tell(None)
         return True
+
+    def _tell(self, step: Step | None) -> None:
+        for listener in self.listeners:
+            listener(step)
 
     # Saving
 
     @property
-    def path(self) -> Path | None:
-        """The file that holds this game, once there is one."""
-        return self._file.path if self._file and self._file.is_written else None
+    def saving(self) -> Saving:
+        return self._autosave.state
 
     def save(self) -> None:
         """Bring the file up to date. A move does this by itself."""
-        if self._file is None:
-            return
-        self.save_problem = None
-        try:
-            if self._record.moves or not self._file.is_in_folder:
-                self._file.write(self._record)
-            else:
-                self._file.delete()
-        except FileProblem as problem:
-            if problem.cause.why is not FileFault.CHANGED:
-                self.save_problem = problem
-                return
-            self._file, self.forked = SaveFile.in_folder(), True
-            self.save()
+        self._autosave.save(self._record)
 
     def rescue(self) -> None:
-        """Before the game is left: try a failed save again, and then in the folder of saves."""
-        if self.save_problem:
-            self.save()
-        if self.save_problem and self._file and not self._file.is_in_folder:
-            spare = SaveFile.in_folder()
-            with suppress(FileProblem):
-                spare.write(self._record)
-                self._file, self.save_problem = spare, None
+        self._autosave.rescue(self._record)
 
     # Afterwards
 

@@ -6,46 +6,48 @@ from pathlib import Path
 
 from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
+from manogame.match.local import LocalPlace
+from manogame.match.place import Place
 from manogame.match.running import Match
 from manogame.match.setup import Setup
 from manogame.plain.console import Console, Leaving
+from manogame.plain.conversation import Conversation
 from manogame.plain.signals import Suspended, leaving_on_signals, undisturbed
-from manogame.plain.table import Table
 from manogame.storage.players import Player, read_players
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings, save_settings
 from manogame.words import prompts
-from manogame.words.afterword import farewell, no_game_farewell
+from manogame.words.leaving import farewell, no_game_farewell
 from manogame.words.pieces import default_players
 from manogame.words.problems import explain
 
 
-def run_plain(opening: Match | Setup, settings: Settings, save: Path | None = None) -> None:
+def run_plain(opening: Place | Setup, settings: Settings, save: Path | None = None) -> None:
     """Play until the game ends or is left. A `Setup` still lacks its players.
 
     Raises `WrongLine` for a piped line that cannot be used.
     """
     console = Console()
-    match = opening if isinstance(opening, Match) else None
+    place = opening if isinstance(opening, Place) else None
     with suppress(Leaving, KeyboardInterrupt, Suspended), leaving_on_signals():
         try:
             if isinstance(opening, Setup):
-                match = Match.start(_with_players(opening, settings, console), save)
-            assert match is not None
-            if console.has_keyboard and match.humans and match.players != settings.players:
+                place = LocalPlace(Match.start(_with_players(opening, settings, console), save))
+            assert place is not None
+            if console.has_keyboard and place.seats and place.players != settings.players:
                 with suppress(FileProblem):
-                    save_settings(settings.seating(match.players))
-            Table(match, settings, console).play()
+                    save_settings(settings.seating(place.players))
+            Conversation(place, settings, console).play()
         except (Leaving, KeyboardInterrupt):
-            if match is None:
+            if place is None:
                 console.say(no_game_farewell())
         finally:
             with undisturbed():
-                if match:
-                    match.rescue()
+                if place:
+                    place.rescue()
                 console.cover()
-            if match:
-                console.say(farewell(match))
+            if place:
+                console.say(farewell(place))
 
 
 def _with_players(setup: Setup, settings: Settings, console: Console) -> Setup:

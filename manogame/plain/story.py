@@ -6,14 +6,15 @@ from manogame.engine.board import COLUMN_LETTERS, Board
 from manogame.match.recap import recap
 from manogame.match.replay import Everyone, Replay
 from manogame.words import aloud, prompts
-from manogame.words.afterword import deal_again, tell_recap
+from manogame.words.afterword import tell_recap
+from manogame.words.leaving import deal_again
 from manogame.words.narration import tell
 
 
 def tell_story(replay: Replay) -> Iterator[str]:
     """The whole game, with whatever secrets the replay may show."""
     view = replay.view(0, Everyone.FACE_UP)
-    yield from aloud.table(replay.players, replay.rules)
+    yield from aloud.introduction(replay.players, replay.rules)
     yield from aloud.colors(view, replay.names)
     yield aloud.letters()
     yield from _drawn(view.in_sight)

@@ -10,7 +10,6 @@ from tempfile import TemporaryFile
 
 from manogame.engine.game import Game
 from manogame.engine.problems import Problem
-from manogame.engine.view import View
 from manogame.storage.disk import SIZE_LIMIT, behind_links, blaming, locked, read_small, write_whole
 from manogame.storage.folders import saves_folder
 from manogame.storage.problems import FileAction, FileFault, FileProblem
@@ -95,11 +94,6 @@ class SavedGame:
     @property
     def is_finished(self) -> bool:
         return self.game.winner is not None
-
-    @property
-    def view(self) -> View:
-        """An onlooker's view, which is all that a list of games may show."""
-        return self.game.view(None)
 
 
 def open_game(path: Path) -> SavedGame:

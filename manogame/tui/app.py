@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
 from manogame.match.lesson import Lesson
+from manogame.match.local import LocalPlace
 from manogame.match.replay import Replay
 from manogame.match.running import Match
 from manogame.match.setup import Setup
@@ -58,7 +59,7 @@ class ManoApp(TerminalApp):
 
     def on_mount(self) -> None:
         match self._opening:
-            case Match() as match:
+            case LocalPlace() as match:
                 self.play(match)
             case Replay() as replay:
                 self.show_replay(replay)
@@ -127,14 +128,14 @@ class ManoApp(TerminalApp):
         return self.settings.players or default_players()
 
     def play_now(self) -> None:
-        self.play(Match.start(Setup(self.last_players, self.settings.rules)))
+        self.play(LocalPlace(Match.start(Setup(self.last_players, self.settings.rules))))
 
     def start(self, setup: Setup) -> None:
         """Raises a `Problem` for a wrong set-up. A file asked for is for this game alone."""
-        match = Match.start(setup, self._save)
+        match = LocalPlace(Match.start(setup, self._save))
         self._save = None
         self.play(match)
-        if match.humans and match.rules != self.settings.rules:
+        if match.seats and match.rules != self.settings.rules:
             self.keep(replace(self.settings, rules=match.rules))
 
     def start_lesson(self) -> None:
@@ -144,14 +145,14 @@ class ManoApp(TerminalApp):
         if saved.is_finished:
             self.show_replay(Replay(saved.record), back=lambda: self.show_saved(finished=True))
         else:
-            self.play(Match.resume(saved))
+            self.play(LocalPlace(Match.resume(saved.file.path)))
 
     def play(self, match: Match) -> None:
         if self.match and self.match is not match:
             self.match.rescue()
         self.match = match
         notice = _("Some settings could not be read or saved.") if self.notice else ""
-        if match.players != self.last_players and match.humans and not isinstance(match, Lesson):
+        if match.players != self.last_players and match.seats and not isinstance(match, Lesson):
             self.keep(self.settings.seating(match.players))
         self.guard.arm()
         if match.is_over:

@@ -22,11 +22,11 @@ from manogame.words.rulebook import switch_name, switch_rule, switches_on
 _MOVES_IN_A_LINE = 5
 
 
-def players(table: Iterable[Player]) -> str:
-    return listed(f"{p.name} ({level_name(p.bot)})" if p.bot else p.name for p in table)
+def players(seated: Iterable[Player]) -> str:
+    return listed(f"{p.name} ({level_name(p.bot)})" if p.bot else p.name for p in seated)
 
 
-def table(seated: Iterable[Player], rules: Rules) -> Iterator[str]:
+def introduction(seated: Iterable[Player], rules: Rules) -> Iterator[str]:
     yield _("Players: {players}.").format(players=players(seated))
     for switch in switches_on(rules):
         yield f"{switch_name(switch)}: {switch_rule(switch)}"

@@ -1,15 +1,26 @@
-"""The language in use, and gettext's functions for it."""
+"""The language of whoever is reading, and gettext's functions for it."""
 
 import gettext
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 DOMAIN = "manogame"
 LOCALE_FOLDER = Path(__file__).parent / "locale"
 LANGUAGES = {"en": "English", "hu": "Magyar"}
 
-_language = "en"
-_catalog = gettext.NullTranslations()
+
+@dataclass(slots=True)
+class _Reader:
+    language: str = "en"
+
+
+_USUAL_READER = _Reader()
+_reader = ContextVar("reader", default=_USUAL_READER)
 
 
 def choose_language(*wishes: str | None) -> str:
@@ -20,25 +31,39 @@ def choose_language(*wishes: str | None) -> str:
 
 
 def speak(language: str) -> None:
-    global _language, _catalog
-    _language = language
-    _catalog = gettext.translation(DOMAIN, LOCALE_FOLDER, [language], fallback=True)
+    """Change the present reader's language."""
+    _reader.get().language = language
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """A reader of their own for this block, and for the tasks that it starts."""
+    token = _reader.set(_Reader(language))
+    try:
+        yield
+    finally:
+        _reader.reset(token)
 
 
 def spoken() -> str:
-    return _language
+    return _reader.get().language
+
+
+@cache
+def _catalog(language: str) -> gettext.NullTranslations:
+    return gettext.translation(DOMAIN, LOCALE_FOLDER, [language], fallback=True)
 
 
 def _(message: str) -> str:
-    return _catalog.gettext(message)
+    return _catalog(spoken()).gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalog.ngettext(singular, plural, count)
+    return _catalog(spoken()).ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
-    return _catalog.pgettext(context, message)
+    return _catalog(spoken()).pgettext(context, message)
 
 
 def N_(message: str) -> str:

@@ -22,8 +22,9 @@ from manogame.engine.events import (
     Won,
 )
 from manogame.engine.moves import Push
+from manogame.match.place import Place
 from manogame.words.language import N_, _
-from manogame.words.pieces import SYMBOLS, card_name, color_name, color_with_symbol
+from manogame.words.pieces import SYMBOLS, card_name, color_name, color_with_symbol, listed
 
 _FALLS = {
     Fall.LANDED: N_("It lands at {hole}!"),
@@ -122,3 +123,24 @@ def briefly(step: Step, names: Sequence[str]) -> Iterator[str]:
 def since_last_turn(history: History, seat: int) -> list[Step]:
     """The steps that others have made since this seat last moved."""
     return list(takewhile(lambda step: step.seat != seat, reversed(history)))[::-1]
+
+
+def tell_score(place: Place) -> str:
+    wins = (f"{name} {count}" for name, count in zip(place.names, place.score, strict=True))
+    return _("Score: {score}").format(score=listed(wins))
+
+
+def kind_words(step: Step, place: Place, names: Sequence[str]) -> str | None:
+    """For a person whom this step put out first, while the game goes on."""
+    seat, view = step.loser, place.public_view()
+    is_first = sum(map(view.is_out, range(len(names)))) == 1
+    if seat is None or seat not in place.seats or not is_first or place.is_over:
+        return None
+    return _("Well played, {name}! Come and watch with me.").format(name=names[seat])
+
+
+def no_take_back(place: Place) -> str:
+    """Why a move cannot be taken back."""
+    if place.allows_take_back:
+        return _("There is no move to take back.")
+    return _("A secret game has no take-back: it would give away a card and a color.")

@@ -15,6 +15,8 @@ _QUOTE_LIMIT = 40
 SENTENCES: dict[Enum, str] = {
     MoveFault.UNREADABLE: N_('"{text}" is not a move. A move looks like "joker c3" or "swap".'),
     MoveFault.GAME_OVER: N_("The game is already over."),
+    MoveFault.NOT_YOUR_TURN: N_("It is not your turn."),
+    MoveFault.NOT_YOUR_SEAT: N_("That is not your seat."),
     MoveFault.NOT_IN_HAND: N_("That card is not in the hand: {card}."),
     MoveFault.OFF_BOARD: N_("{hole} is not on the board."),
     MoveFault.EMPTY: N_("{hole} is empty."),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from manogame.plain import table
+from manogame.plain import conversation
 from tests.cli.running import ACORN, run, saved
 
 
@@ -19,7 +19,7 @@ def crashing(monkeypatch):
         except KeyError as error:
             raise ExceptionGroup(secret, [ZeroDivisionError(secret)]) from error
 
-    monkeypatch.setattr(table, "tell", crash_in_narration)
+    monkeypatch.setattr(conversation, "tell", crash_in_narration)
 
 
 def report_named_in(err):

@@ -7,15 +7,15 @@ from unittest.mock import Mock
 import pytest
 
 from manogame import Rules
+from manogame.match.place import Place
 from manogame.match.replay import Replay
-from manogame.match.running import Match
 from manogame.match.setup import Setup
 from tests.cli.running import ACORN, run
 
 
 @pytest.fixture
 def run_app(monkeypatch):
-    app = Mock(side_effect=lambda opening, *_: opening if isinstance(opening, Match) else None)
+    app = Mock(side_effect=lambda opening, *_: opening if isinstance(opening, Place) else None)
     monkeypatch.setitem(sys.modules, "manogame.tui.launch", Mock(run_app=app))
     monkeypatch.setattr("manogame.cli.actions.can_draw", lambda: True)
     return app

@@ -1,5 +1,6 @@
-"""Matches on prepared deals."""
+"""Hot-seat places on prepared deals."""
 
+from manogame.match.local import LocalPlace
 from manogame.match.running import Match
 from manogame.match.setup import Setup
 from manogame.storage.players import read_players
@@ -9,15 +10,19 @@ from tests.pictures import prepared_record
 
 def acorn(save=None):
     """Anna holds `either:RB joker`, and Bea `side:RY either:YG`."""
-    return Match.start(Setup(read_players(["Anna", "Bea"]), seed="acorn"), save)
+    return LocalPlace(Match.start(Setup(read_players(["Anna", "Bea"]), seed="acorn"), save))
 
 
 def table(picture, cards="", *moves, **choices):
-    """A match that saves to the folder, after some moves."""
+    """A place whose match saves to the folder, after some moves."""
     match = Match(prepared_record(picture, cards, **choices), SaveFile.in_folder())
     for move in moves:
         match.play(move)
-    return match
+    return LocalPlace(match)
+
+
+def resumed(path):
+    return LocalPlace(Match.resume(path))
 
 
 def saved_moves(path):

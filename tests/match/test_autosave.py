@@ -7,34 +7,36 @@ import pytest
 from manogame import IllegalMove
 from manogame.match.running import Match
 from manogame.storage.problems import FileProblem
-from manogame.storage.saves import open_game
-from manogame.words.afterword import farewell, save_warning
+from manogame.words.leaving import farewell, save_warning
 from manogame.words.problems import explain
-from tests.match.tables import acorn, saved_moves
+from tests.match.tables import acorn, resumed, saved_moves
 from tests.storage.files import failing, good_but, written
 
 
 def test_a_game_with_no_moves_leaves_nothing(home):
-    match = acorn()
+    place = acorn()
     with pytest.raises(IllegalMove):
-        match.play("joker b1")
-    match.save()
-    assert (match.path, list(home.rglob("*"))) == (None, [])
+        place.play("joker b1")
+    place.rescue()
+    assert (place.saving.path, list(home.rglob("*"))) == (None, [])
 
 
 def test_a_move_is_on_disk_by_the_time_its_outcome_is_known(home):
-    match = acorn()
-    match.play("JOKER  A1")
-    assert list((home / "saves").iterdir()) == [match.path]
-    assert saved_moves(match.path) == ["joker a1"]
-    assert "acorn" not in match.path.name
+    place = acorn()
+    place.play("JOKER  A1")
+    assert list((home / "saves").iterdir()) == [place.saving.path]
+    assert saved_moves(place.saving.path) == ["joker a1"]
+    assert "acorn" not in place.saving.path.name
 
 
 def test_two_games_begun_together_get_a_file_each():
     first, second = acorn(), acorn()
     first.play("joker a1")
     second.play("joker c3")
-    assert (saved_moves(first.path), saved_moves(second.path)) == (["joker a1"], ["joker c3"])
+    assert (saved_moves(first.saving.path), saved_moves(second.saving.path)) == (
+        ["joker a1"],
+        ["joker c3"],
+    )
 
 
 def test_a_chosen_file_is_written_at_the_start(tmp_path, home):
@@ -57,7 +59,7 @@ def test_a_bad_choice_of_file_is_reported_at_once(tmp_path, name, cause):
 
 def test_a_resumed_game_writes_all_its_moves_in_notation(tmp_path):
     path = written(tmp_path / "game.json", good_but(moves=["EITHER:br\nA1"]))
-    Match.resume(open_game(path)).play("side:YR d1")
+    Match.resume(path).play("side:YR d1")
     assert saved_moves(path) == ["either:RB a1", "side:RY d1"]
 
 
@@ -76,57 +78,60 @@ def test_a_resumed_game_writes_all_its_moves_in_notation(tmp_path):
 def test_a_failed_save_warns_keeps_the_old_file_and_is_tried_again(
     monkeypatch, owner, call, broken, warning
 ):
-    match = acorn()
-    match.play("either:RB a1")
+    place = acorn()
+    place.play("either:RB a1")
     with monkeypatch.context() as patch:
         patch.setattr(owner, call, broken)
-        match.play("side:RY d1")
-    assert warning in save_warning(match)
-    assert "not saved" in farewell(match)
-    assert saved_moves(match.path) == ["either:RB a1"]
-    assert list(match.path.parent.iterdir()) == [match.path]
+        place.play("side:RY d1")
+    assert warning in save_warning(place.saving)
+    assert "not saved" in farewell(place)
+    assert saved_moves(place.saving.path) == ["either:RB a1"]
+    assert list(place.saving.path.parent.iterdir()) == [place.saving.path]
 
-    match.play("joker c3")
-    assert save_warning(match) is None
-    assert saved_moves(match.path) == ["either:RB a1", "side:RY d1", "joker c3"]
+    place.play("joker c3")
+    assert save_warning(place.saving) is None
+    assert saved_moves(place.saving.path) == ["either:RB a1", "side:RY d1", "joker c3"]
 
 
 def test_the_game_goes_on_with_nowhere_to_save(home):
     written(home, "a file where the folder should be")
-    match = acorn()
-    match.play("joker a1")
-    assert (match.public_view().turn, match.path) == (2, None)
-    assert save_warning(match).startswith("Not saved!")
+    place = acorn()
+    place.play("joker a1")
+    assert (place.public_view().turn, place.saving.path) == (2, None)
+    assert save_warning(place.saving).startswith("Not saved!")
 
 
 def test_a_file_deleted_during_the_game_comes_back():
-    match = acorn()
-    match.play("joker a1")
-    match.path.unlink()
-    match.path.parent.rmdir()
-    match.play("side:RY d1")
-    assert saved_moves(match.path) == ["joker a1", "side:RY d1"]
+    place = acorn()
+    place.play("joker a1")
+    place.saving.path.unlink()
+    place.saving.path.parent.rmdir()
+    place.play("side:RY d1")
+    assert saved_moves(place.saving.path) == ["joker a1", "side:RY d1"]
 
 
 def test_two_terminals_on_one_file_both_keep_their_moves(tmp_path):
     path = tmp_path / "ours.json"
     acorn(path).play("joker a1")
-    first, second = Match.resume(open_game(path)), Match.resume(open_game(path))
+    first, second = resumed(path), resumed(path)
     first.play("side:RY d1")
     second.play("side:RY c2")
-    assert (first.path, save_warning(first)) == (path, None)
-    assert "saved as a copy" in save_warning(second)
+    assert (first.saving.path, save_warning(first.saving)) == (path, None)
+    assert "saved as a copy" in save_warning(second.saving)
     assert saved_moves(path) == ["joker a1", "side:RY d1"]
-    assert saved_moves(second.path) == ["joker a1", "side:RY c2"]
+    assert saved_moves(second.saving.path) == ["joker a1", "side:RY c2"]
 
 
 def test_a_game_whose_own_file_fails_is_rescued_into_the_folder_on_leaving(tmp_path, home):
     drive = tmp_path / "drive"
     drive.mkdir()
-    match = acorn(drive / "game.json")
+    place = acorn(drive / "game.json")
     drive.rename(tmp_path / "unplugged")
-    match.play("joker a1")
-    assert match.save_problem
-    match.rescue()
-    assert (match.path.parent, saved_moves(match.path)) == (home / "saves", ["joker a1"])
-    assert farewell(match).startswith("The game is saved.")
+    place.play("joker a1")
+    assert place.saving.problem
+    place.rescue()
+    assert (place.saving.path.parent, saved_moves(place.saving.path)) == (
+        home / "saves",
+        ["joker a1"],
+    )
+    assert farewell(place).startswith("The game is saved.")

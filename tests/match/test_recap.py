@@ -13,8 +13,8 @@ LONELY_REDS = """
 """
 
 
-def told(match):
-    return tell_recap(recap(match.replay()), match.names)
+def told(place):
+    return tell_recap(recap(place.replay()), place.names)
 
 
 def test_it_tells_who_put_whom_out_and_skips_spare_colors():

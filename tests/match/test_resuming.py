@@ -22,10 +22,10 @@ def test_a_game_stopped_at_any_move_opens_and_ends_the_same(monkeypatch, record,
     evening = Match(replace(record, moves=record.moves[: stop - 1]), SaveFile.in_folder())
     evening.play(record.moves[stop - 1])
 
-    saved = open_game(evening.path)
+    saved = open_game(evening.saving.path)
     assert saved.game == positions[stop]
-    morning = Match.resume(saved)
-    assert morning.private_view() == evening.private_view()
+    morning = Match.resume(saved.file.path)
+    assert morning.view(None) == evening.view(None)
     for move in record.moves[stop:]:
         morning.play(move)
-    assert open_game(evening.path).game == positions[-1]
+    assert open_game(evening.saving.path).game == positions[-1]

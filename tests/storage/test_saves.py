@@ -112,7 +112,7 @@ def test_a_damaged_file_is_noted_left_alone_and_hides_no_game(folder):
     assert (newest.file.path.name, oldest.file.path.name) == ("a.json", "z.json")
     assert "torn.json: The file is cut short" in explain(torn)
     assert (folder / "torn.json").read_text() == "{"
-    assert newest.view.snapshot()["colors"] == [None, None]
+    assert newest.game.view(None).snapshot()["colors"] == [None, None]
 
 
 def test_finished_games_are_listed_apart(folder):

@@ -5,6 +5,8 @@ from functools import wraps
 
 from rich.cells import cell_len
 
+from manogame.match.local import LocalPlace
+from manogame.match.running import Match
 from manogame.tui.app import ManoApp
 from tests.tui.sitting import STILL
 
@@ -19,6 +21,7 @@ def in_a_loop(test):
 
 class Driven:
     def __init__(self, opening=None, settings=STILL, size=(80, 24), **options):
+        opening = LocalPlace(opening) if isinstance(opening, Match) else opening
         self.app = ManoApp(opening, settings, **options)
         self._running = self.app.run_test(size=size)
 

@@ -19,10 +19,11 @@ from manogame.tui.keys import Key
 from manogame.tui.screens.page import Page, text
 from manogame.tui.table.scene import SHORT_NAME_WIDTH, fitted
 from manogame.tui.widgets.picture import Picture
-from manogame.words.afterword import deal_again, save_warning, tell_recap, tell_score
+from manogame.words.afterword import tell_recap
 from manogame.words.language import _, pgettext
+from manogame.words.leaving import deal_again, save_warning
 from manogame.words.lesson import closing_words
-from manogame.words.narration import wins
+from manogame.words.narration import tell_score, wins
 from manogame.words.pieces import color_with_symbol
 
 _WIDTH, _CHART_WIDTH, _GNOME_WIDTH = 78, 38, 22
@@ -41,7 +42,7 @@ class EndPage(Page):
 
     def body(self) -> ComposeResult:
         match, names = self._match, fitted(self._match.names)
-        losers = [names[out.seat] for out in self._recap.knockouts if out.seat in match.humans]
+        losers = [names[out.seat] for out in self._recap.knockouts if out.seat in match.seats]
         comfort = [
             _("Well played, {name}! Your luck will turn.").format(name=n) for n in losers[:1]
         ]
@@ -49,7 +50,7 @@ class EndPage(Page):
             comfort = [closing_words()]
         story = "\n".join(tell_recap(self._recap, fitted(names, SHORT_NAME_WIDTH)) + comfort)
         winner = text(wins(match.names[self._view.winner or 0]), "heading")
-        below = {tell_score(match): "heading", save_warning(match) or "": "alarm"}
+        below = {tell_score(match): "heading", save_warning(match.saving) or "": "alarm"}
         if setup := self._replay.setup:
             below[deal_again(setup)] = ""
         rows = max(1 + len(wrapped(story, _WIDTH - _GNOME_WIDTH - 1)), GNOME_HEIGHT)
@@ -67,7 +68,7 @@ class EndPage(Page):
             Key("r", lambda: app.show_replay(self._replay, back=self._come_back), _("replay")),
             Key("m", app.show_menu),
         ]
-        if match.allows_take_back and match.humans:
+        if match.allows_take_back and match.seats:
             keys.append(Key("u", self._take_back, _("take back")))
         return [*keys, *super().keys()]
 

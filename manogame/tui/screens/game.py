@@ -11,8 +11,8 @@ from manogame.tui.screens.scene import ScenePage
 from manogame.tui.table.lesson import LessonTable
 from manogame.tui.table.stage import Stage
 from manogame.tui.table.table import Table
-from manogame.words.afterword import save_warning
 from manogame.words.language import _
+from manogame.words.leaving import save_warning
 
 
 class GamePage(ScenePage):
@@ -55,13 +55,15 @@ class GamePage(ScenePage):
     def ask_to_leave(self) -> None:
         self.table.cover()
         match = self.table.match
-        saved = _("It is saved, so you can carry on later.") if match.path else ""
+        saved = _("It is saved, so you can carry on later.") if match.saving.path else ""
         answers = [
             Answer(_("Leave"), self.mano.exit, ("y", yes_key(), "q")),
             Answer(_("Keep playing"), lambda: None, ("n", "escape")),
             Answer(_("Go to the menu"), self.mano.show_menu, ("m",)),
         ]
-        self._interrupt(Question(_("Leave this game?"), save_warning(match) or saved, answers))
+        self._interrupt(
+            Question(_("Leave this game?"), save_warning(match.saving) or saved, answers)
+        )
 
     def show_end(self) -> None:
         self.halt()

@@ -23,7 +23,7 @@ class MenuPage(Page):
     def body(self) -> ComposeResult:
         app, carry_on = self.mano, _("Continue")
         if waiting := waiting_game():
-            carry_on = _("Continue (turn {turn})").format(turn=waiting.view.turn)
+            carry_on = _("Continue (turn {turn})").format(turn=waiting.game.turn)
         yield Picture(lambda: paint_title(self.palette))
         yield Actions(
             [

@@ -11,8 +11,8 @@ from manogame.tui.keys import Key
 from manogame.tui.screens.page import Page, text
 from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.widgets.actions import Actions
-from manogame.words.afterword import nothing_saved
 from manogame.words.language import _, ngettext
+from manogame.words.leaving import nothing_saved
 from manogame.words.pieces import listed
 from manogame.words.problems import explain
 
@@ -59,12 +59,12 @@ class SavedPage(Page):
             self.mano.notice = _("Not deleted! {cause}").format(cause=explain(problem.cause))
         else:
             self._games.remove(game)
-            if self.mano.match and self.mano.match.path == game.file.path:
+            if self.mano.match and self.mano.match.saving.path == game.file.path:
                 self.mano.match = None  # or the farewell would offer to resume it
         self.mano.show(SavedPage(self._finished, self._games, self._problems))
 
 
 def _line(game: SavedGame, before_names: str = "  ") -> str:
-    turn = _("turn {turn}").format(turn=game.view.turn)
+    turn = _("turn {turn}").format(turn=game.game.turn)
     names = shortened(listed(player.name for player in game.record.players), _NAMES_WIDTH)
     return f"{game.date:%Y-%m-%d %H:%M}  {turn:<9}{before_names}{names}"

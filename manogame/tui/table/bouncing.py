@@ -48,8 +48,8 @@ class Bouncing(Choosing):
         super().__init__(table, view.lifting(lift[0].hole) if lift else view)
         assert self.view.bounce is not None
         self._bounce, self._lift = self.view.bounce, lift
-        self._is_watched = table.match.has_hand_over and not private
-        self._is_private = table.match.has_hand_over and private
+        self._is_watched = table.match.hands_over and not private
+        self._is_private = table.match.hands_over and private
         kinds = {type(move) for move in self.view.legal_moves()}
         self._legal = [option for option in Option if option.kind in kinds]
         self._opening = Option.AIM if self._bounce.at is None else Option.PUSH
@@ -141,7 +141,11 @@ class Bouncing(Choosing):
     def _display(self) -> Hand | Gnome:
         """A private screen keeps the hand in sight, or others would think that they may look."""
         if self._is_private:
-            return self.hand(self.view.hand.index(BOUNCE) if self._lift else None)
+            return (
+                self._lift[1].scene().display._replace(color=self.hand(None).color)
+                if self._lift
+                else self.hand(None)
+            )
         mood = Mood.CALM if self._bounce.at is None else Mood.GLAD
         return Gnome(mood, Tries(self._bounce.color, self._bounce.tries))
 

@@ -27,7 +27,7 @@ class Choosing(Stage):
     def __init__(self, table: "Table", view: View, color_up: bool = False) -> None:
         super().__init__(table)
         self.view = view
-        self.color_up = color_up or not self.match.has_hand_over
+        self.color_up = color_up or not self.match.hands_over
         self.unplayable = tuple(card for card in view.hand if not view.targets(card))
         self.cursor: Hole | None = None
         self.note = ""
@@ -55,7 +55,7 @@ class Choosing(Stage):
     def first_hole(self) -> Hole | None:
         """Where the cursor starts: away from one's own color, but only where that is no secret."""
         holes = self.holes()
-        if not self.match.has_hand_over:
+        if not self.match.hands_over:
             holes.sort(key=lambda hole: self.view.board.at(hole) == self.view.color)
         return holes[0] if holes else None
 
@@ -110,7 +110,7 @@ class Choosing(Stage):
             self.commit(move)
 
     def _last_ball_warning(self, color: Color) -> str:
-        if color == self.view.color and not self.match.has_hand_over:
+        if color == self.view.color and not self.match.hands_over:
             return _("That is your own last ball! Press Enter or click again, and you are out.")
         warning = _("That is the last {color} ball! Press Enter or click again to push it.")
         return warning.format(color=color_with_symbol(color))
@@ -147,7 +147,7 @@ class Choosing(Stage):
     def secret_keys(self) -> list[Key]:
         color = (
             [Key("c", self.turn_color_card, pgettext("key caption", "color"))]
-            if self.match.has_hand_over
+            if self.match.hands_over
             else []
         )
         return [*color, Key("h", self.hint, _("hint"))]

@@ -21,7 +21,7 @@ class LessonTable(Table):
     def _step(self) -> int:
         """The place in the script. A lifted ball is one ahead of the match until it is thrown."""
         lifted = isinstance(self.stage, Bouncing) and self.match.public_view().bounce is None
-        return self.match.step + lifted
+        return len(list(self.match.public_view().history)) + lifted
 
     def enter(self, stage: Stage) -> None:
         self.stage = stage
@@ -38,7 +38,7 @@ class LessonTable(Table):
         return SCRIPT[self._step], _("Now press Enter.")
 
     def gnome(self) -> Gnome:
-        return Gnome(Mood.GLAD, remark(self.match.step))
+        return Gnome(Mood.GLAD, remark(len(list(self.match.public_view().history))))
 
     def scene(self) -> Scene:
         scene = super().scene()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Protocol
 
+from manogame.bots.hints import hint as best_hint
 from manogame.engine.moves import Move
 from manogame.match.running import Match
 from manogame.storage.settings import Settings
@@ -17,10 +18,10 @@ from manogame.tui.table.scene import SHORT_NAME_WIDTH, Gnome, Scene, fitted
 from manogame.tui.table.stage import Stage
 from manogame.tui.table.turn import Turn
 from manogame.tui.table.watching import OnlyGnomesLeft, Showing, Thinking
-from manogame.words.afterword import kind_words, no_take_back, save_warning
 from manogame.words.hints import explain_hint
 from manogame.words.language import _
-from manogame.words.narration import briefly, since_last_turn
+from manogame.words.leaving import save_warning
+from manogame.words.narration import briefly, kind_words, no_take_back, since_last_turn
 from manogame.words.prompts import gnome_asks
 from manogame.words.rulebook import goal
 from manogame.words.stories import story_question
@@ -69,11 +70,11 @@ class Table:
             self.enter(self._next_stage(mid_turn=True))
 
     def _next_stage(self, mid_turn: bool = False) -> Stage:
-        if not self.match.is_humans_turn:
-            asks = self.match.humans_are_out and not self._watches_gnomes
+        if self.match.mover is None:
+            asks = self.match.asks_to_skip and not self._watches_gnomes
             return OnlyGnomesLeft(self) if asks else Thinking(self)
         bouncing = self.match.public_view().bounce is not None
-        if self.match.has_hand_over and not (bouncing and mid_turn):
+        if self.match.hands_over and not (bouncing and mid_turn):
             return HandOver(self)
         return Bouncing(self, private=False) if bouncing else Turn(self)
 
@@ -84,21 +85,24 @@ class Table:
 
     def cover(self) -> None:
         """Hide the hand, if one is open and there is anyone to hide it from."""
-        if self.match.has_hand_over and isinstance(self.stage, Choosing | HandOver):
+        if self.match.hands_over and isinstance(self.stage, Choosing | HandOver):
             self.enter(HandOver(self))
 
     def leave_to_gnomes(self, skip: bool) -> None:
-        self._watches_gnomes, self.skips_to_end = True, skip
+        self.match.leave_to_gnomes(skip)
         self.carry_on()
 
     # Moves
 
     def play(self, *moves: Move, shown: bool = True) -> None:
         """Play and save the moves, and only then show the last of them."""
-        by_gnome = not self.match.is_humans_turn
-        for move in moves:
-            before = self.match.public_view()
-            step = self.match.play(move)
+        by_gnome = self.match.mover is None
+        self.match.play(*moves) if moves else self.match.ready()
+        news = list(iter(self.match.take_news, None))
+        if not news:
+            self.carry_on()
+            return
+        step, before, _after = news[-1]
         if self.settings.bell and step.loser is not None:
             self.room.ring()
         frames = frames_of(step, before, self.match.public_view(), self.names, by_gnome)
@@ -113,7 +117,7 @@ class Table:
         return None
 
     def hint(self, after: Move | None) -> tuple[Move, str]:
-        hint = self.match.hint(after)
+        hint = best_hint(self.stage.view)
         return hint.move, explain_hint(hint, self.names)
 
     def _take_back(self) -> None:
@@ -148,7 +152,7 @@ class Table:
 
     def scene(self) -> Scene:
         scene = self.stage.scene()
-        warning = save_warning(self.match) or self.notice
+        warning = save_warning(self.match.saving) or self.notice
         return replace(scene, prompt=self._refusal or scene.prompt, warning=warning)
 
     @property
@@ -158,7 +162,7 @@ class Table:
     def news(self, with_goal: bool = True) -> tuple[str, ...]:
         """What has happened since the mover's last turn, or else the goal of the game."""
         view = self.match.public_view()
-        if with_goal and all(step.seat not in self.match.humans for step in view.history):
+        if with_goal and all(step.seat not in self.match.seats for step in view.history):
             return tuple(goal(view.rules))
         steps = since_last_turn(view.history, view.current or 0)
         return tuple(line for step in steps for line in briefly(step, self.short_names))

@@ -67,7 +67,7 @@ class Turn(Choosing):
             self.table.play(move)
 
     def _back(self) -> None:
-        if self.match.has_hand_over:
+        if self.match.hands_over:
             self.table.cover()
         else:
             self.point(None)
@@ -82,7 +82,7 @@ class Turn(Choosing):
             Key("enter", self.confirm, verb),
             Key("s", partial(self.attempt, Swap()), _("swap") if may_swap else ""),
             *self.secret_keys(),
-            Key("escape", self._back, _("hide") if self.match.has_hand_over else "", minor=True),
+            Key("escape", self._back, _("hide") if self.match.hands_over else "", minor=True),
         ]
 
     def scene(self) -> Scene:
@@ -93,13 +93,13 @@ class Turn(Choosing):
             advice=self._call(),
             prompt=self.note or self._prompt(),
             aside="\n".join(filter(None, self._asides())),
-            news=self.table.news(with_goal=not self.match.has_hand_over),
+            news=self.table.news(with_goal=not self.match.hands_over),
             buttons=(Button("s", _("Enter: swap both cards")),) if self._enter_swaps else (),
         )
 
     def _call(self) -> str:
         """With no hand-over, nothing else says that the turn has passed to another person."""
-        if self.match.has_hand_over or len(self.match.humans) < 2:
+        if self.match.hands_over or len(self.match.seats) < 2:
             return ""
         return _("{name}, it is your turn!").format(
             name=self.table.short_names[self.view.seat or 0]
@@ -117,7 +117,7 @@ class Turn(Choosing):
             if card in self.unplayable and place != self.selected:
                 reason = why_unplayable(card)
                 yield _("Card {number}: {reason}").format(number=place + 1, reason=reason)
-        if not self.match.has_hand_over:
+        if not self.match.hands_over:
             yield self.table.talk()
         elif self._is_first and self.color_up and self.view.color:
             color = color_with_symbol(self.view.color)

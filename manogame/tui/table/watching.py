@@ -47,8 +47,8 @@ class Thinking(Stage):
         self._hurried = table.skips_to_end
 
     async def run(self) -> None:
-        move = await asyncio.to_thread(self.match.gnome_move)
-        self.table.play(move, shown=not self._hurried)
+        await asyncio.sleep(0)
+        self.table.play(shown=not self._hurried)
 
     def stray(self) -> None:
         self._hurried = True

@@ -5,7 +5,7 @@ import pytest
 from manogame import Rules
 from manogame.match.setup import Setup
 from manogame.storage.players import read_players
-from manogame.words.afterword import deal_command, farewell, nothing_saved
+from manogame.words.leaving import deal_command, farewell, nothing_saved
 from tests.match.tables import acorn, table
 from tests.pictures import LAST_BALLS, ODD_NAMES
 
@@ -36,8 +36,8 @@ def test_leaving_says_how_to_carry_on_and_keeps_the_seed_secret(tmp_path):
 
 
 def test_leaving_a_finished_game_offers_its_replay():
-    match = table(LAST_BALLS, "joker", "joker a1")
-    assert shlex.split(farewell(match))[-3:] == ["manogame", "replay", str(match.path)]
+    place = table(LAST_BALLS, "joker", "joker a1")
+    assert shlex.split(farewell(place))[-3:] == ["manogame", "replay", str(place.saving.path)]
 
 
 def test_leaving_before_a_move_promises_no_saved_game():

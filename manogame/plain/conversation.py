@@ -1,19 +1,21 @@
 """One game in lines of text: turns, hand-overs, and the words that work at a prompt."""
 
 from collections.abc import Callable
+from threading import Event
 
+from manogame.bots.hints import hint
 from manogame.engine.events import Step
 from manogame.engine.moves import Move
 from manogame.engine.problems import IllegalMove
-from manogame.match.running import Match
+from manogame.match.place import Place
 from manogame.plain.console import Console
 from manogame.plain.signals import Suspended, sleep, undisturbed
 from manogame.plain.story import tell_ending
 from manogame.storage.settings import Settings
 from manogame.words import aloud, prompts
-from manogame.words.afterword import kind_words, no_take_back, save_warning
 from manogame.words.hints import explain_hint
-from manogame.words.narration import since_last_turn, tell
+from manogame.words.leaving import save_warning
+from manogame.words.narration import kind_words, no_take_back, since_last_turn, tell
 from manogame.words.problems import explain
 from manogame.words.rulebook import goal
 from manogame.words.stories import story_question
@@ -23,91 +25,94 @@ class _TakenBack(Exception):
     """The position has changed under a prompt."""
 
 
-class Table:
+class Conversation:
     """A screen reader says every line, so nothing is said again while it is still on the screen.
 
     A pipe has no hand-over and anyone may read its output, so there a secret is said only when
     a line asks for it.
     """
 
-    def __init__(self, match: Match, settings: Settings, console: Console) -> None:
-        self._match, self._settings, self._console = match, settings, console
-        self._hands_over = match.has_hand_over and console.has_keyboard
-        self._news = _last_turn(list(match.public_view().history))
+    def __init__(self, place: Place, settings: Settings, console: Console) -> None:
+        self._place, self._settings, self._console = place, settings, console
+        self._hands_over = place.hands_over and console.has_keyboard
+        self._news = _last_turn(list(place.public_view().history))
         self._seated: set[int] = set()  # who has had a turn since the program started
         self._is_board_due = True
         self._listed: list[Move] = []  # the numbered moves that are still on the screen
         self._warning: str | None = None
         self._cleared_in = self._news[-1].turn if self._news else 0  # earlier turns are wiped
-        self._is_watching = not console.has_keyboard
+        self._turn = 0  # the turn that was last asked for
+        self._changed = Event()
+        place.listen(self._changed.set)
 
     def play(self) -> None:
         """Return when the game is over. Raises `Leaving` or `WrongLine`."""
         self._welcome()
-        while not self._match.is_over:
+        while not self._place.is_over:
             try:
                 self._tell_news()
-                if self._match.is_humans_turn:
+                if self._place.mover is not None:
                     self._humans_move()
                 else:
-                    self._gnomes_move()
+                    self._others_move()
             except _TakenBack:
                 self._is_board_due = True
             except Suspended:
                 self._cover()
                 sleep()
         self._tell_news()
-        self._console.say("", *tell_ending(self._match.replay()))
+        self._console.say("", *tell_ending(self._place.replay()))
 
     def _welcome(self) -> None:
-        match, say = self._match, self._console.say
-        view = match.public_view()
-        say(*aloud.table(match.players, match.rules))
+        place, say = self._place, self._console.say
+        view = place.public_view()
+        say(*aloud.introduction(place.players, place.rules))
         if not self._news:
-            say(*goal(match.rules))
-        if match.rules.face_up:
-            say(*aloud.colors(view, match.names))
-        if not match.humans:
+            say(*goal(place.rules))
+        if place.rules.face_up:
+            say(*aloud.colors(view, place.names))
+        if not place.seats:
             self._say_board()
-        elif self._console.has_keyboard and not match.is_over:
+        elif self._console.has_keyboard and not place.is_over:
             say(prompts.how_to_get_help())
         if self._hands_over and not self._console.can_clear:
             say(prompts.stays_in_scrollback())
 
     def _tell_news(self) -> None:
-        match, console = self._match, self._console
+        place, console = self._place, self._console
+        while news := place.take_news():
+            self._news.append(news.step)
         while self._news:
             step = self._news.pop(0)
-            console.say(*tell(step, match.names))
+            console.say(*tell(step, place.names))
             if self._settings.bell and step.loser is not None:
                 console.ring()
-            if comfort := kind_words(step, match, match.names):
+            if comfort := kind_words(step, place, place.names):
                 console.say(comfort)
-        warning = save_warning(match)
+        warning = save_warning(place.saving)
         if warning and warning != self._warning:
             console.say(warning)
         self._warning = warning
 
     # Turns
 
-    def _gnomes_move(self) -> None:
-        match = self._match
-        if match.humans_are_out and not self._is_watching:
-            self._is_watching = self._wait_for(prompts.watch_or_skip(), "1", "2") == "1"
-            if not self._is_watching:
-                while not match.is_over:
-                    self._make(match.gnome_move())
-                self._news = _last_turn(self._news)
-                return
-        self._make(match.gnome_move())
+    def _others_move(self) -> None:
+        place = self._place
+        if place.asks_to_skip and self._console.has_keyboard:
+            place.leave_to_gnomes(skip=self._wait_for(prompts.watch_or_skip(), "1", "2") == "2")
+        with undisturbed():
+            place.ready()
+        self._changed.wait()
+        self._changed.clear()
 
     def _humans_move(self) -> None:
-        match, console = self._match, self._console
-        view = match.private_view()
+        place, console = self._place, self._console
+        view = place.private_view()
         assert view.seat is not None
+        self._turn = view.turn
         is_opening = view.bounce is None or view.seat not in self._seated
         if is_opening:
-            console.say("", prompts.turn(view.turn, match.names[view.seat]))
+            console.say("", prompts.turn(view.turn, place.names[view.seat]))
         if self._is_board_due or (is_opening and self._hands_over):
             self._say_board()
         elif is_opening:
@@ -118,9 +123,9 @@ class Table:
             self._hand_over()
             for step in since_last_turn(view.history, view.seat):
                 if step.turn < self._cleared_in:
-                    console.say(*tell(step, match.names))
-        if console.has_keyboard or not match.has_hand_over:
-            if view.seat not in self._seated and not match.rules.face_up:
+                    console.say(*tell(step, place.names))
+        if console.has_keyboard or not place.hands_over:
+            if view.seat not in self._seated and not place.rules.face_up:
                 console.say(aloud.own_color(view))
             if view.bounce and view.legal_moves() == self._listed:
                 console.say(prompts.same_list(view.bounce.tries))
@@ -128,15 +133,15 @@ class Table:
                 self._say_moves()
         self._seated.add(view.seat)
         while True:
-            line = self._ask(prompts.move_prompt(match.names[view.seat]), is_their_turn=True)
+            line = self._ask(prompts.move_prompt(place.names[view.seat]), is_their_turn=True)
             if self._try(line, view.legal_moves()):
                 return
 
     def _hand_over(self) -> None:
-        seat = self._match.private_view().seat
+        seat = self._place.private_view().seat
         assert seat is not None
         self._console.drop_pending()
-        self._wait_for(prompts.hand_over(self._match.names[seat], seat + 1), str(seat + 1))
+        self._wait_for(prompts.hand_over(self._place.names[seat], seat + 1), str(seat + 1))
         self._console.uncover()
 
     def _try(self, line: str, moves: list[Move]) -> bool:
@@ -146,21 +151,18 @@ class Table:
             self._console.refuse(prompts.no_such_number(len(moves)))
             return False
         try:
-            self._make(numbered.get(line, line))
+            with undisturbed():
+                self._place.play(numbered.get(line, line))
         except IllegalMove as illegal:
             self._console.refuse(explain(illegal))
             return False
         self._cover()
         return True
 
-    def _make(self, move: Move | str) -> None:
-        with undisturbed():
-            self._news.append(self._match.play(move))
-
     def _cover(self) -> None:
         if self._console.shows_secret:
             self._is_board_due, self._listed, self._warning = True, [], None
-            self._cleared_in = self._news[-1].turn if self._news else self._match.public_view().turn
+            self._cleared_in = self._turn
             self._console.cover()
 
     # Prompts
@@ -199,7 +201,7 @@ class Table:
                 return line
 
     def _say_board(self) -> None:
-        view = self._match.public_view()
+        view = self._place.public_view()
         self._console.say(*aloud.board(view), aloud.balls_left(view))
         self._is_board_due = False
 
@@ -207,28 +209,30 @@ class Table:
         self._console.say(*prompts.help_lines())
 
     def _say_hands(self) -> None:
-        self._console.say(*aloud.hands(self._match.private_view(), self._match.names))
+        self._console.say(*aloud.hands(self._place.private_view(), self._place.names))
 
     def _say_colors(self) -> None:
-        self._console.say(*aloud.colors(self._match.private_view(), self._match.names))
+        self._console.say(*aloud.colors(self._place.private_view(), self._place.names))
 
     def _say_moves(self) -> None:
-        view = self._match.private_view()
+        view = self._place.private_view()
         self._console.say(*aloud.moves(view))
         self._listed = view.legal_moves()
 
     def _say_hint(self) -> None:
-        hint = self._match.hint()
-        number = self._match.private_view().legal_moves().index(hint.move) + 1
-        self._console.say(prompts.hint(number, hint.move, explain_hint(hint, self._match.names)))
+        view = self._place.private_view()
+        advice = hint(view)
+        number = view.legal_moves().index(advice.move) + 1
+        reason = explain_hint(advice, self._place.names)
+        self._console.say(prompts.hint(number, advice.move, reason))
 
     def _take_back(self) -> None:
         with undisturbed():
-            is_taken_back = self._match.take_back()
+            is_taken_back = self._place.take_back()
         if is_taken_back:
             self._console.say(prompts.taken_back())
             raise _TakenBack
-        self._console.say(no_take_back(self._match))
+        self._console.say(no_take_back(self._place))
 
 
 def _last_turn(steps: list[Step]) -> list[Step]:

@@ -1,0 +1,66 @@
+"""What is said of saving and leaving, and the commands that bring a game back."""
+
+import shlex
+
+from manogame.engine.rules import Rules
+from manogame.match.place import Place, Saving
+from manogame.match.setup import Setup
+from manogame.storage.players import BOT_PREFIX
+from manogame.words.language import _
+from manogame.words.problems import explain
+from manogame.words.program import PROGRAM, command
+from manogame.words.rulebook import switch_flag, switches_on
+
+
+def deal_command(setup: Setup) -> str:
+    """The command line that deals this game again."""
+    players = [BOT_PREFIX + player.bot if player.bot else player.name for player in setup.players]
+    options = ["--seed", str(setup.seed)]
+    if setup.rules.size != Rules().size:
+        options += ["--size", str(setup.rules.size)]
+    options += map(switch_flag, switches_on(setup.rules))
+    if setup.colors:
+        options += ["--colors", setup.colors]
+    looks_like_option = any(player.startswith("-") for player in players)
+    arguments = [*options, "--", *players] if looks_like_option else [*players, *options]
+    return shlex.join([PROGRAM, "play", *arguments])
+
+
+def deal_again(setup: Setup) -> str:
+    return _("The same deal again: {command}").format(command=deal_command(setup))
+
+
+def save_warning(saving: Saving) -> str | None:
+    """What the table should know about its saved game, if anything."""
+    if saving.problem:
+        return _("Not saved! {cause}").format(cause=explain(saving.problem.cause))
+    if saving.forked:
+        return _("The file changed elsewhere, so this game is now saved as a copy.")
+    return None
+
+
+def farewell(place: Place) -> str:
+    """One line for whoever leaves: how to carry on."""
+    saving = place.saving
+    if saving.problem:
+        return _("The latest moves are not saved. {cause}").format(cause=explain(saving.problem))
+    if saving.path is None:
+        return no_game_farewell()
+    path = str(saving.path)
+    if place.is_over:
+        return _("To watch the game again: {command}").format(command=command("replay", path))
+    return _("The game is saved. To carry on: {command}").format(command=command("resume", path))
+
+
+def no_game_farewell() -> str:
+    return _("Goodbye! To play again: {command}").format(command=command())
+
+
+def nothing_saved(finished: bool) -> str:
+    if finished:
+        return _("There is no finished game to replay. To watch one: {command}").format(
+            command=command("replay", "--seed", "42")
+        )
+    return _("There is no unfinished game to resume. To start one: {command}").format(
+        command=command("play")
+    )
