@@ -6,6 +6,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from manogame import Color, Rules
+from manogame.engine.rules import SWITCHES
 from manogame.storage.players import read_players
 from manogame.storage.record import Record
 from tests.pictures import NAMES, played_out
@@ -15,7 +16,7 @@ seeds = st.integers(0, 10**6).map(str) | st.sampled_from(["acorn", "őszi erdő"
 
 def rules(**fixed):
     """Any rules, but for those given as keywords."""
-    switches = dict.fromkeys(("face_up", "free_swap", "easy_lonely", "corner_push"), st.booleans())
+    switches = dict.fromkeys(SWITCHES, st.booleans())
     chosen = {rule: st.just(value) for rule, value in fixed.items()}
     return st.builds(Rules, **{"size": st.sampled_from([5, 7]), **switches, **chosen})
 
@@ -53,12 +54,14 @@ def with_other_secrets(game, seat, luck):
     known = [color for other, color in enumerate(game.colors) if other not in hidden]
     onlooker = game.view(None)
     colors = [color for color in Color if color not in known and onlooker.balls_left(color)]
-    cards = [*game.deck, *(card for other in hidden for card in game.hands[other])]
+    covered = [] if game.rules.open_hands else hidden
+    cards = [*game.deck, *(card for other in covered for card in game.hands[other])]
     chance.shuffle(colors)
     chance.shuffle(cards)
     owners, hands = list(game.colors), list(game.hands)
     for other in hidden:
         owners[other] = colors.pop()
+    for other in covered:
         hands[other] = tuple(cards.pop() for _ in game.hands[other])
     return replace(
         game, seed=f"other {luck}", colors=tuple(owners), hands=tuple(hands), deck=tuple(cards)

@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +19,7 @@ from manogame.engine.rules import Rules
 from manogame.match.setup import invent_seed
 from manogame.plain.signals import leaving_on_signals
 from manogame.storage.players import BOT_PREFIX, read_players
+from manogame.storage.record import rules_as_json
 from manogame.words import statistics
 
 _JOBS_PER_CORE = 4  # more would only fill the memory
@@ -64,7 +64,7 @@ def _figures(series: Series, tally: Tally) -> dict[str, Any]:
     return {
         "games": tally.games,
         "seed": series.seed,
-        "rules": asdict(series.rules),
+        "rules": rules_as_json(series.rules),
         "bots": series.entries,
         "wins": tally.wins,
         "intervals": [interval(wins, tally.games) for wins in tally.wins],

@@ -130,7 +130,8 @@ class Game:
             bounce=self.bounce,
             colors=tuple(color if shown[n] else None for n, color in enumerate(self.colors)),
             hands=tuple(
-                hand if shown[n] else (None,) * len(hand) for n, hand in enumerate(self.hands)
+                hand if shown[n] or self.rules.open_hands else (None,) * len(hand)
+                for n, hand in enumerate(self.hands)
             ),
             deck_size=len(self.deck),
             discard=self.discard,

@@ -10,7 +10,7 @@ PLAYER_COUNTS = (2, 3, 4)
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The board size, the younger players' variant and the three house rules.
+    """The board size, the younger players' variant and the four house rules.
 
     Raises `ValueError` for a size other than 5 or 7, or a switch that is not a bool.
     """
@@ -20,6 +20,7 @@ class Rules:
     free_swap: bool = False
     easy_lonely: bool = False
     corner_push: bool = False
+    open_hands: bool = False
 
     def __post_init__(self) -> None:
         if not isinstance(self.size, int) or self.size not in SIZES:

@@ -63,5 +63,6 @@ class Lesson(LocalPlace):
     def allows_take_back(self) -> bool:
         return False
 
-    def take_back(self) -> bool:
+    @property
+    def runs_match(self) -> bool:
         return False

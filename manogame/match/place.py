@@ -32,11 +32,19 @@ class Saving(NamedTuple):
 
 
 class Place(ABC):
-    """It shows what its own seats may see, moves for them alone, and announces every step."""
+    """It shows what its own seats may see, moves for them alone, and announces every step.
+
+    Once a rematch has begun, `successor` is this screen's place in it. `notice` is a sentence
+    about a connection, for as long as it holds. A place that `starts_covered` shows nothing
+    private until its one person asks, because others may still be looking.
+    """
 
     def __init__(self) -> None:
         self._news: deque[Announcement] = deque()
         self._wake: Callable[[], object] = lambda: None
+        self.successor: Place | None = None
+        self.notice = ""
+        self.starts_covered = False
 
     @property
     @abstractmethod
@@ -101,6 +109,16 @@ class Place(ABC):
         """Whether people at this screen have secrets from each other."""
         return len(self.seats) > 1 and not self.rules.face_up
 
+    @property
+    def hides_cards(self) -> bool:
+        """Whether every turn needs a hand-over. With open hands only a look at a color does."""
+        return self.hands_over and not self.rules.open_hands
+
+    @property
+    def absent(self) -> frozenset[int]:
+        """The seats whose people have lost their connection."""
+        return frozenset()
+
     def public_view(self) -> View:
         """What may show while all at this screen look. A lone person has nobody to hide from."""
         is_alone = len(self.seats) == 1 and not self.hands_over
@@ -135,6 +153,23 @@ class Place(ABC):
     def take_back(self) -> bool:
         """Go back to the start of the last person's turn. False if that is not possible."""
         return False
+
+    @property
+    def runs_match(self) -> bool:
+        """Whether this screen may use the four methods below."""
+        return False
+
+    def rematch(self) -> None:  # noqa: B027
+        """Deal again, with everyone one seat further up. Every place gets a `successor`."""
+
+    def reset_score(self) -> None:  # noqa: B027
+        """Count the wins from nothing again, starting with the next game."""
+
+    def give_to_gnome(self, seat: int) -> None:  # noqa: B027
+        """Let a normal gnome play on for someone who has left, under their name."""
+
+    def take_seat(self, seat: int) -> None:  # noqa: B027
+        """Play an absent person's seat from this keyboard."""
 
     def rescue(self) -> None:  # noqa: B027
         """Before the game is left: make sure that it is saved."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
+from threading import RLock, Timer
 
 from manogame.bots.seating import seat_bot
 from manogame.engine.events import Step
@@ -29,7 +30,9 @@ class Ending(Enum):
 class Match:
     """A game being played. It plays the gnomes, and saves each move before it tells anyone.
 
-    Its `listeners` get each step that should be shown, and None for any other change.
+    Its `listeners` get each step that should be shown, and None for any other change. They
+    are called under `lock`, since a host's guests move from another thread. `holders` has the
+    place that plays each person's seat.
     """
 
     def __init__(self, record: Record, file: SaveFile | None) -> None:
@@ -37,6 +40,13 @@ class Match:
         self._record = replace(record, moves=self._game.history.notation())
         self.listeners: list[Callable[[Step | None], None]] = []
         self.ending = Ending.UNDECIDED if self.humans else Ending.WATCHED
+        self.lock = RLock()
+        self.holders: dict[int, object] = {}
+        self.absent: frozenset[int] = frozenset()
+        self.pace: float | None = None
+        self.successor: Match | None = None
+        self._keeps_score = True
+        self._timer: Timer | None = None
 
     @classmethod
     def start(cls, setup: Setup, save: Path | None = None) -> "Match":
@@ -55,10 +65,17 @@ class Match:
         return cls(saved.record, saved.file)
 
     def rematch(self) -> "Match":
-        """The same people on a new deal, with the score carried over."""
-        setup = Setup.of(self._record) or Setup(self.players, self._record.rules)
-        record = replace(setup, seed=None).record()
-        return Match(replace(record, score=self.score), SaveFile.in_folder())
+        """A new deal, in which everyone moves up a seat with their score and chosen color."""
+        with self.lock:
+            if self.successor is None:
+                setup = Setup.of(self._record) or Setup(self.players, self._record.rules)
+                setup = replace(setup, seed=None, score=self.score)
+                self.successor = self._deal(setup.moved_up())
+                self._tell(None)
+            return self.successor
+
+    def _deal(self, setup: Setup) -> "Match":
+        return Match.start(setup)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -88,27 +105,44 @@ class Match:
 
     def play(self, move: Move | str) -> None:
         """Move for whoever's turn it is. Raises `IllegalMove`, and then nothing has changed."""
-        self._game = self._game.play(move)
-        step = self._game.history.last
-        assert step is not None
-        self._record = replace(self._record, moves=(*self._record.moves, str(step.move)))
-        self.save()
-        is_shown = self.is_over or self.ending is not Ending.SKIPPED
-        self._tell(step if is_shown else None)
+        with self.lock:
+            self._game = self._game.play(move)
+            step = self._game.history.last
+            assert step is not None
+            self._record = replace(self._record, moves=(*self._record.moves, str(step.move)))
+            self.save()
+            is_shown = self.is_over or self.ending is not Ending.SKIPPED
+            self._tell(step if is_shown else None)
+            self._time_gnome()
 
     def play_gnome(self) -> None:
         """Make one move, if it is a gnome's turn."""
+        with self.lock:
+            if (seat := self._game.current) is not None and (level := self.players[seat].bot):
+                self.play(self._gnomes_choice(level, seat))
+
+    def keep_pace(self, seconds: float | None) -> None:
+        """Let gnomes move after this pause and wait for no screen, or with None stop that."""
+        with self.lock:
+            self.pace, self.ending = seconds, Ending.WATCHED
+            self._time_gnome()
+
+    def _time_gnome(self) -> None:
+        if self._timer:
+            self._timer.cancel()
         seat = self._game.current
-        if seat is not None and (level := self.players[seat].bot):
-            self.play(self._gnomes_choice(level, seat))
+        if self.pace is not None and seat is not None and self.players[seat].bot:
+            self._timer = Timer(0 if self.ending is Ending.SKIPPED else self.pace, self.play_gnome)
+            self._timer.daemon = True
+            self._timer.start()
 
     def _gnomes_choice(self, level: str, seat: int) -> Move:
         return seat_bot(level, self._game.seed, seat).choose(self.view(seat))
 
     @property
     def allows_take_back(self) -> bool:
-        """Between people with secrets, a move taken back would give a card and a color away."""
-        return not self.has_secrets
+        """Between people with secrets it would give a card away, and guests have no say in it."""
+        return not self.has_secrets and self.pace is None
 
     def take_back(self) -> bool:
         """Go back to the start of the last human turn. False if that is not possible."""
@@ -120,14 +154,35 @@ class Match:
         if not (starts and self.allows_take_back):
             return False
         self._record = replace(self._record, moves=self._record.moves[: starts[-1]])
-        self._game, self.ending = self._record.game(), Ending.UNDECIDED
+        self._game, self.ending, self._keeps_score = self._record.game(), Ending.UNDECIDED, True
         self.save()
         self._tell(None)
         return True
 
     def _tell(self, step: Step | None) -> None:
-        for listener in self.listeners:
+        for listener in tuple(self.listeners):
             listener(step)
+
+    # Seats
+
+    def give_to_gnome(self, seat: int) -> None:
+        with self.lock:
+            players = list(self.players)
+            players[seat] = Player(players[seat].name, players[seat].bot or "normal")
+            self._record = replace(self._record, players=tuple(players))
+            self.save()
+            self.give_to(None, seat)
+            self._time_gnome()
+
+    def give_to(self, place: object, seat: int) -> None:
+        with self.lock:
+            self.holders[seat] = place
+            self.mark_absent(self.absent - {seat})
+
+    def mark_absent(self, seats: frozenset[int]) -> None:
+        with self.lock:
+            self.absent = seats
+            self._tell(None)
 
     # Saving
 
@@ -137,10 +192,12 @@ class Match:
 
     def save(self) -> None:
         """Bring the file up to date. A move does this by itself."""
-        self._autosave.save(self._record)
+        with self.lock:
+            self._autosave.save(self._record)
 
     def rescue(self) -> None:
-        self._autosave.rescue(self._record)
+        with self.lock:
+            self._autosave.rescue(self._record)
 
     # Afterwards
 
@@ -148,7 +205,18 @@ class Match:
     def score(self) -> tuple[int, ...]:
         """Each seat's wins over this game and the rematches before it."""
         earlier = self._record.score or (0,) * len(self.players)
-        return tuple(wins + (seat == self._game.winner) for seat, wins in enumerate(earlier))
+        winner = self._game.winner if self._keeps_score else None
+        return tuple(wins + (seat == winner) for seat, wins in enumerate(earlier))
+
+    def reset_score(self) -> None:
+        with self.lock:
+            self._record, self._keeps_score = replace(self._record, score=()), not self.is_over
+            self._tell(None)
 
     def replay(self) -> Replay:
         return Replay(self._record)
+
+
+def moved_up(seat: int, seats: int) -> int:
+    """The seat that someone has in the rematch."""
+    return (seat - 1) % seats

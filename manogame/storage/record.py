@@ -54,7 +54,7 @@ def encode(record: Record) -> bytes:
         "format": FORMAT,
         "version": VERSION,
         "seed": record.seed,
-        "rules": asdict(record.rules),
+        "rules": rules_as_json(record.rules),
         "players": players_as_json(record.players),
         **({"deal": dict(record.deal)} if record.deal else {}),
         **({"score": record.score} if any(record.score) else {}),
@@ -82,6 +82,14 @@ def decode(data: bytes) -> Record:
         deal=_section(keys.get("deal", {}), "deal", _DEAL_PARTS),
         score=_score(keys.get("score"), len(players)),
     )
+
+
+def rules_as_json(rules: Rules) -> dict[str, Any]:
+    """The first release refuses a rule that it does not know, so a later one is left out if off."""
+    keys = asdict(rules)
+    if not rules.open_hands:
+        del keys["open_hands"]
+    return keys
 
 
 def rules_from_json(value: object) -> Rules:

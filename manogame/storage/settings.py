@@ -13,7 +13,12 @@ from manogame.storage.disk import behind_links, blaming, locked, parse_json, rea
 from manogame.storage.folders import settings_path
 from manogame.storage.players import Player
 from manogame.storage.problems import FileAction, FileFault, FileProblem
-from manogame.storage.record import players_as_json, players_from_json, rules_from_json
+from manogame.storage.record import (
+    players_as_json,
+    players_from_json,
+    rules_as_json,
+    rules_from_json,
+)
 
 VERSION = 1
 
@@ -92,7 +97,8 @@ def load_settings() -> tuple[Settings, FileProblem | None]:
 def save_settings(settings: Settings) -> None:
     """Raises a `FileProblem`. A damaged file is set aside first, for its owner to mend."""
     path = settings_path()
-    keys = {"version": VERSION, **asdict(settings), "players": players_as_json(settings.players)}
+    keys = {"version": VERSION, **asdict(settings)}
+    keys |= {"players": players_as_json(settings.players), "rules": rules_as_json(settings.rules)}
     with blaming(FileAction.SAVING, path):
         path.parent.mkdir(parents=True, exist_ok=True)
         target = behind_links(path)

@@ -17,6 +17,7 @@ _SWITCHES = {
         N_("Corner push"),
         N_("After a bounce, you may also push a ball at a corner."),
     ),
+    "open_hands": (N_("Open hands"), N_("Cards lie face up, and only colors are secret.")),
 }
 
 

@@ -8,7 +8,7 @@ import pytest
 import manogame
 from tests.cli.running import ACORN, run, saved
 
-RULES = "--size --face-up --free-swap --easy-lonely --corner-push"
+RULES = "--size --face-up --free-swap --easy-lonely --corner-push --open-hands"
 FLAGS = {
     "": "--version",
     "play": f"--seed {RULES} --colors --save --plain",

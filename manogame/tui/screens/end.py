@@ -95,7 +95,8 @@ class EndPage(Page):
         if isinstance(self._match, Lesson):
             self.mano.show_menu()
         else:
-            self.mano.play(self._match.rematch())
+            self._match.rematch()
+            self.mano.play(self._match.successor)
 
     def _come_back(self) -> None:
         self.mano.show(EndPage(self._match, celebrate=False))
