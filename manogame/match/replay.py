@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any
 
 from manogame.bots.seating import seat_bot
@@ -11,6 +12,7 @@ from manogame.engine.problems import Problem, SetupFault
 from manogame.engine.rules import PLAYER_COUNTS, Rules
 from manogame.engine.view import View
 from manogame.match.setup import Setup
+from manogame.storage.code import encode_code
 from manogame.storage.players import BOT_PREFIX, read_players
 from manogame.storage.record import Record
 
@@ -61,6 +63,11 @@ class Replay:
     def setup(self) -> Setup | None:
         """The choices that deal this game again. They hold the seed, so only an open one tells."""
         return Setup.of(self._record) if self.is_open else None
+
+    @cached_property
+    def code(self) -> str | None:
+        """The whole game on one line. It holds the seed, so only an open one tells."""
+        return encode_code(self._record) if self.is_open else None
 
     def view(self, position: int, eyes: Eyes) -> View:
         game = self._games[position]

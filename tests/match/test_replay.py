@@ -4,6 +4,7 @@ import pytest
 
 from manogame import Game, Rules
 from manogame.match.replay import Everyone, Replay
+from manogame.storage.code import decode_code
 from manogame.storage.saves import open_game
 from tests.pictures import WORKED, played_out, prepared_record
 from tests.storage.files import FIXTURES
@@ -28,7 +29,7 @@ def test_each_snapshot_has_the_move_made_from_it_in_notation():
 
 def test_an_unfinished_game_shows_only_what_an_onlooker_saw():
     replay = Replay(UNFINISHED)
-    assert (replay.eyes, replay.setup) == ([None], None)
+    assert (replay.eyes, replay.setup, replay.code) == ([None], None, None)
     for position, (game, line) in enumerate(
         zip(UNFINISHED.positions(), replay.snapshots(), strict=True)
     ):
@@ -42,6 +43,7 @@ def test_reveal_spoils_it_on_purpose():
     replay = Replay(UNFINISHED, reveal=True)
     assert list(replay.snapshots())[-1] == UNFINISHED.game().snapshot() | {"move": None}
     assert replay.setup.seed == "moss"
+    assert decode_code(replay.code).game() == UNFINISHED.game()
 
 
 def test_a_seed_is_played_out_the_same_every_time():
