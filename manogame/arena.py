@@ -108,7 +108,8 @@ def play(series: Series, jobs: int = 1, save: Path | None = None) -> Generator[T
     total = Tally.empty(len(series.entries))
     first = _first_free_number(save) if save else 0
     pressed: list[int] = []
-    with closing(_in_workers(series, jobs) if jobs > 1 else _share(series, 0, 1)) as results:
+    results = _in_workers(series, jobs) if jobs > 1 else _share(series, 0, 1)
+    with closing(results):
         for result in results:
             total += result.tally
             if save:
@@ -134,6 +135,7 @@ class _Result(NamedTuple):
 
 
 def _share(series: Series, job: int, jobs: int) -> Generator[_Result, None, None]:
+    """Play the games that fall to one of the jobs."""
     for index in range(job, series.games, jobs):
         yield _play_game(series, index)
 
@@ -155,7 +157,8 @@ def _play_game(series: Series, index: int) -> _Result:
 def _tally(game: Game, entry_at: list[int]) -> Tally:
     assert game.winner is not None
     seats, steps = range(len(entry_at)), list(game.history)
-    throws = [(s.turn, event) for s in steps for event in s.events if isinstance(event, Thrown)]
+    events = [(step.turn, event) for step in steps for event in step.events]
+    throws = [(turn, event) for turn, event in events if isinstance(event, Thrown)]
     return Tally(
         wins=tuple(int(entry == entry_at[game.winner]) for entry in seats),
         seat_wins=tuple(int(seat == game.winner) for seat in seats),

@@ -1,15 +1,15 @@
-"""Who is protecting which color, judged by what each push could have been instead."""
+"""Who has which color, judged by the colors that each player pushed and could have pushed."""
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import islice, permutations
+from itertools import product
 from math import prod
 
 from manogame.bots.styles import COMMONNESS, PASSING, Counts, Style, leanings
-from manogame.engine.board import COLORS, Board, Color, Holes
-from manogame.engine.bounce import reach
+from manogame.engine.board import COLORS, Color
+from manogame.engine.bounce import put_back, reach
 from manogame.engine.cards import DECK, targets
-from manogame.engine.events import Pushed, Step
+from manogame.engine.events import Step
 from manogame.engine.moves import Play
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
@@ -47,11 +47,11 @@ class Beliefs:
 
     def hunted(self) -> int:
         """The share of the rivals, out of `CERTAIN`, that seem to be working out our color."""
-        shares = (
-            CERTAIN * sum(styles[Style.HUNTER] for styles in odds.values()) // _total(odds)
-            for odds in self.odds.values()
-        )
-        return sum(shares) // len(self.odds)
+        shares = 0
+        for odds in self.odds.values():
+            hunting = sum(styles[Style.HUNTER] for styles in odds.values())
+            shares += CERTAIN * hunting // sum(map(sum, odds.values()))
+        return shares // len(self.odds)
 
 
 def infer(view: View) -> Beliefs:
@@ -63,32 +63,23 @@ def infer(view: View) -> Beliefs:
         if seat != view.seat and not view.is_out(seat)
     }
     pushed = [0] * len(COLORS)
-    for step in reversed(list(islice(reversed(view.history), _MEMORY))):
-        color = pushed_in(step)
+    for step in view.history.latest(_MEMORY):
+        color = step.pushed
         if color and step.seat == view.seat:
             pushed[color] += 1
         elif color and step.seat in odds:
             _learn(odds[step.seat], step, color, tuple(pushed), view.rules)
     deals = {
-        deal: prod(sum(rival[color]) for rival, color in zip(odds.values(), deal, strict=True))
-        for deal in permutations(COLORS, len(odds))
-        if all(color in rival for rival, color in zip(odds.values(), deal, strict=True))
+        deal: prod(sum(odds[seat][color]) for seat, color in zip(odds, deal, strict=True))
+        for deal in product(*odds.values())
+        if len(set(deal)) == len(deal)
     }
     return Beliefs(odds, deals, tuple(pushed))
 
 
-def pushed_in(step: Step) -> Color | None:
-    return next((event.color for event in step.events if isinstance(event, Pushed)), None)
-
-
-def colors_in(holes: Holes, board: Board) -> frozenset[Color]:
-    return frozenset([color for color in COLORS if board.balls[color] & holes])
-
-
 def _learn(odds: Odds, step: Step, color: Color, pushed: Counts, rules: Rules) -> None:
-    """Bayes's rule, for one push of `color`."""
-    board = step.board.put(step.bounce.origin, step.bounce.color) if step.bounce else step.board
-    left = tuple(balls.bit_count() for balls in board.balls)
+    """Update a rival's odds by Bayes's rule, after its push of `color`."""
+    left = put_back(step.board, step.bounce).counts()
     choices = _choices(step, color, rules).items()
     passing = PASSING if step.bounce or rules.free_swap else 0
     for own, styles in odds.items():
@@ -101,7 +92,7 @@ def _learn(odds: Odds, step: Step, color: Color, pushed: Counts, rules: Rules) -
             styles[style] *= likelihood
 
 
-def _choices(step: Step, color: Color, rules: Rules) -> Counter[frozenset[Color]]:
+def _choices(step: Step, color: Color, rules: Rules) -> Counter[tuple[Color, ...]]:
     """The sets of colors that the mover may have been choosing from, and the odds of each."""
     board = step.board
     if not isinstance(step.move, Play):
@@ -109,16 +100,12 @@ def _choices(step: Step, color: Color, rules: Rules) -> Counter[frozenset[Color]
         assert step.bounce.at is not None
         # The throw was aimed with every color to choose from, but it may have strayed.
         near = reach(board, step.bounce.at, rules)
-        return Counter([colors_in(board.occupied, board), colors_in(near, board)])
+        return Counter([board.colors_in(board.occupied), board.colors_in(near)])
     played = targets(step.move.card, board, rules)
-    choices: Counter[frozenset[Color]] = Counter()
+    choices: Counter[tuple[Color, ...]] = Counter()
     for held, copies in COPIES.items():
         kept = targets(held, board, rules)
         # If the other card could push that color too, it is as likely to have been played.
         ways = copies if kept & board.balls[color] else 2 * copies
-        choices[colors_in(played | kept, board)] += ways
+        choices[board.colors_in(played | kept)] += ways
     return choices
-
-
-def _total(odds: Odds) -> int:
-    return sum(map(sum, odds.values()))

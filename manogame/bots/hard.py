@@ -1,19 +1,19 @@
 """Hard works out who is who, then tries each choice in many worlds that fit what it knows."""
 
 from functools import cache
-from itertools import islice
 
-from manogame.bots.beliefs import CERTAIN, COPIES, colors_in, infer, pushed_in
+from manogame.bots.beliefs import CERTAIN, COPIES, infer
 from manogame.bots.lookahead import BALL, Outset, look_ahead, one_more
 from manogame.bots.luck import Luck
 from manogame.bots.worlds import imagine
 from manogame.bots.worth import SURE, rate_moves
 from manogame.engine.board import COLORS, Color, Hole, holes_in
+from manogame.engine.bounce import put_back
 from manogame.engine.cards import BOUNCE, Card, targets
 from manogame.engine.moves import Move, Play, Swap
 from manogame.engine.view import View
 
-_EFFORT = 480  # looks ahead in one decision
+_EFFORT = 480  # playouts in one decision
 _PATIENCE = 12  # moves in a row without a push, after which hard stops waiting
 _BLUFF_PRIZE = 3 * BALL
 _BLUFF_TOLL = BALL // 6
@@ -32,8 +32,8 @@ class _Thinker:
         self.beliefs = infer(view)
         self.suspicion = [self.beliefs.owned(color) for color in COLORS]
         # Without this, two players who both gain by waiting would never finish.
-        recent = list(islice(reversed(view.history), _PATIENCE))
-        self.stalled = len(recent) == _PATIENCE and not any(map(pushed_in, recent))
+        recent = view.history.latest(_PATIENCE)
+        self.stalled = len(recent) == _PATIENCE and not any(step.pushed for step in recent)
 
     def choose(self) -> Move:
         moves = self.shortlist()
@@ -59,19 +59,20 @@ class _Thinker:
             max(same, key=lambda play: rate_hole(play.hole)) for same in plays.values()
         ]
         moves = [move for move in best if view.would_push(move) != self.own]
-        if Swap() in legal and not (self.stalled and (moves or BOUNCE in view.hand)):
+        can_spare_own = bool(moves) or BOUNCE in view.hand
+        if Swap() in legal and not (self.stalled and can_spare_own):
             moves.append(Swap())
-        if self.may_bluff() or not (moves or BOUNCE in view.hand):
+        if self.may_bluff() or not (can_spare_own or Swap() in moves):
             moves += [move for move in best if view.would_push(move) == self.own]
         return moves
 
     def rate_hole(self, hole: Hole) -> int:
-        """Without this ball: cards that reach a rival's color, less those that reach ours."""
-        board, rules = self.view.board.take(hole)[0], self.view.rules
+        """How many cards would reach rivals' colors once this ball is gone, minus ours."""
+        board, _ = self.view.board.take(hole)
         return sum(
             copies * (-CERTAIN if color == self.own else self.suspicion[color])
             for card, copies in COPIES.items()
-            for color in colors_in(targets(card, board, rules), board)
+            for color in board.colors_in(targets(card, board, self.view.rules))
         )
 
     def may_bluff(self) -> bool:
@@ -85,7 +86,7 @@ class _Thinker:
         )
 
     def bluff_worth(self, move: Move) -> int:
-        """A bluff pays off later than hard looks ahead, and only if somebody is watching."""
+        """A bonus for a bluff, whose gain comes after the playouts end. It needs hunters."""
         if self.view.would_push(move) != self.own:
             return 0
         return _BLUFF_PRIZE * self.beliefs.hunted() ** 3 // CERTAIN**3 - _BLUFF_TOLL
@@ -95,18 +96,19 @@ class _Thinker:
         if not isinstance(move, Play):
             return Outset(board, (), pushed)
         board, color = board.take(move.hole)
-        return Outset(board, self.kept(move.card), one_more(pushed, color))
+        return Outset(board, self.view.kept(move.card), one_more(pushed, color))
 
     def bounce_outsets(self) -> dict[Color | None, Outset]:
-        """A bounce that pushes some ball of each color but ours, and one that pushes none."""
+        """How a bounce may end: with a push of each color but ours, or (None) with no push."""
         board, bounce, pushed = self.view.board, self.view.bounce, self.beliefs.pushed
-        whole = board.put(bounce.origin, bounce.color) if bounce else board
-        kept = self.view.hand if bounce else self.kept(BOUNCE)
+        whole = put_back(board, bounce)
+        kept = self.view.hand if bounce else self.view.kept(BOUNCE)
         outsets: dict[Color | None, Outset] = {None: Outset(whole, kept, pushed)}
         for color in COLORS:
             if color != self.own and board.balls[color]:
                 hole = self.luck.pick(holes_in(board.balls[color]))
-                outsets[color] = Outset(whole.take(hole)[0], kept, one_more(pushed, color))
+                after, _ = whole.take(hole)
+                outsets[color] = Outset(after, kept, one_more(pushed, color))
         return outsets
 
     def rate_bounce(self, scores: dict[Color | None, int]) -> dict[Move, int]:
@@ -121,16 +123,11 @@ class _Thinker:
             if view.bounce or (isinstance(move, Play) and move.card == BOUNCE)
         }
 
-    def kept(self, played: Card) -> tuple[Card, ...]:
-        first, second = self.view.hand
-        return (second if played == first else first,)
-
     def scores(self, outsets: list[Outset]) -> dict[Outset, int]:
         """Each outset's average over the same worlds, so that luck cancels out between them."""
-        view = self.view
-        worlds = list(imagine(view, self.beliefs, self.luck, _EFFORT // len(outsets)))
-        return {
-            outset: sum(look_ahead(outset, world, self.own, view.rules) for world in worlds)
-            // len(worlds)
-            for outset in outsets
-        }
+        worlds = list(imagine(self.view, self.beliefs, self.luck, _EFFORT // len(outsets)))
+        scores = {}
+        for outset in outsets:
+            total = sum(look_ahead(outset, world, self.own, self.view.rules) for world in worlds)
+            scores[outset] = total // len(worlds)
+        return scores

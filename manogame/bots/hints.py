@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import assert_never
 
-from manogame.bots.beliefs import CERTAIN, colors_in, infer, pushed_in
+from manogame.bots.beliefs import CERTAIN, infer
 from manogame.bots.levels import create
 from manogame.engine.board import COLORS, Color
 from manogame.engine.bounce import reach
@@ -73,9 +73,10 @@ def _against(view: View, move: Move, color: Color) -> Hint:
     beliefs = infer(view)
     odds = {seat: beliefs.suspicion(seat, color) for seat in beliefs.odds}
     suspect = max(odds, key=odds.__getitem__)
-    if all(color in deal and list(odds)[deal.index(color)] == suspect for deal in beliefs.deals):
+    place = list(odds).index(suspect)
+    if all(deal[place] == color for deal in beliefs.deals):
         return Hint(move, Why.HAS_COLOR, color, suspect)
-    pushes = {pushed_in(step) for step in view.history if step.seat == suspect} - {None}
+    pushes = {step.pushed for step in view.history if step.seat == suspect} - {None}
     if pushes and color not in pushes and 3 * odds[suspect] > CERTAIN:
         return Hint(move, Why.NEVER_PUSHED, color, suspect)
     if 2 * odds[suspect] > CERTAIN:
@@ -89,7 +90,7 @@ def _against(view: View, move: Move, color: Color) -> Hint:
 
 
 def _aiming(view: View, move: Aim) -> Hint:
-    near = colors_in(reach(view.board, move.hole, view.rules), view.board)
-    if prey := [color for color in COLORS if color in near and color != view.color]:
+    near = view.board.colors_in(reach(view.board, move.hole, view.rules))
+    if prey := [color for color in near if color != view.color]:
         return Hint(move, Why.AIM, max(prey, key=infer(view).owned))
     return Hint(move, Why.LANDING, percent=view.would_land(move))

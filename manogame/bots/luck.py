@@ -1,6 +1,8 @@
 """A bot's own chance, made afresh for each decision so that earlier ones leave no trace."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import Self, TypeVar
 
 from manogame.engine.chance import number, shuffled
@@ -43,9 +45,7 @@ class Luck:
 
 
 def weighted(weights: Sequence[int], roll: int, sides: int = BYTE) -> int:
-    """The index that a roll below `sides` picks, if each has a chance as large as its weight."""
-    rest, index = sum(weights) * (2 * roll + 1) // (2 * sides), 0
-    while rest >= weights[index]:
-        rest -= weights[index]
-        index += 1
-    return index
+    """Pick an index with a roll below `sides`. Each is as likely as its weight is large."""
+    ends = list(accumulate(weights))
+    middle_of_roll = ends[-1] * (2 * roll + 1) // (2 * sides)
+    return bisect_right(ends, middle_of_roll)

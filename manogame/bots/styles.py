@@ -28,7 +28,7 @@ _OWN, _OTHER = 1, 100
 
 @lru_cache(maxsize=1 << 14)
 def leanings(style: Style, own: Color, left: Counts, pushed: Counts) -> Counts:
-    """Of the colors within its reach, a player pushes each in proportion to these.
+    """A weight for each color: how likely this player is to push it, if its cards can.
 
     `left` counts the balls in play, and `pushed` those that hard has pushed.
     """
@@ -36,12 +36,13 @@ def leanings(style: Style, own: Color, left: Counts, pushed: Counts) -> Counts:
     leaning = [_OTHER] * len(COLORS)
     for color in others:
         for other in others:
-            if style in (Style.FINISHER, Style.BLUFFER) and left[color] < left[other]:
+            scarcer = left[color] < left[other]
+            if style in (Style.FINISHER, Style.BLUFFER) and scarcer:
                 leaning[color] *= 16
             elif style is Style.HUNTER and pushed[color] < pushed[other]:
                 leaning[color] *= 8
-            elif style is Style.HUNTER and pushed[color] == pushed[other]:
-                leaning[color] *= 2 if left[color] < left[other] else 1
+            elif style is Style.HUNTER and pushed[color] == pushed[other] and scarcer:
+                leaning[color] *= 2
     if style is Style.BLUFFER and left[own] > 2:
         leaning[own] = sum(leaning[color] for color in others) // 4
     elif style is not Style.CARELESS:

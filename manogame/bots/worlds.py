@@ -11,7 +11,6 @@ from manogame.engine.board import Color
 from manogame.engine.cards import Card
 from manogame.engine.view import View
 
-_STYLES = tuple(Style)
 _ENOUGH_CARDS = 18  # three hidden hands, and six turns of swaps
 
 
@@ -40,14 +39,11 @@ def imagine(view: View, beliefs: Beliefs, luck: Luck, count: int) -> Iterator[Wo
         deck, rolls = luck.shuffled(unseen), luck.rolls()
         # Going evenly through the deals leaves less to luck than drawing them would.
         deal = deals[weighted(odds, number, count)]
-        rivals = [
-            Rival(
-                color,
-                _STYLES[weighted(beliefs.odds[seat][color], rolls[seat])],
-                tuple([card or deck.pop() for card in view.hands[seat]]),
-            )
-            for seat, color in zip(beliefs.odds, deal, strict=True)
-        ]
+        rivals = []
+        for seat, color in zip(beliefs.odds, deal, strict=True):
+            style = Style(weighted(beliefs.odds[seat][color], rolls[seat]))
+            hand = tuple([card or deck.pop() for card in view.hands[seat]])
+            rivals.append(Rival(color, style, hand))
         if len(deck) < _ENOUGH_CARDS:
             deck += luck.shuffled(view.discard)
         yield World(rivals[earlier:] + rivals[:earlier], deck, rolls[len(view.hands) :])

@@ -1,13 +1,11 @@
 """What each move is worth on average, given what it is worth to push each color."""
 
 from collections.abc import Sequence
-from typing import assert_never
 
 from manogame.bots.luck import Luck
-from manogame.engine.board import COLORS, Board, Hole, holes_in
+from manogame.engine.board import Board, Hole, holes_in
 from manogame.engine.bounce import DIE, TRIES, landings, reach
-from manogame.engine.cards import BOUNCE
-from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
+from manogame.engine.moves import Aim, Move, Play
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
 
@@ -31,32 +29,27 @@ def rate_moves(view: View, worth: Worth) -> dict[Move, int]:
     aims = _rate_aims(board, rules, worth, view.bounce.tries) if view.bounce else {}
 
     def rate(move: Move) -> int:
-        match move:
-            case Play(card, hole) if card == BOUNCE:
-                return max(_rate_aims(board.take(hole)[0], rules, worth, TRIES).values())
-            case Play() | Push():
-                return worth[board.take(move.hole)[1]] * SURE
-            case Aim():
-                return aims[move.hole]
-            case Stay() | Swap():
-                return 0
-            case _:
-                assert_never(move)
+        if color := view.would_push(move):
+            return worth[color] * SURE
+        if isinstance(move, Play):
+            lifted, _ = board.take(move.hole)
+            return max(_rate_aims(lifted, rules, worth, TRIES).values())
+        return aims[move.hole] if isinstance(move, Aim) else 0
 
     return {move: rate(move) for move in view.legal_moves()}
 
 
 def _rate_aims(board: Board, rules: Rules, worth: Worth, tries: int) -> dict[Hole, int]:
+    """The worth of aiming at each empty hole, worked out backward from the last try."""
     prizes = {}
     for hole in holes_in(board.empty):
-        near = reach(board, hole, rules)
-        prizes[hole] = SURE * max([0] + [worth[c] for c in COLORS if board.balls[c] & near])
+        pushes = [worth[color] for color in board.colors_in(reach(board, hole, rules))]
+        prizes[hole] = SURE * max([0, *pushes])
     falls = {aim: [prizes[hole] for hole in landings(board, aim)] for aim in prizes}
     aims: dict[Hole, int] = {}
     for _ in range(tries):
-        again = max(aims.values(), default=0)
-        aims = {
-            aim: again + sum([prize - again for prize in won if prize > again]) // DIE
-            for aim, won in falls.items()
-        }
+        next_try = max(aims.values(), default=0)
+        for aim, won in falls.items():
+            gain = sum([prize - next_try for prize in won if prize > next_try])
+            aims[aim] = next_try + gain // DIE
     return aims

@@ -58,10 +58,15 @@ def hole_name(hole: Hole) -> str:
     return f"{COLUMN_LETTERS[column]}{row + 1}"
 
 
-def lister(make: Callable[[Hole], T]) -> Callable[[Holes], list[T]]:
-    """A function that lists `make(hole)` for each of a board's holes in a set, in reading order.
+def has_hole(holes: Holes, hole: Hole) -> bool:
+    return holes >> hole & 1 == 1
 
-    It looks up a whole row at a time, since listing moves is much of the cost of a game.
+
+def lister(make: Callable[[Hole], T]) -> Callable[[Holes], list[T]]:
+    """A function that turns a set of holes into a list of `make(hole)`, in reading order.
+
+    Listing moves is much of the cost of a game, so each row's 128 possible lists are made once.
+    A row of the set is one byte, which is the index of its list.
     """
 
     def subsets(row: int) -> list[tuple[T, ...]]:
@@ -138,8 +143,7 @@ class Board(NamedTuple):
 
     @property
     def empty(self) -> Holes:
-        red, yellow, green, blue = self.balls
-        return _ALL_HOLES[self.size] ^ (red | yellow | green | blue)
+        return self.holes ^ self.occupied
 
     def has_place(self, column: int, row: int) -> bool:
         return 0 <= column < self.size and 0 <= row < self.size
@@ -147,17 +151,25 @@ class Board(NamedTuple):
     def at(self, hole: Hole) -> Color | None:
         """The color of the ball in a hole, if there is one."""
         for color in COLORS:
-            if self.balls[color] >> hole & 1:
+            if has_hole(self.balls[color], hole):
                 return color
         return None
+
+    def colors_in(self, holes: Holes) -> tuple[Color, ...]:
+        """The colors of the balls in a set of holes."""
+        return tuple([color for color in COLORS if self.balls[color] & holes])
+
+    def counts(self) -> tuple[int, ...]:
+        """How many balls of each color there are."""
+        return tuple(map(int.bit_count, self.balls))
 
     def take(self, hole: Hole) -> tuple["Board", Color]:
         """The board without the ball in `hole`, and that ball's color."""
         ball, balls = 1 << hole, list(self.balls)
-        for color, holes in enumerate(balls):
-            if holes & ball:
-                balls[color] = holes ^ ball
-                return Board(self.size, tuple(balls)), COLORS[color]
+        for color in COLORS:
+            if balls[color] & ball:
+                balls[color] ^= ball
+                return Board(self.size, tuple(balls)), color
         raise AssertionError(f"{hole_name(hole)} is empty")
 
     def put(self, hole: Hole, color: Color) -> "Board":

@@ -4,7 +4,17 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from manogame.engine.board import Board, Color, Hole, Holes, corners, hole_at, place_of, sides
+from manogame.engine.board import (
+    Board,
+    Color,
+    Hole,
+    Holes,
+    corners,
+    has_hole,
+    hole_at,
+    place_of,
+    sides,
+)
 from manogame.engine.rules import Rules
 
 TRIES = 3
@@ -14,7 +24,7 @@ CHANCES = (
     (2, 6, 2),
     (1, 2, 1),
 )
-# How far across and down each roll strays from the aim. The rolls past its end fly wild.
+# For each roll, how far across and down the ball strays from the aim. Higher rolls fly wild.
 _DRIFTS = tuple(
     (across, down)
     for down, row in enumerate(CHANCES, -1)
@@ -41,14 +51,21 @@ class Fall(Enum):
     WILD = auto()
 
 
+def put_back(board: Board, bounce: Bounce | None) -> Board:
+    """The board with the lifted ball, if there is one, back in the hole that it came from."""
+    return board.put(bounce.origin, bounce.color) if bounce else board
+
+
 def throw(board: Board, aim: Hole, roll: int) -> tuple[Fall, tuple[int, int] | None]:
     """How a roll ends, and the column and row where the ball comes down unless it flies wild."""
     if roll >= len(_DRIFTS):
         return Fall.WILD, None
-    place = column, row = _places(aim)[roll]
-    if not board.has_place(column, row):
+    place = _places(aim)[roll]
+    if not board.has_place(*place):
         return Fall.OFF_BOARD, place
-    return Fall.HIT_BALL if board.occupied >> hole_at(column, row) & 1 else Fall.LANDED, place
+    if has_hole(board.occupied, hole_at(*place)):
+        return Fall.HIT_BALL, place
+    return Fall.LANDED, place
 
 
 @cache
@@ -63,9 +80,9 @@ def _scatter(aim: Hole) -> tuple[Hole, ...]:
 
 
 def landings(board: Board, aim: Hole) -> list[Hole]:
-    """Where the ball lands for each roll that lands it, so the length is the chance in `DIE`."""
+    """The hole where the ball lands, once for each of the `DIE` rolls that lands it."""
     empty = board.empty
-    return [hole for hole in _scatter(aim) if empty >> hole & 1]
+    return [hole for hole in _scatter(aim) if has_hole(empty, hole)]
 
 
 def reach(board: Board, at: Hole, rules: Rules) -> Holes:

@@ -70,6 +70,12 @@ def read_card(text: str) -> Card | None:
     return _BY_NOTATION.get("".join(text.lower().split()))
 
 
+def kept(hand: tuple[Card, ...], played: Card) -> tuple[Card, ...]:
+    """A hand once one of its two cards has been played."""
+    first, second = hand
+    return (second if played == first else first,)
+
+
 def _either(board: Board, pair: Pair, rules: Rules) -> Holes:
     first, second = pair
     return board.balls[first] | board.balls[second]
@@ -90,7 +96,8 @@ def _any_ball(board: Board, pair: Pair, rules: Rules) -> Holes:
 
 def _lonely(board: Board, pair: Pair, rules: Rules) -> Holes:
     balls = board.occupied
-    alone_across, alone_down = balls & ~left_right(balls), balls & ~above_below(balls)
+    alone_across = balls & ~left_right(balls)
+    alone_down = balls & ~above_below(balls)
     return alone_across | alone_down if rules.easy_lonely else alone_across & alone_down
 
 
@@ -107,7 +114,8 @@ _RULEBOOK: dict[Kind, tuple[Callable[[Board, Pair, Rules], Holes], MoveFault]] =
 
 def targets(card: Card, board: Board, rules: Rules) -> Holes:
     """The balls that a card may push or, for a bounce, lift."""
-    return _RULEBOOK[card.kind][0](board, card.pair, rules)
+    find, _ = _RULEBOOK[card.kind]
+    return find(board, card.pair, rules)
 
 
 def not_a_target(card: Card, board: Board, hole: Hole) -> IllegalMove:
@@ -115,7 +123,7 @@ def not_a_target(card: Card, board: Board, hole: Hole) -> IllegalMove:
     name, color = hole_name(hole), board.at(hole)
     if color is None:
         return IllegalMove(MoveFault.EMPTY, hole=name)
-    fault = _RULEBOOK[card.kind][1]
+    _, fault = _RULEBOOK[card.kind]
     if not card.pair:
         return IllegalMove(fault, hole=name)
     first, second = card.pair

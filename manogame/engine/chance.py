@@ -16,7 +16,8 @@ def read_seed(seed: object) -> str:
     """The one spelling of a seed, whatever its letter case, spacing or Unicode form."""
     if isinstance(seed, bool) or not isinstance(seed, str | int):
         raise Problem(SetupFault.SEED_TYPE)
-    text = normalize("NFC", normalize("NFD", " ".join(str(seed).split())).casefold())
+    text = " ".join(str(seed).split())
+    text = normalize("NFC", normalize("NFD", text).casefold())
     if not text:
         raise Problem(SetupFault.SEED_EMPTY)
     if len(text) > SEED_LIMIT:
@@ -27,12 +28,12 @@ def read_seed(seed: object) -> str:
 
 
 def number(label: str, seed: str) -> int:
-    """The 512-bit number behind one use of chance."""
+    """A random 512-bit number. Each shuffle or roll of a game has its own label."""
     return int.from_bytes(sha512(f"{label}:{seed}".encode()).digest())
 
 
 def shuffled(items: Iterable[T], label: str, seed: str) -> list[T]:
-    """The items in the order that this use of chance gives them."""
+    """The items in a random order, which the label and the seed decide."""
     order, n = list(items), number(label, seed)
     for i in range(len(order) - 1, 0, -1):
         n, j = divmod(n, i + 1)

@@ -17,7 +17,8 @@ def deal_board(size: int, seed: str, given: object = None) -> Board:
         return Board.filled(size, shuffled(pieces, "board", seed))
     rows = _texts(given)
     letters = "".join(rows)
-    if [len(row) for row in rows] != [size] * size or letters.strip(COLOR_LETTERS + BLANK):
+    is_square = len(rows) == size and all(len(row) == size for row in rows)
+    if not is_square or not set(letters) <= set(COLOR_LETTERS + BLANK):
         raise Problem(SetupFault.BOARD, size=size)
     return Board.filled(size, letters)
 
@@ -41,7 +42,7 @@ def deal_deck(seed: str, given: object = None) -> tuple[Card, ...]:
     cards = [read_card(text) for text in _texts(given)]
     if Counter(cards) != Counter(DECK):
         raise Problem(SetupFault.DECK, count=len(DECK))
-    return tuple(filter(None, cards))
+    return tuple(card for card in cards if card)
 
 
 def _texts(given: object) -> list[str]:

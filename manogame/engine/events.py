@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from manogame.engine.board import Board, Color, Hole
@@ -88,6 +89,11 @@ class Step(NamedTuple):
     events: tuple[Event, ...]
 
     @property
+    def pushed(self) -> Color | None:
+        """The color of the ball that this move pushed, if any."""
+        return next((event.color for event in self.events if isinstance(event, Pushed)), None)
+
+    @property
     def loser(self) -> int | None:
         """The seat that this move put out, if any."""
         return next((event.seat for event in self.events if isinstance(event, Gone)), None)
@@ -95,7 +101,7 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class History:
-    """The steps so far, oldest first. A chain, so that a move costs the same in any game."""
+    """The steps so far, oldest first. It is a linked list, so that adding a step copies none."""
 
     last: Step | None = None
     earlier: "History | None" = None
@@ -103,6 +109,10 @@ class History:
     def notation(self) -> tuple[str, ...]:
         """The moves as a record writes them."""
         return tuple(str(step.move) for step in self)
+
+    def latest(self, count: int) -> list[Step]:
+        """The last `count` steps, oldest first."""
+        return list(islice(reversed(self), count))[::-1]
 
     def __reversed__(self) -> Iterator[Step]:
         link: History | None = self

@@ -8,7 +8,7 @@ from typing import Any, Self, assert_never
 from manogame.engine import legal
 from manogame.engine.board import Board, Color, Hole, hole_at
 from manogame.engine.bounce import DIE, TRIES, Bounce, Fall, throw
-from manogame.engine.cards import BOUNCE, DECK, Card
+from manogame.engine.cards import BOUNCE, DECK, Card, kept
 from manogame.engine.chance import number, read_seed, shuffled
 from manogame.engine.deal import deal_board, deal_colors, deal_deck
 from manogame.engine.events import (
@@ -147,15 +147,8 @@ def revealed(game: Game) -> View:
     return replace(game.view(game.current), colors=game.colors, hands=game.hands)
 
 
-_SORTED_BY_NOTATION = {card: place for place, card in enumerate(DECK)}.__getitem__
 # Finding an equal event is cheaper than making one.
 _played, _pushed, _lifted, _thrown = cache(Played), cache(Pushed), cache(Lifted), cache(Thrown)
-
-
-class _Thawed:
-    """A game's fields, to be filled in and then frozen: `Game(...)` takes five times as long."""
-
-    __slots__ = Game.__slots__
 
 
 class _Mover:
@@ -194,19 +187,24 @@ class _Mover:
                 self.draw()
             turn, current = turn + 1, self.next_seat()
         step = Step(game.turn, seat, move, game.board, game.bounce, tuple(self.events))
-        after: Any = _Thawed()
-        after.rules, after.seed, after.colors = game.rules, game.seed, game.colors
-        after.turn, after.current, after.winner = turn, current, self.winner
-        after.board, after.bounce, after.hands = self.board, self.bounce, tuple(self.hands)
-        after.deck, after.discard, after.reshuffles = self.deck, self.discard, self.reshuffles
-        after.history = History(step, game.history)
-        after.__class__ = Game
-        frozen: Game = after
-        return frozen
+        return Game(
+            rules=game.rules,
+            seed=game.seed,
+            colors=game.colors,
+            turn=turn,
+            current=current,
+            winner=self.winner,
+            board=self.board,
+            bounce=self.bounce,
+            hands=tuple(self.hands),
+            deck=self.deck,
+            discard=self.discard,
+            reshuffles=self.reshuffles,
+            history=History(step, game.history),
+        )
 
     def play(self, card: Card, hole: Hole) -> None:
-        first, second = self.hands[self.seat]
-        self.hands[self.seat] = (second if card == first else first,)
+        self.hands[self.seat] = kept(self.hands[self.seat], card)
         self.discard += (card,)
         self.events.append(_played(card))
         if card == BOUNCE:
@@ -260,11 +258,12 @@ class _Mover:
         while len(hand) < HAND:
             if not self.deck:
                 self.reshuffles += 1
-                pile = sorted(self.discard, key=_SORTED_BY_NOTATION)
+                pile = sorted(self.discard, key=DECK.index)
                 self.deck = tuple(shuffled(pile, f"reshuffle/{self.reshuffles}", self.game.seed))
                 self.discard = ()
                 self.events.append(Reshuffled())
-            hand, self.deck = hand + self.deck[:1], self.deck[1:]
+            hand += (self.deck[0],)
+            self.deck = self.deck[1:]
         self.hands[self.seat] = hand
 
     def next_seat(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from manogame.engine.board import Board, Holes, hole_name, lister
+from manogame.engine.board import Board, Holes, has_hole, hole_name, lister
 from manogame.engine.bounce import Bounce, reach
 from manogame.engine.cards import Card, not_a_target, targets
 from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
@@ -21,10 +21,10 @@ def _plays(card: Card) -> Callable[[Holes], list[Play]]:
 def legal_moves(
     rules: Rules, board: Board, bounce: Bounce | None, hand: Sequence[Card]
 ) -> list[Move]:
-    """Every legal move once, in the order that the notation promises."""
+    """Every legal move once, in the order that docs/bots.md promises."""
     moves: list[Move] = []
     if bounce is None:
-        for card in hand[:1] if hand[0] == hand[-1] else hand:
+        for card in dict.fromkeys(hand):  # two alike give the same moves
             moves += _plays(card)(targets(card, board, rules))
         if rules.free_swap or not moves:
             moves.append(Swap())
@@ -46,7 +46,7 @@ def check(
     elif isinstance(move, Play):
         if move.card not in hand:
             raise IllegalMove(MoveFault.NOT_IN_HAND, card=move.card)
-        if not targets(move.card, board, rules) >> move.hole & 1:
+        if not has_hole(targets(move.card, board, rules), move.hole):
             _require(board.holes, move, MoveFault.OFF_BOARD)
             raise not_a_target(move.card, board, move.hole)
     elif not isinstance(move, Swap):
@@ -61,12 +61,12 @@ def _check_in_bounce(rules: Rules, board: Board, bounce: Bounce, move: Move) -> 
     if isinstance(move, Aim):
         if not bounce.tries:
             raise IllegalMove(MoveFault.NO_TRIES)
-        if not board.empty >> move.hole & 1:
+        if not has_hole(board.empty, move.hole):
             _require(board.holes, move, MoveFault.OFF_BOARD)
             raise IllegalMove(MoveFault.OCCUPIED, hole=hole_name(move.hole))
     elif bounce.at is None:
         raise IllegalMove(MoveFault.NOT_LANDED)
-    elif isinstance(move, Push) and not reach(board, bounce.at, rules) >> move.hole & 1:
+    elif isinstance(move, Push) and not has_hole(reach(board, bounce.at, rules), move.hole):
         _require(board.holes, move, MoveFault.OFF_BOARD)
         _require(board.occupied | 1 << bounce.at, move, MoveFault.EMPTY)
         raise IllegalMove(
@@ -75,5 +75,5 @@ def _check_in_bounce(rules: Rules, board: Board, bounce: Bounce, move: Move) -> 
 
 
 def _require(allowed: Holes, move: Play | Aim | Push, fault: MoveFault) -> None:
-    if not allowed >> move.hole & 1:
+    if not has_hole(allowed, move.hole):
         raise IllegalMove(fault, hole=hole_name(move.hole))

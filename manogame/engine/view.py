@@ -6,7 +6,7 @@ from typing import Any
 from manogame.engine import legal
 from manogame.engine.board import Board, Color, Hole, Holes, hole_name
 from manogame.engine.bounce import DIE, Bounce, landings
-from manogame.engine.cards import BOUNCE, Card, targets
+from manogame.engine.cards import BOUNCE, Card, kept, targets
 from manogame.engine.events import History, Lifted, Played, Step
 from manogame.engine.moves import Aim, Move, Play, Push, Swap
 from manogame.engine.rules import Rules
@@ -40,7 +40,7 @@ class View:
     @property
     def hand(self) -> tuple[Card, ...]:
         """This seat's cards. An onlooker has none."""
-        return () if self.seat is None else tuple(filter(None, self.hands[self.seat]))
+        return () if self.seat is None else tuple(card for card in self.hands[self.seat] if card)
 
     @property
     def last_card(self) -> Card | None:
@@ -97,8 +97,7 @@ class View:
 
     def kept(self, played: Card) -> tuple[Card, ...]:
         """This seat's hand once it has played a card, and before it draws."""
-        first, second = self.hand
-        return (second if played == first else first,)
+        return kept(self.hand, played)
 
     def lifting(self, hole: Hole) -> "View":
         """The view after this seat lifts that ball. A lift involves no chance and no secret."""

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from manogame import Color, Move, View
 from manogame.bots import Bot
-from manogame.bots.beliefs import colors_in, pushed_in
 from manogame.bots.luck import Luck
 from manogame.bots.seating import seat_bot, seat_seed
 from manogame.bots.worth import best_move
@@ -23,7 +22,7 @@ class Bluffer:
     def choose(self, view: View) -> Move:
         luck = Luck.at(view, self.seed)
         worth = [1000 // max(view.balls_left(color), 1) for color in Color]
-        bluffs = sum(s.seat == view.seat and pushed_in(s) == view.color for s in view.history)
+        bluffs = sum(s.seat == view.seat and s.pushed == view.color for s in view.history)
         can_afford = view.balls_left(view.color) >= view.rules.size - 1
         bluffing = bluffs < view.rules.size // 2 - 1 and can_afford and luck.below(2)
         worth[view.color] = 2000 if bluffing else -1000
@@ -53,7 +52,7 @@ class Deducer:
             return {shown: 1}
         odds = {color: 10**12 for color in Color if view.balls_left(color) and color != view.color}
         for step in view.history:
-            if step.seat == seat and (color := pushed_in(step)) in odds:
+            if step.seat == seat and (color := step.pushed) in odds:
                 odds[color] //= 10 if _had_a_choice(step, view) else 2
         return odds
 
@@ -63,7 +62,7 @@ def _had_a_choice(step: Step, view: View) -> bool:
         holes = reach(step.board, step.bounce.at, view.rules)
     else:
         holes = targets(step.move.card, step.board, view.rules)
-    return len(colors_in(holes, step.board)) > 1
+    return len(step.board.colors_in(holes)) > 1
 
 
 def seat_opponent(entry: str, game_seed: str, seat: int) -> Bot:

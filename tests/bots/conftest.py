@@ -7,3 +7,9 @@ from manogame.bots import hard
 def hasty(monkeypatch):
     """Hard imagines only a few worlds, for tests that need many decisions but no good ones."""
     monkeypatch.setattr(hard, "_EFFORT", 13)
+
+
+@pytest.fixture
+def keen_to_bluff(monkeypatch):
+    """Hard bluffs whenever it allows itself to."""
+    monkeypatch.setattr(hard, "_BLUFF_TOLL", -(10**6))

@@ -93,11 +93,21 @@ def test_hard_sometimes_pushes_its_own_color_on_purpose():
     assert any(any(own_pushes_by_choice(seed, Rules(size=7))) for seed in range(6))
 
 
-@pytest.mark.usefixtures("hasty")
-def test_hard_never_bluffs_with_the_colors_face_up(monkeypatch):
-    monkeypatch.setattr(hard, "_BLUFF_TOLL", -(10**6))
-    assert any(own_pushes_by_choice(0, Rules(size=7)))
+@pytest.mark.usefixtures("hasty", "keen_to_bluff")
+def test_hard_bluffs_once_a_game():
+    assert len(list(own_pushes_by_choice(0, Rules(size=7)))) == 1
+
+
+@pytest.mark.usefixtures("hasty", "keen_to_bluff")
+def test_hard_never_bluffs_with_the_colors_face_up():
     assert not any(own_pushes_by_choice(0, Rules(size=7, face_up=True)))
+
+
+@pytest.mark.usefixtures("hasty", "keen_to_bluff")
+@pytest.mark.parametrize(("blue", "bluffs"), [("B B . . .", True), ("B . . . .", False)])
+def test_hard_does_not_bluff_while_a_rival_may_be_on_the_last_ball(blue, bluffs):
+    view = prepared(f"R R R R R\nY Y Y . .\nG G G . .\n{blue}\n. . . . .", "joker joker").view(0)
+    assert (view.would_push(bots.create("hard").choose(view)) == Color.RED) == bluffs
 
 
 @pytest.mark.usefixtures("hasty")

@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from manogame import Color, Game, Rules, bots
-from manogame.bots import hard
 from manogame.bots.beliefs import CERTAIN, infer
 from manogame.bots.hints import Why, hint
 from manogame.engine.bounce import reach
@@ -75,8 +74,8 @@ def test_the_reason_to_stay_after_the_last_try(aim, why):
     assert (advice.move, advice.why) == (Stay(), why)
 
 
-def test_a_bluff_is_called_a_bluff(monkeypatch):
-    monkeypatch.setattr(hard, "_BLUFF_TOLL", -(10**6))
+@pytest.mark.usefixtures("keen_to_bluff")
+def test_a_bluff_is_called_a_bluff():
     game = prepared("R Y G B .\n" * 5, "joker joker")
     advice = hint(game.view(0), seed=1)
     assert advice.why is Why.BLUFF

@@ -1,5 +1,6 @@
 import pytest
 
+from manogame.engine.cards import BOUNCE
 from tests.pictures import LAST_BALLS, WORKED, legal, prepared, rows
 
 CARDS = "joker lonely bounce side:RG"
@@ -49,3 +50,13 @@ def test_a_seat_that_is_not_there_has_no_view(seat):
 def test_printing_a_game_gives_nothing_away():
     one = prepared(WORKED, CARDS, colors="RB", seed="acorn")
     assert repr(one) == repr(prepared(WORKED, colors="GY", seed="moss"))
+
+
+@pytest.mark.parametrize("cards", ["bounce joker", "joker bounce", "bounce bounce"])
+@pytest.mark.parametrize("face_up", [False, True])
+def test_a_view_foresees_the_view_after_a_lift(cards, face_up):
+    game = prepared(WORKED, f"lonely side:RG {cards}", face_up=face_up).play("lonely e1")
+    lifts = [move for move in game.legal_moves() if move.card == BOUNCE]
+    assert len(lifts) == 12
+    for lift in lifts:
+        assert game.view(1).lifting(lift.hole) == game.play(lift).view(1)
