@@ -22,6 +22,7 @@ from manogame.engine.events import (
     Won,
 )
 from manogame.engine.moves import Push
+from manogame.match.evidence import PastTurn
 from manogame.match.place import Place
 from manogame.words.language import N_, _
 from manogame.words.pieces import SYMBOLS, card_name, color_name, color_with_symbol, listed
@@ -144,3 +145,15 @@ def no_take_back(place: Place) -> str:
     if place.allows_take_back:
         return _("There is no move to take back.")
     return _("A secret game has no take-back: it would give away a card and a color.")
+
+
+def log_line(turn: PastTurn, names: Sequence[str]) -> str:
+    """A whole turn in words alone: who, the card, and the color pushed."""
+    facts = {"turn": turn.number, "name": names[turn.seat]}
+    if turn.card is None:
+        return _("{turn}. {name} swapped cards.").format(**facts)
+    facts["card"] = card_name(turn.card)
+    if turn.push is None:
+        return _("{turn}. {name}: {card}, no push.").format(**facts)
+    color = color_name(turn.push.color)
+    return _("{turn}. {name}: {card}, pushed {color}.").format(color=color, **facts)

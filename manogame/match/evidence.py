@@ -1,0 +1,63 @@
+"""What anyone at the table could count for themselves. It never draws a conclusion."""
+
+from collections import Counter
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from manogame.engine.board import COLORS, Color, Hole
+from manogame.engine.bounce import DIE, landings, reach
+from manogame.engine.cards import Card
+from manogame.engine.events import Gone, Played, Pushed
+from manogame.engine.view import View
+
+
+class PastTurn(NamedTuple):
+    """A swap has no `card`, and a bounce may have no `push`."""
+
+    number: int
+    seat: int
+    card: Card | None
+    push: Pushed | None
+    gone: Gone | None
+
+
+class PushChances(NamedTuple):
+    """In percent: that a throw lands beside any ball, and beside a ball of each color."""
+
+    any_ball: int
+    by_color: dict[Color, int]
+
+
+def turns(view: View) -> list[PastTurn]:
+    """Every finished turn, oldest first."""
+    found = []
+    for number, group in groupby(view.history, attrgetter("turn")):
+        steps = list(group)
+        events = [event for step in steps for event in step.events]
+        card = next((event.card for event in events if isinstance(event, Played)), None)
+        push = next((event for event in events if isinstance(event, Pushed)), None)
+        gone = next((event for event in events if isinstance(event, Gone)), None)
+        found.append(PastTurn(number, steps[0].seat, card, push, gone))
+    return found[:-1] if view.bounce else found
+
+
+def tally(view: View) -> list[Counter[Color]]:
+    """For each seat, how many balls of each color it has pushed."""
+    pushes: list[Counter[Color]] = [Counter() for _seat in view.hands]
+    for turn in turns(view):
+        if turn.push:
+            pushes[turn.seat][turn.push.color] += 1
+    return pushes
+
+
+def push_chances(view: View, aim: Hole) -> PushChances:
+    """What one throw at `aim` may bring within reach. The view has the ball lifted."""
+    board = view.board
+    reached = [reach(board, hole, view.rules) for hole in landings(board, aim)]
+
+    def percent(balls: int) -> int:
+        return sum(bool(near & balls) for near in reached) * 100 // DIE
+
+    by_color = {color: percent(board.balls[color]) for color in COLORS}
+    return PushChances(percent(board.occupied), by_color)
