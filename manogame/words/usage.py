@@ -10,31 +10,6 @@ ABOUT = N_(
     "The gnomes' board game of secret colors and foam balls, for 2 to 4 players. "
     "With no command, it opens the menu."
 )
-COMMANDS = {
-    "play": [
-        N_("Start a game."),
-        N_(
-            "A player is a name, or a gnome: bot:easy, bot:normal or bot:hard. "
-            "The youngest comes first. With no players, the game asks for them."
-        ),
-    ],
-    "resume": [
-        N_("Carry on with a saved game."),
-        N_("With no file, it takes the newest unfinished game."),
-    ],
-    "replay": [
-        N_("Watch a saved game, or a seed's deal."),
-        N_(
-            "With no file, it takes the newest finished game. "
-            "With --seed, normal gnomes play that deal, in the same way every time."
-        ),
-    ],
-    "simulate": [
-        N_("Play many computer games, and report on them."),
-        N_("The bots take turns in the seats. Ctrl+C reports the games so far."),
-    ],
-    "rules": [N_("Print the rules.")],
-}
 OPTIONS = {
     "bots": N_("2 to 4 of easy, normal and hard. Default: hard,normal."),
     "colors": N_("A color for each seat, such as RB. Turns on --face-up."),
@@ -44,12 +19,9 @@ OPTIONS = {
     "json": N_("Print JSON, for programs."),
     "lang": N_("The language, for this run only."),
     "plain": N_("Play in lines of text, as for a screen reader."),
-    "players": N_("How many gnomes play the seed's deal. Default: 2."),
-    "reveal": N_("Show the secrets of an unfinished game."),
     "save": N_("Save the game in this new file."),
     "seed": N_("Words or a number. The same seed gives the same deal."),
     "size": N_("The board's size. Default: 5."),
-    "text": N_("Print the game as a story."),
     "version": N_("Show the version."),
 }
 SAVE_GAMES = N_("Save each game's record in this folder.")

@@ -6,6 +6,9 @@ from inspect import getsource
 
 import pytest
 
+from manogame.cli.commands import build
+from manogame.cli.opening import FrontEnds
+from manogame.storage.settings import Settings
 from manogame.words import usage
 from manogame.words.language import spoken
 from tests.cli.running import ACORN, run, saved
@@ -112,7 +115,11 @@ def test_click_says_exactly_the_messages_that_are_listed_for_the_catalog(monkeyp
 
     monkeypatch.setattr(gettext, "dgettext", note)
     monkeypatch.setattr(gettext, "dngettext", note)
-    for command in [*WRONG, "--help", *(f"{name} --help" for name in usage.COMMANDS)]:
+    for command in [
+        *WRONG,
+        "--help",
+        *(f"{name} --help" for name in build(FrontEnds(Settings())).commands),
+    ]:
         run(*command.split(" "))
     listed = re.findall(r'\(\s*"([^"]+)"', getsource(usage._said_by_click))
     unseen = {"file", "directory", "path"}  # the name of click's type, which our metavars replace

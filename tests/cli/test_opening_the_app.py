@@ -17,7 +17,7 @@ from tests.cli.running import ACORN, run
 def run_app(monkeypatch):
     app = Mock(side_effect=lambda opening, *_: opening if isinstance(opening, Place) else None)
     monkeypatch.setitem(sys.modules, "manogame.tui.launch", Mock(run_app=app))
-    monkeypatch.setattr("manogame.cli.actions.can_draw", lambda: True)
+    monkeypatch.setattr("manogame.cli.streams.can_draw", lambda: True)
     return app
 
 

@@ -12,8 +12,8 @@ from string import Formatter
 import pytest
 from rich.cells import cell_len
 
-from manogame.cli.actions import Actions
 from manogame.cli.commands import build
+from manogame.cli.opening import FrontEnds
 from manogame.engine.cards import SAMPLES
 from manogame.engine.rules import Rules
 from manogame.storage.settings import Settings
@@ -33,7 +33,7 @@ TRANSLATED = sorted(set(LANGUAGES) - {"en"})
 SUFFIX = re.compile(r"\}[\"”)]?(?!x\{)\.?-?[^\W\d]")
 ARTICLE = re.compile(r"\baz? [\"„]?\{(?!color\})|\ba ?\(z\)|\ba/az\b", re.IGNORECASE)
 
-PROGRAM = build(Actions(Settings()))
+PROGRAM = build(FrontEnds(Settings()))
 TYPED = {"manogame", *PROGRAM.commands, "bot", "easy", "normal", "hard", "rb", "rygb"}
 UNTRANSLATED = TYPED | {"json", "ctrl", "is", "add"}  # the last two are Hungarian words as well
 MISTAKES = [

@@ -1,0 +1,61 @@
+"""Opening the app or plain mode. Each is imported only when it is needed, to start fast."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from manogame.cli import streams
+from manogame.cli.status import Refusal
+from manogame.match import shelf
+from manogame.match.place import Place
+from manogame.match.replay import Replay
+from manogame.match.setup import Setup
+from manogame.storage.problems import FileProblem
+from manogame.storage.settings import Settings
+from manogame.words import usage
+from manogame.words.leaving import farewell, no_game_farewell, nothing_saved
+from manogame.words.problems import explain
+
+
+@dataclass(frozen=True, slots=True)
+class FrontEnds:
+    """The app and plain mode, and the settings that both start with."""
+
+    settings: Settings
+    settings_problem: FileProblem | None = None
+
+    def open(self, opening: Place | Setup, plain: bool, save: Path | None = None) -> None:
+        """In the app, unless `plain` is asked for or there is no terminal to draw on."""
+        if streams.can_draw() and not plain:
+            self.draw(opening, save)
+        else:
+            self.play_plain(opening, save)
+
+    def draw(self, opening: Place | Replay | Setup | None, save: Path | None = None) -> None:
+        from manogame.tui.launch import run_app
+
+        place = run_app(opening, self.settings, self.settings_problem, save)
+        print(farewell(place) if place else no_game_farewell())
+
+    def play_plain(self, opening: Place | Setup, save: Path | None = None) -> None:
+        from manogame.plain.console import WrongLine
+        from manogame.plain.launch import run_plain
+
+        self.note_settings()
+        try:
+            run_plain(opening, self.settings, save)
+        except WrongLine as wrong:
+            raise Refusal(str(wrong)) from None
+
+    def note_settings(self) -> None:
+        """Tell of damaged settings before printing text. The app does so itself."""
+        if self.settings_problem:
+            streams.complain(usage.default_settings(explain(self.settings_problem)))
+
+
+def newest(finished: bool) -> Path:
+    """The newest game in the folder of saves that is `finished`, or is not."""
+    for saved in shelf.summaries(finished):
+        if isinstance(saved, shelf.Summary):
+            return saved.path
+        streams.complain(usage.skipped(explain(saved)))
+    raise Refusal(nothing_saved(finished))
