@@ -6,6 +6,7 @@ from typing import TypeVar
 from unicodedata import normalize
 
 from manogame.engine.problems import Problem, SetupFault
+from manogame.engine.typed import LONGEST_SPELLING, is_showable, tidy
 
 SEED_LIMIT = 100
 
@@ -16,13 +17,15 @@ def read_seed(seed: object) -> str:
     """The one spelling of a seed, whatever its letter case, spacing or Unicode form."""
     if isinstance(seed, bool) or not isinstance(seed, str | int):
         raise Problem(SetupFault.SEED_TYPE)
-    text = " ".join(str(seed).split())
+    text = " ".join(tidy(str(seed)).split())
+    if len(text) > SEED_LIMIT * LONGEST_SPELLING:  # normalizing many accents takes very long
+        raise Problem(SetupFault.SEED_LONG, limit=SEED_LIMIT)
     text = normalize("NFC", normalize("NFD", text).casefold())
     if not text:
         raise Problem(SetupFault.SEED_EMPTY)
     if len(text) > SEED_LIMIT:
         raise Problem(SetupFault.SEED_LONG, limit=SEED_LIMIT)
-    if not text.isprintable():
+    if not all(map(is_showable, text)):
         raise Problem(SetupFault.SEED_UNPRINTABLE)
     return text
 

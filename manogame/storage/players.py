@@ -7,6 +7,7 @@ from unicodedata import normalize
 from manogame.bots import LEVELS
 from manogame.engine.problems import Problem, SetupFault
 from manogame.engine.rules import PLAYER_COUNTS
+from manogame.engine.typed import LONGEST_SPELLING, is_showable, tidy
 from manogame.storage.problems import PlayerFault
 
 NAME_LIMIT = 16
@@ -23,10 +24,10 @@ class Player:
 
 
 def seated(players: Iterable[Player]) -> tuple[Player, ...]:
-    """The players with their names trimmed. Raises a `Problem` unless they make a table."""
-    table = tuple(Player(read_name(player.name), player.bot) for player in players)
-    if len(table) not in PLAYER_COUNTS:
-        raise Problem(SetupFault.PLAYERS, count=len(table))
+    """The players with their names tidied. Raises a `Problem` unless they make a table."""
+    given = tuple(players)
+    _check_count(len(given))
+    table = tuple(Player(read_name(player.name), player.bot) for player in given)
     for seat, player in enumerate(table):
         if player.bot is not None and player.bot not in LEVELS:
             raise Problem(PlayerFault.LEVEL, level=player.bot)
@@ -36,24 +37,28 @@ def seated(players: Iterable[Player]) -> tuple[Player, ...]:
 
 
 def read_name(typed: str) -> str:
-    name = normalize("NFC", typed.strip(" "))
+    """The one spelling of a typed or pasted name. Raises a `Problem`."""
+    name = tidy(typed)
+    if len(name) <= NAME_LIMIT * LONGEST_SPELLING:  # normalizing many accents takes very long
+        name = normalize("NFC", name)
     if not name:
         raise Problem(PlayerFault.EMPTY)
     if len(name) > NAME_LIMIT:
         raise Problem(PlayerFault.LONG, limit=NAME_LIMIT)
-    if not name.isprintable():
+    if not all(map(is_showable, name)):
         raise Problem(PlayerFault.UNPRINTABLE)
     return name
 
 
 def read_players(entries: Sequence[str]) -> tuple[Player, ...]:
     """A table from typed entries, each a name or `bot:LEVEL`."""
+    _check_count(len(entries))
     players: list[Player] = []
     for entry in entries:
-        tidy = entry.strip(" ").lower()
-        if tidy.startswith(BOT_PREFIX):
+        word = tidy(entry).lower()
+        if word.startswith(BOT_PREFIX):
             name = gnome_name([*entries, *(player.name for player in players)])
-            players.append(Player(name, tidy.removeprefix(BOT_PREFIX)))
+            players.append(Player(name, word.removeprefix(BOT_PREFIX)))
         else:
             players.append(Player(entry))
     return seated(players)
@@ -64,5 +69,10 @@ def gnome_name(taken: Sequence[str]) -> str:
     return next((name for name in GNOME_NAMES if not _is_taken(name, taken)), GNOME_NAMES[0])
 
 
+def _check_count(count: int) -> None:
+    if count not in PLAYER_COUNTS:
+        raise Problem(SetupFault.PLAYERS, count=count)
+
+
 def _is_taken(name: str, taken: Sequence[str]) -> bool:
-    return name.casefold() in (other.strip().casefold() for other in taken)
+    return name.casefold() in (tidy(other).casefold() for other in taken)

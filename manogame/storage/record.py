@@ -102,10 +102,12 @@ def players_as_json(players: tuple[Player, ...]) -> list[dict[str, str]]:
 
 def players_from_json(entries: object) -> tuple[Player, ...]:
     seats = [_typed(entry, "players", dict) for entry in _typed(entries, "players", list)]
-    return seated(
-        Player(_get(seat, "name", str), None if seat.get("bot") is None else _get(seat, "bot", str))
-        for seat in seats
-    )
+    return seated([_player(seat) for seat in seats])
+
+
+def _player(seat: dict[str, Any]) -> Player:
+    level = None if seat.get("bot") is None else _get(seat, "bot", str)
+    return Player(_get(seat, "name", str), level)
 
 
 def _typed(value: object, key: str, kind: type[T]) -> T:

@@ -6,6 +6,7 @@ from pathlib import Path
 from manogame.engine.board import Color
 from manogame.engine.cards import Card
 from manogame.engine.problems import MoveFault, Problem, SetupFault
+from manogame.engine.typed import is_showable
 from manogame.storage.problems import FileAction, FileFault, PlayerFault
 from manogame.words.language import N_, _
 from manogame.words.pieces import card_name, color_name
@@ -87,7 +88,7 @@ def explain(problem: Problem) -> str:
 
 def harmless(text: str) -> str:
     """Text from outside, with a question mark for whatever could act on a terminal."""
-    return "".join(character if character.isprintable() else "?" for character in text)
+    return "".join(character if is_showable(character) else "?" for character in text)
 
 
 def quoted(text: str) -> str:
