@@ -1,0 +1,69 @@
+"""Why a game cannot be hosted or joined, and why a guest is turned away."""
+
+from enum import Enum
+
+from manogame.words.language import N_, _
+from manogame.words.problems import harmless
+
+
+class NetFault(Enum):
+    """Each value is a sentence. The name, in small letters, is the `cause` of a refusal."""
+
+    # Hosting
+    PORT_TAKEN = N_(
+        "Port {port} is taken, perhaps by another game. Close that, or choose another with --port."
+    )
+    OLD_PORT_TAKEN = N_(
+        "The link of this game needs port {port}, which is taken. "
+        "Is the game still open elsewhere? Close that, and resume again."
+    )
+    NOT_AN_ADDRESS = N_('"{address}" is not an IP address. This computer has: {addresses}.')
+    NOT_OUR_ADDRESS = N_("This computer does not have the address {address}. It has: {addresses}.")
+    CANNOT_LISTEN = N_("Cannot listen on port {port}: {detail}. Choose another with --port.")
+    NO_NETWORK = N_(
+        "No home network was found, so the link works on this computer only. "
+        "Connect to a Wi-Fi or a hotspot, and host again."
+    )
+
+    # Joining
+    NOT_A_LINK = N_("That is not a game's link. A link looks like {example}")
+    NO_HOST = N_(
+        "No game answers at {address}. Is it still open, and are you on the same network? "
+        "A firewall may be in the way."
+    )
+    WRONG_LINK = N_("There is no game at this link. Check its last ten characters.")
+    GARBLED = N_("The host sent something that makes no sense. Do you both have the same version?")
+    REFUSED = "{why}"
+
+    # What a host tells a guest
+    PROTOCOL = N_("You and the host have different versions of manogame. Upgrade the older one.")
+    FULL = N_("The table is full. You can still watch.")
+    BEGUN = N_("The game has already begun. You can still watch.")
+    NAME_TAKEN = N_('The name "{name}" is taken. Choose another.')
+    UNKNOWN_KEY = N_("Your seat is no longer kept for you.")
+    NOBODY_TO_ASK = N_("{name} already has a seat. Come back on the device that you joined with.")
+    NOT_ALLOWED = N_("The host did not give you this seat.")
+    REMOVED = N_("The host has taken you off the table.")
+    CROWDED = N_("Too many people are watching already.")
+    LATE = N_("The game has moved on, so that move was not played.")
+    WATCHING = N_("You are only watching.")
+    NOT_BEGUN = N_("The game has not begun yet.")
+    CLOSED = N_("The host has closed the table.")
+    REPLACED = N_("Your seat is now played from another device. Join again to take it back.")
+
+    # Why a connection is closed
+    UNREADABLE = N_("The host could not read a message.")
+    TOO_BIG = N_("A message was too large.")
+    TOO_FAST = N_("Too many messages came at once.")
+    NO_HELLO = N_("The connection did not begin with a hello in time.")
+
+
+class NetProblem(Exception):
+    """Its `str` is a sentence in the reader's language, and safe to print."""
+
+    def __init__(self, why: NetFault, **facts: object) -> None:
+        super().__init__(why)
+        self.why, self.facts = why, facts
+
+    def __str__(self) -> str:
+        return harmless(_(self.why.value).format(**self.facts))

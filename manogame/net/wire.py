@@ -1,0 +1,68 @@
+"""The messages between a host and its guests. docs/hosting.md describes them."""
+
+import json
+from typing import Any, TypeVar
+
+from manogame.engine.events import Step, Swapped, Thrown
+from manogame.engine.problems import Problem
+from manogame.engine.view import View
+from manogame.net.problems import NetFault, NetProblem
+from manogame.storage.disk import parse_json
+
+PROTOCOL = 1
+MESSAGES_A_SECOND = 20
+HEARTBEAT = 10.0  # seconds of silence before a ping
+
+Message = dict[str, Any]
+T = TypeVar("T")
+
+
+def encode(message: Message) -> str:
+    return json.dumps(message, separators=(",", ":"))
+
+
+def decode(text: str) -> Message:
+    """Raises a `NetProblem` unless it is a JSON object with a type."""
+    try:
+        message = parse_json(text.encode())
+    except Problem:
+        raise NetProblem(NetFault.UNREADABLE) from None
+    if not isinstance(message, dict):
+        raise NetProblem(NetFault.UNREADABLE)
+    required(message, "type", str)
+    return message
+
+
+def optional(message: Message, key: str, kind: type[T]) -> T | None:
+    """Raises a `NetProblem` for a value of another type. True is no number here."""
+    value = message.get(key)
+    if value is None or type(value) is kind:
+        return value
+    raise NetProblem(NetFault.UNREADABLE)
+
+
+def required(message: Message, key: str, kind: type[T]) -> T:
+    value = optional(message, key, kind)
+    if value is None:
+        raise NetProblem(NetFault.UNREADABLE)
+    return value
+
+
+def history_as_json(view: View) -> Message:
+    """The opening board, and of each step what the rules alone do not tell."""
+    steps = list(view.history)
+    opening = steps[0].board if steps else view.board
+    return {"opening": opening.rows(), "steps": [_step_as_json(step) for step in steps]}
+
+
+def _step_as_json(step: Step) -> Message:
+    keys: Message = {"seat": step.seat, "move": str(step.move)}
+    hand = step.hand
+    match step.events[0]:
+        case Swapped(cards):
+            hand = cards
+        case Thrown(fall=fall, place=place):
+            keys |= {"fall": fall.name.lower(), "place": place}
+    if hand:
+        keys["hand"] = [str(card) for card in hand]
+    return keys
