@@ -1,0 +1,101 @@
+"""The phone's page: the files in `static`, and their fixed labels in the browser's language."""
+
+import gzip
+import re
+from functools import cache
+from html import escape
+from pathlib import Path
+from string import Template
+
+from aiohttp import web
+
+from manogame.words.language import LANGUAGES, _, speaking
+
+STATIC = Path(__file__).parent / "static"
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'; connect-src 'self'"
+)
+
+
+def add_routes(app: web.Application, prefix: str) -> None:
+    """Serve the page at `prefix`, which may be a pattern, and its files below that."""
+    app.router.add_get(prefix, _page)
+    app.router.add_get(prefix + "/page/{file}", _file)
+
+
+async def _page(request: web.Request) -> web.Response:
+    language = browser_language(request.headers.get("Accept-Language", ""))
+    with speaking(language):
+        words = {**_labels(), "language": language, "link": request.rel_url.raw_path}
+    template = Template((STATIC / "index.html").read_text("utf-8"))
+    art = (STATIC / "art.svg").read_text("utf-8")
+    page = template.substitute({name: escape(text) for name, text in words.items()}, art=art)
+    return _response(request, page.encode(), "text/html")
+
+
+async def _file(request: web.Request) -> web.Response:
+    path = _files().get(request.match_info["file"])
+    if path is None:
+        raise web.HTTPNotFound
+    return _response(request, path.read_bytes(), _TYPES[path.suffix])
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {path.name: path for path in STATIC.iterdir() if path.suffix in _TYPES}
+
+
+def _response(request: web.Request, body: bytes, content_type: str) -> web.Response:
+    # Safari before 15.4 does not count the page's own WebSocket as 'self'.
+    socket = f" ws://{request.host}" if re.fullmatch(r"[\w.:-]+", request.host, re.ASCII) else ""
+    headers = {
+        "Content-Security-Policy": _POLICY + socket,
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+        "Cache-Control": "no-store",
+    }
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        body, headers["Content-Encoding"] = gzip.compress(body), "gzip"
+    return web.Response(body=body, content_type=content_type, charset="utf-8", headers=headers)
+
+
+def browser_language(accepted: str) -> str:
+    """The first of our languages in an Accept-Language header, which lists the best first."""
+    codes = (re.split("[-;]", wish.strip().lower())[0] for wish in accepted.split(","))
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _labels() -> dict[str, str]:
+    return {
+        "motto": _("The gnomes' playground"),
+        "no_script": _("This page needs JavaScript. Please turn it on."),
+        "ask_name": _("What is your name?"),
+        "join": _("Join the game"),
+        "watch": _("Only watch"),
+        "connecting": _("Looking for the game..."),
+        "offline": _("No connection. Trying again..."),
+        "offline_advice": _("Is the game still open on the computer? Are you on the same Wi-Fi?"),
+        "replaced": _("You are playing in another tab or on another device."),
+        "come_back": _("Play here instead"),
+        "lobby": _("Waiting for the game to start..."),
+        "you": _("you"),
+        "board": _("Board"),
+        "cards": _("Your cards"),
+        "hold": _("Hold to see your color"),
+        "my_color": _("My color"),
+        "hint": _("Hint"),
+        "help": _("Help"),
+        "close": _("Back to the game"),
+        "pushed": _("Balls pushed"),
+        "log": _("The turns so far"),
+        "rules": _("How to play"),
+        "last_card": _("Last card"),
+        "stay_on": _("Keep this page open for a rematch."),
+        "code": _("The game's code"),
+        "copy": _("Copy the code"),
+        "copied": _("Copied!"),
+        "code_advice": _('To see this game again, type "manogame replay" and the code.'),
+    }

@@ -1,0 +1,23 @@
+// The players: what each has pushed, and whatever of theirs lies face up.
+
+import { ball, card, chips } from "./art.js";
+import { byId, labeled, make } from "./dom.js";
+
+/** @param {Player[]} players */
+export function drawTally(players) {
+  byId("players").replaceChildren(...players.map(plate));
+}
+
+/** @param {Player} player */
+function plate(player) {
+  const name = make("span", "name", make("bdi", "", player.name), make("small", "", player.note));
+  if (player.color) {
+    name.prepend(labeled(make("span", "owns", ball(player.color)), player.colorName ?? ""));
+  }
+  const pushed = labeled(make("span", "pushed", ...chips(player.pushed)), player.pushedLabel);
+  const item = make("li", "", name, pushed, make("span", "held", ...player.cards.map(card)));
+  item.classList.toggle("you", player.you);
+  item.classList.toggle("out", player.out);
+  item.setAttribute("aria-current", String(player.moves));
+  return item;
+}
