@@ -1,38 +1,51 @@
 """The app: which screen is showing, and what outlives a screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import ClassVar
 
+from textual import on
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
+from manogame.engine.problems import Problem
+from manogame.match import shelf
 from manogame.match.lesson import Lesson
 from manogame.match.local import LocalPlace
+from manogame.match.place import Place
 from manogame.match.replay import Replay
 from manogame.match.running import Match
 from manogame.match.setup import Setup
-from manogame.storage.players import Player
 from manogame.storage.problems import FileProblem
-from manogame.storage.saves import SavedGame, saved_games
 from manogame.storage.settings import Settings, save_settings
 from manogame.tui.art.palette import choose_palette
-from manogame.tui.keys import Guard
+from manogame.tui.messages import (
+    Back,
+    Deleted,
+    Keep,
+    PlayAt,
+    Resume,
+    ScreenChange,
+    ShowDialog,
+    ShowReplay,
+    ShowSaved,
+    Start,
+)
 from manogame.tui.screens.game import GamePage
 from manogame.tui.screens.menu import MenuPage
-from manogame.tui.screens.page import Page
+from manogame.tui.screens.page import Page, Surroundings
 from manogame.tui.terminal import AsciiFilter, TerminalApp
-from manogame.words.language import LANGUAGES, _, speak, spoken
 from manogame.words.lesson import learner_name
 from manogame.words.pieces import default_players
 from manogame.words.problems import explain
 
-Opening = Match | Replay | Setup | None
+Opening = Place | Replay | Setup | None
 
 
 class ManoApp(TerminalApp):
-    """`match` is the latest game. `notice` is a problem to show on the next screen with room."""
+    """`place` is the latest game's. `save` is a file for the first game that is set up here."""
 
     CSS_PATH = "style.tcss"
     TITLE = "Manó"
@@ -49,157 +62,194 @@ class ManoApp(TerminalApp):
         save: Path | None = None,
         unicode: bool = True,
     ) -> None:
-        self.settings, self.notice = settings or Settings(), notice
+        settings = settings or Settings()
         self._opening, self._save, self._unicode = opening, save, unicode
-        self.match: Match | None = None
-        self.guard = Guard()
-        self.palette = choose_palette(self.settings.look, "truecolor", unicode)
+        self.place: Place | None = None
+        palette = choose_palette(settings.look, "truecolor", unicode)
+        self.around = Surroundings(settings, palette, notice)
         super().__init__()
         self._choose_look()
 
     def on_mount(self) -> None:
         match self._opening:
-            case LocalPlace() as match:
-                self.play(match)
+            case Place() as place:
+                self._play(place)
             case Replay() as replay:
-                self.show_replay(replay)
+                self.on_show_replay(ShowReplay(replay))
             case Setup() as setup:
-                self.show_setup(setup)
+                self._show_setup(setup)
             case None:
-                self.show_menu()
+                self.on_show_menu()
+
+    def leave(self) -> None:
+        """Make sure that the latest game is saved. Call it once the app has stopped."""
+        if self.place:
+            self.place.rescue()
 
     def cover(self) -> None:
-        for screen in self.screen_stack:
-            if isinstance(screen, GamePage):
-                screen.table.cover()
-                while self.screen is not screen:  # help may be showing a card
-                    self.pop_screen()
+        for page in self._pages:
+            if page.cover():
+                self._return_to(page)  # help may be showing a card
 
     # Screens. All but the menu and the game are imported when first shown, for a quick start.
 
-    def show(self, page: Page) -> None:
-        if isinstance(self.screen, Page):
+    @property
+    def _pages(self) -> list[Page]:
+        return [screen for screen in self.screen_stack if isinstance(screen, Page)]
+
+    def _return_to(self, page: Page) -> None:
+        while self.screen is not page:
+            self.pop_screen()
+
+    def _show(self, page: Page) -> None:
+        """In place of the present screen, and of any that lie under it."""
+        old = self._pages
+        if len(old) == 1:
             self.switch_screen(page)
-        else:
-            self.push_screen(page)
+            return
+        for _page in old:
+            self.pop_screen()
+        self.push_screen(page)
 
-    def show_menu(self) -> None:
-        if self.match:
-            self.match.rescue()
-        self.show(MenuPage())
+    @on(ScreenChange)
+    def _arm_guard(self) -> None:
+        """The key that left one screen must not act on the next."""
+        self.around.guard.arm()
 
-    def show_setup(self, setup: Setup | None = None) -> None:
+    def on_quit(self) -> None:
+        self.exit()
+
+    def on_show_menu(self) -> None:
+        if self.place:
+            self.place.rescue()
+        self._show(MenuPage(self.around, self._next_setup))
+
+    def on_show_setup(self) -> None:
+        self._show_setup(self._next_setup)
+
+    def _show_setup(self, setup: Setup) -> None:
         from manogame.tui.screens.setup import SetupPage
 
-        setup = setup or Setup((), self.settings.rules)
-        self.show(SetupPage(replace(setup, players=self.last_players)))
+        self._show(SetupPage(self.around, replace(setup, players=self._next_setup.players)))
 
-    def show_settings(self, focus: str = "language") -> None:
+    def on_show_settings(self) -> None:
         from manogame.tui.screens.settings import SettingsPage
 
-        self.show(SettingsPage(focus))
+        self._show(SettingsPage(self.around))
 
-    def show_saved(self, finished: bool) -> None:
+    def on_show_saved(self, message: ShowSaved) -> None:
         from manogame.tui.screens.saved import SavedPage
 
-        found = list(saved_games(finished))
-        games = [game for game in found if isinstance(game, SavedGame)]
-        if len(found) == len(games) == 1 and not finished:
-            self.open(games[0])
-        else:
-            problems = [problem for problem in found if isinstance(problem, FileProblem)]
-            self.show(SavedPage(finished, games, problems))
+        self._show(SavedPage(self.around, message.finished))
 
-    def show_replay(self, replay: Replay, back: Callable[[], None] | None = None) -> None:
-        from manogame.tui.screens.replay import ReplayPage
+    def on_continue(self) -> None:
+        match list(islice(shelf.summaries(finished=False), 2)):
+            case [shelf.Summary() as only]:
+                self.on_resume(Resume(only.path))
+            case _:
+                self.on_show_saved(ShowSaved(finished=False))
 
-        self.show(ReplayPage(replay, back or self.show_menu))
-
-    def show_end(self) -> None:
+    def on_show_end(self) -> None:
         from manogame.tui.screens.end import EndPage
 
-        assert self.match is not None
-        self.show(EndPage(self.match, celebrate=True))
+        assert self.place is not None
+        self._show(EndPage(self.around, self.place))
+
+    def on_show_replay(self, message: ShowReplay) -> None:
+        from manogame.tui.screens.replay import ReplayPage
+
+        self.push_screen(ReplayPage(self.around, message.replay))
+
+    def on_show_dialog(self, message: ShowDialog) -> None:
+        self.push_screen(message.dialog)
+
+    def on_back(self, message: Back) -> None:
+        if len(self._pages) > 1:
+            self.pop_screen()
+        else:
+            self.on_show_menu()
+        self.call_later(message.then)
+
+    def _refuse(self, problem: Problem) -> None:
+        self.call_later(self._pages[-1].refused, explain(problem))
 
     # Games
 
     @property
-    def last_players(self) -> tuple[Player, ...]:
-        return self.settings.players or default_players()
+    def _next_setup(self) -> Setup:
+        settings = self.around.settings
+        return Setup(settings.players or default_players(), settings.rules)
 
-    def play_now(self) -> None:
-        self.play(LocalPlace(Match.start(Setup(self.last_players, self.settings.rules))))
-
-    def start(self, setup: Setup) -> None:
-        """Raises a `Problem` for a wrong set-up. A file asked for is for this game alone."""
-        match = LocalPlace(Match.start(setup, self._save))
+    def on_start(self, message: Start) -> None:
+        try:
+            place = LocalPlace(Match.start(message.setup, self._save))
+        except Problem as problem:
+            self._refuse(problem)
+            return
         self._save = None
-        self.play(match)
-        if match.seats and match.rules != self.settings.rules:
-            self.keep(replace(self.settings, rules=match.rules))
+        self._play(place)
+        if place.seats and place.rules != self.around.settings.rules:
+            self._keep(replace(self.around.settings, rules=place.rules))
 
-    def start_lesson(self) -> None:
-        self.play(Lesson(learner_name()))
+    def on_resume(self, message: Resume) -> None:
+        try:
+            self._play(LocalPlace(Match.resume(message.path)))
+        except FileProblem as problem:
+            self._refuse(problem)
 
-    def open(self, saved: SavedGame) -> None:
-        if saved.is_finished:
-            self.show_replay(Replay(saved.record), back=lambda: self.show_saved(finished=True))
+    def on_start_lesson(self) -> None:
+        self._play(Lesson(learner_name()))
+
+    def on_play_at(self, message: PlayAt) -> None:
+        self._play(message.place)
+
+    def on_deleted(self, message: Deleted) -> None:
+        if self.place and self.place.saving.path == message.path:
+            self.place = None
+
+    def _play(self, place: Place) -> None:
+        if self.place and self.place is not place:
+            self.place.rescue()
+        self.place = place
+        if place.is_over:
+            self.on_show_end()
         else:
-            self.play(LocalPlace(Match.resume(saved.file.path)))
-
-    def play(self, match: Match) -> None:
-        if self.match and self.match is not match:
-            self.match.rescue()
-        self.match = match
-        notice = _("Some settings could not be read or saved.") if self.notice else ""
-        if match.players != self.last_players and match.seats and not isinstance(match, Lesson):
-            self.keep(self.settings.seating(match.players))
-        self.guard.arm()
-        if match.is_over:
-            self.show_end()
-        else:
-            self.show(GamePage(match, self.settings, self.guard, notice))
+            self._show(GamePage(self.around, place))
+        if place.runs_match and place.seats and place.players != self._next_setup.players:
+            self._keep(self.around.settings.seating(place.players))
 
     # Settings
 
-    @property
-    def _other_language(self) -> str:
-        codes = list(LANGUAGES)
-        return codes[(codes.index(spoken()) + 1) % len(codes)]
+    def on_keep(self, message: Keep) -> None:
+        self._keep(message.settings)
+        self._pages[-1].settings_changed()
 
-    @property
-    def other_language_name(self) -> str:
-        return LANGUAGES[self._other_language]
-
-    def switch_language(self) -> None:
-        language = self._other_language
-        speak(language)
-        self.keep(replace(self.settings, language=language))
-        self.show_menu()
-
-    def keep(self, settings: Settings) -> None:
+    def _keep(self, settings: Settings) -> None:
         """Put settings in force, and save them."""
-        old, self.settings = self.settings, settings
+        old, self.around.settings = self.around.settings, settings
         if settings.look is not old.look:
             self._choose_look()
         try:
             save_settings(settings)
         except FileProblem as problem:
-            self.notice = explain(problem)
+            self.around.notice = explain(problem)
         else:
-            self.notice = ""
+            self.around.notice = ""
 
     def _choose_look(self) -> None:
         colors = None if self.no_color else self.console.color_system
-        self.palette = choose_palette(self.settings.look, colors, self._unicode)
+        self.around.palette = choose_palette(self.around.settings.look, colors, self._unicode)
         self.stylesheet.set_variables(self.get_css_variables())
         if self.is_running:
             self.refresh_css(animate=False)
 
     def get_css_variables(self) -> dict[str, str]:
         names = ("felt", "bar", "text", "faint", "accent", "alarm")
-        ours = {f"mano-{name}": f"#{getattr(self.palette, name):06x}" for name in names}
+        ours = {f"mano-{name}": f"#{getattr(self.around.palette, name):06x}" for name in names}
         return super().get_css_variables() | ours
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *([AsciiFilter()] if self.palette.ascii else [])]
+        return [
+            *super().get_line_filters(),
+            *([AsciiFilter()] if self.around.palette.ascii else []),
+        ]

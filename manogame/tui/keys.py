@@ -1,6 +1,7 @@
 """Keys as data, and telling a meant key from one that is held, doubled or pasted."""
 
 from collections.abc import Callable, Iterable
+from enum import Enum, auto
 from typing import NamedTuple
 
 REPEAT = 0.25  # seconds: the same key again this soon is held or doubled
@@ -27,6 +28,12 @@ def find_key(keys: Iterable[Key], name: str) -> Key | None:
     return next((key for key in keys if key.name == name), None)
 
 
+class GuardState(Enum):
+    OPEN = auto()
+    ARMED = auto()
+    IN_DOUBT = auto()  # the last input was either meant, or a held key's first repeat
+
+
 class Guard:
     """Once armed, it drops input until some arrives that a person clearly meant.
 
@@ -34,23 +41,28 @@ class Guard:
     """
 
     def __init__(self) -> None:
-        self._armed = False
-        self._name, self._time = "", float("-inf")
-        self.may_be_held = self.is_in_doubt = False
+        self.state = GuardState.OPEN
+        self.may_be_held = False
+        self._last_name, self._last_time = "", float("-inf")
 
     def arm(self) -> None:
-        self._armed = True
+        self.state = GuardState.ARMED
 
     def admits(self, name: str, time: float) -> bool:
-        """What may be a held key's first repeat is kept out for now, and `is_in_doubt`."""
-        gap, same = time - self._time, name == self._name
-        self._name, self._time = name, time
-        self.may_be_held = same and gap < FIRST_REPEAT
-        self.is_in_doubt = self._armed and self.may_be_held and gap >= REPEAT
-        self._armed = self._armed and (self.may_be_held or gap < BURST)
-        return not self._armed
+        gap = time - self._last_time
+        self.may_be_held = name == self._last_name and gap < FIRST_REPEAT
+        self._last_name, self._last_time = name, time
+        if self.state is GuardState.OPEN:
+            return True
+        if self.may_be_held:
+            self.state = GuardState.ARMED if gap < REPEAT else GuardState.IN_DOUBT
+        else:
+            self.state = GuardState.ARMED if gap < BURST else GuardState.OPEN
+        return self.state is GuardState.OPEN
 
     def relents(self, time: float) -> bool:
         """Admit the input that was in doubt at `time`, unless more has followed it."""
-        self._armed = self._armed and time != self._time
-        return time == self._time
+        if self.state is not GuardState.IN_DOUBT or time != self._last_time:
+            return False
+        self.state = GuardState.OPEN
+        return True

@@ -197,7 +197,7 @@ class Monkey:
 
     def _check_record(self):
         """The file holds the game on the screen, and a secret game only ever grows."""
-        match, (last_match, last_moves) = self.app.match, self._checked
+        match, (last_match, last_moves) = self.app.place, self._checked
         moves = tuple(str(step.move) for step in match.public_view().history) if match else ()
         if match is last_match and moves != last_moves:
             self.seen["moves"] += max(len(moves) - len(last_moves), 0)

@@ -1,4 +1,4 @@
-from manogame.tui.keys import Guard
+from manogame.tui.keys import Guard, GuardState
 
 
 def admitted(*presses):
@@ -26,8 +26,8 @@ def test_what_may_be_a_first_repeat_counts_only_if_no_second_follows():
     guard = Guard()
     guard.admits("enter", 0)
     guard.arm()
-    assert (guard.admits("enter", 0.5), guard.is_in_doubt) == (False, True)
-    assert (guard.admits("enter", 0.53), guard.is_in_doubt) == (False, False)
+    assert (guard.admits("enter", 0.5), guard.state) == (False, GuardState.IN_DOUBT)
+    assert (guard.admits("enter", 0.53), guard.state) == (False, GuardState.ARMED)
     assert not guard.relents(0.5)
     assert not guard.admits("enter", 1)
     assert guard.relents(1)

@@ -21,7 +21,7 @@ def saved(*names, whole=False):
     match = Match.start(setup)
     for move in played_out(setup.record()).moves if whole else ["joker a1"]:
         match.play(move)
-    return match.path
+    return match.saving.path
 
 
 @in_a_loop
@@ -74,7 +74,7 @@ async def test_a_game_deleted_after_leaving_it_is_not_offered_in_the_farewell():
         await game.press("space", "enter", "enter", "q", "m")
         await game.click("Continue")
         await game.press(*["down"] * ("Ede" in game.words.partition("Anna")[0]), "d", "y")
-        assert game.app.match is None
+        assert game.app.place is None
 
 
 @in_a_loop

@@ -14,7 +14,7 @@ BLANK = Setup(())
 async def test_enter_alone_accepts_the_defaults():
     async with Driven(BLANK) as game:
         await game.press("enter")
-        assert (game.app.match.names, game.app.match.rules) == (("Player 1", "Player 2"), Rules())
+        assert (game.app.place.names, game.app.place.rules) == (("Player 1", "Player 2"), Rules())
         assert "Pass to Player 1" in game.text
 
 
@@ -30,7 +30,7 @@ async def test_typed_names_show_as_typed_and_are_remembered():
 async def test_two_gnomes_of_one_level_get_different_names():
     async with Driven(BLANK) as game:
         await game.press("down", "tab", "right", "down", "right", "right", "enter")
-        assert game.app.match.players[1:] == (Player("Pip", "easy"), Player("Moha", "easy"))
+        assert game.app.place.players[1:] == (Player("Pip", "easy"), Player("Moha", "easy"))
 
 
 @in_a_loop
@@ -44,13 +44,13 @@ async def test_with_a_small_child_turns_on_three_rules_and_colors_are_chosen():
         assert "Two players have the same color" in game.words
         await game.press("right")
         await game.click("Enter: start")
-        match = game.app.match
+        match = game.app.place
         assert match.rules == Rules(size=7, face_up=True, free_swap=True, easy_lonely=True)
         assert match.public_view().colors == (Color.GREEN, Color.YELLOW)
     async with Driven(settings=load_settings()[0]) as game:
         assert "Younger players, Free swap, Easy lonely, 7 × 7" in game.words
         await game.press("enter")
-        assert game.app.match.rules == match.rules
+        assert game.app.place.rules == match.rules
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ async def test_a_wrong_choice_gets_a_note_and_the_form_stays(keys, cause):
     async with Driven(BLANK) as game:
         await game.press(*keys, "enter")
         assert cause in game.words
-        assert game.app.match is None
+        assert game.app.place is None
 
 
 @in_a_loop

@@ -26,7 +26,7 @@ async def test_space_and_enter_alone_finish_a_game_and_start_a_rematch():
         assert "manogame play Anna Bea Cili --seed acorn" in game.words
         await game.press("enter")
         assert "Pass to Anna" in game.text
-        assert game.app.match.score == match.score
+        assert game.app.place.score == match.score
 
 
 @in_a_loop

@@ -7,8 +7,8 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 
 from manogame.engine.board import COLORS
 from manogame.match.lesson import Lesson
+from manogame.match.place import Place
 from manogame.match.recap import recap
-from manogame.match.running import Match
 from manogame.storage.settings import Animation
 from manogame.tui.art.balls import ball
 from manogame.tui.art.canvas import Canvas, Pen, Target, wrapped
@@ -16,7 +16,8 @@ from manogame.tui.art.chart import paint_chart
 from manogame.tui.art.gnome import GNOME_HEIGHT, Mood, draw_gnome
 from manogame.tui.art.title import draw_confetti
 from manogame.tui.keys import Key
-from manogame.tui.screens.page import Page, text
+from manogame.tui.messages import PlayAt, ShowMenu, ShowReplay
+from manogame.tui.screens.page import Page, Surroundings, text
 from manogame.tui.table.scene import SHORT_NAME_WIDTH, fitted
 from manogame.tui.widgets.picture import Picture
 from manogame.words.afterword import tell_recap
@@ -31,11 +32,11 @@ _CONFETTI_TICKS = 24
 
 
 class EndPage(Page):
-    def __init__(self, match: Match, celebrate: bool) -> None:
-        super().__init__()
+    def __init__(self, around: Surroundings, match: Place) -> None:
+        super().__init__(around)
         self._match, self._view, self._replay = match, match.public_view(), match.replay()
         self._recap = recap(self._replay)
-        self._fallen = 0 if celebrate else _CONFETTI_TICKS
+        self._fallen = 0
 
     def heading(self) -> str:
         return _("The end")
@@ -62,11 +63,11 @@ class EndPage(Page):
         )
 
     def keys(self) -> list[Key]:
-        app, match = self.mano, self._match
+        match = self._match
         keys = [
             Key("enter", self._go_on, _("go on") if isinstance(match, Lesson) else _("rematch")),
-            Key("r", lambda: app.show_replay(self._replay, back=self._come_back), _("replay")),
-            Key("m", app.show_menu),
+            Key("r", self.sender(ShowReplay, self._replay), _("replay")),
+            Key("m", self.sender(ShowMenu)),
         ]
         if match.allows_take_back and match.seats:
             keys.append(Key("u", self._take_back, _("take back")))
@@ -79,7 +80,7 @@ class EndPage(Page):
         return super().press(target)
 
     def on_mount(self) -> None:
-        if self.mano.settings.animation is Animation.OFF:
+        if self.settings.animation is Animation.OFF:
             self._fallen = _CONFETTI_TICKS
         self.run_alone(self._celebrate)
 
@@ -87,23 +88,20 @@ class EndPage(Page):
         while self._fallen < _CONFETTI_TICKS:
             self._fallen += 1
             self.redraw()
-            await asyncio.sleep(0.05 if self.mano.settings.animation is Animation.NORMAL else 0.02)
+            await asyncio.sleep(0.05 if self.settings.animation is Animation.NORMAL else 0.02)
 
     def _go_on(self) -> None:
-        if self.mano.guard.may_be_held:  # still tapping Enter from the game: wait for a pause
+        if self.guard.may_be_held:  # still tapping Enter from the game: wait for a pause
             return
         if isinstance(self._match, Lesson):
-            self.mano.show_menu()
+            self.send(ShowMenu())
         else:
             self._match.rematch()
-            self.mano.play(self._match.successor)
-
-    def _come_back(self) -> None:
-        self.mano.show(EndPage(self._match, celebrate=False))
+            self.send(PlayAt(self._match.successor or self._match))
 
     def _take_back(self) -> None:
         if self._match.take_back():
-            self.mano.play(self._match)
+            self.send(PlayAt(self._match))
 
     def _gnome(self) -> Canvas:
         canvas = Canvas(_GNOME_WIDTH, GNOME_HEIGHT, self.palette)

@@ -10,7 +10,8 @@ from manogame.engine.cards import SAMPLES, Card
 from manogame.engine.rules import Rules
 from manogame.tui.art.cards import paint_card
 from manogame.tui.keys import Key
-from manogame.tui.screens.page import Page, text
+from manogame.tui.messages import Back
+from manogame.tui.screens.page import Page, Surroundings, text
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 from manogame.words.pieces import card_name, card_rule, kind_name
@@ -19,9 +20,14 @@ from manogame.words.rulebook import basics, switch_name, switch_rule, switches_o
 
 class HelpPage(Page):
     def __init__(
-        self, now: str, card: Card | None, rules: Rules, leave: Callable[[], None]
+        self,
+        around: Surroundings,
+        now: str,
+        card: Card | None,
+        rules: Rules,
+        leave: Callable[[], None],
     ) -> None:
-        super().__init__()
+        super().__init__(around)
         self._now, self._card, self._rules, self._leave = now, card, rules, leave
 
     def heading(self) -> str:
@@ -47,12 +53,7 @@ class HelpPage(Page):
             Key(
                 "pagedown", lambda: self.query_one(VerticalScroll).scroll_page_down(), _("read on")
             ),
-            Key("escape", self._close, _("back")),
-            *(Key(name, self._close) for name in ("question_mark", "enter", "space")),
-            Key("q", lambda: self._close(then=self._leave), _("leave")),
+            Key("escape", self.sender(Back), _("back")),
+            *(Key(name, self.sender(Back)) for name in ("question_mark", "enter", "space")),
+            Key("q", self.sender(Back, self._leave), _("leave")),
         ]
-
-    def _close(self, then: Callable[[], None] = lambda: None) -> None:
-        self.app.pop_screen()
-        self.mano.guard.arm()
-        then()

@@ -1,7 +1,8 @@
 """What all screens share: the two bars, one way in for keys and clicks, and a least size."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any, cast
+from dataclasses import dataclass, field
+from typing import Any, cast
 
 from textual.app import ComposeResult
 from textual.containers import Container
@@ -11,16 +12,15 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widgets import Static
 
+from manogame.storage.settings import Settings
 from manogame.tui.art.canvas import Canvas, Target
 from manogame.tui.art.palette import Palette
-from manogame.tui.keys import NEXT_REPEAT, Key, find_key
+from manogame.tui.keys import NEXT_REPEAT, Guard, GuardState, Key, find_key
+from manogame.tui.messages import Quit, ScreenChange, ShowMenu
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.bars import paint_key_bar, paint_top_bar
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
-
-if TYPE_CHECKING:
-    from manogame.tui.app import ManoApp
 
 LEAST = Size(80, 24)
 COLUMN = 66  # the width of menus and forms, as in the stylesheet
@@ -31,8 +31,23 @@ def text(content: str, classes: str = "") -> Static:
     return Static(content, markup=False, classes=classes)
 
 
+@dataclass(slots=True)
+class Surroundings:
+    """What outlives a screen. The app keeps it up to date. `notice` is a problem to tell of."""
+
+    settings: Settings
+    palette: Palette
+    notice: str = ""
+    guard: Guard = field(default_factory=Guard)
+
+
 class Page(Screen[None]):
     """An opaque screen. A subclass gives its `heading`, its `body` and its `keys`."""
+
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__()
+        self.around = around
+        self._awaits_change = False
 
     def heading(self) -> str:
         return ""
@@ -41,7 +56,40 @@ class Page(Screen[None]):
         yield from ()
 
     def keys(self) -> list[Key]:
-        return [Key("escape", self.mano.show_menu, _("menu")), Key("q", self.mano.exit, _("leave"))]
+        return [Key("escape", self.sender(ShowMenu), _("menu")), Key("q", self.leave, _("leave"))]
+
+    def send(self, change: ScreenChange) -> None:
+        """Ask for another screen. Until the app has answered, this one takes no input."""
+        if self._is_in_use:
+            self._awaits_change = True
+            self.app.post_message(change)
+            self.app.call_later(self._stop_waiting)
+
+    def _stop_waiting(self) -> None:
+        self._awaits_change = False
+
+    @property
+    def _is_in_use(self) -> bool:
+        return self.is_active and not self._awaits_change
+
+    def sender(self, kind: Callable[..., ScreenChange], *details: object) -> Callable[[], None]:
+        """An action for a key or a line, which sends a new message each time."""
+        return lambda: self.send(kind(*details))
+
+    def leave(self) -> None:
+        self.send(Quit())
+
+    def cover(self) -> bool:
+        """Hide what is secret, since someone else may look next. False if it has no secrets."""
+        return False
+
+    def refused(self, why: str) -> None:
+        """Called when the app could not do what this screen asked."""
+        self.around.notice = why
+        self.send(ShowMenu())
+
+    def settings_changed(self) -> None:
+        """Called once the app has put new settings in force."""
 
     def list_keys(self, verb: str) -> list[Key]:
         """For a screen whose focus is on a list of actions."""
@@ -61,12 +109,16 @@ class Page(Screen[None]):
         ]
 
     @property
-    def mano(self) -> "ManoApp":
-        return cast("ManoApp", self.app)
+    def settings(self) -> Settings:
+        return self.around.settings
+
+    @property
+    def guard(self) -> Guard:
+        return self.around.guard
 
     @property
     def palette(self) -> Palette:
-        return self.mano.palette
+        return self.around.palette
 
     @property
     def space(self) -> Size:
@@ -112,17 +164,17 @@ class Page(Screen[None]):
     def _take(self, target: Target, name: str, time: float) -> bool:
         """False for input that is left to the focused widget."""
         if self.is_cramped and target == "q":
-            self.mano.exit()
-        if self.is_cramped or not self.is_active:
+            self.leave()
+        if self.is_cramped or not self._is_in_use:
             return True
-        if self.mano.guard.admits(name, time) or target == "q":
+        if self.guard.admits(name, time) or target == "q":
             return self.press(target)
-        if self.mano.guard.is_in_doubt:
+        if self.guard.state is GuardState.IN_DOUBT:
             self.set_timer(NEXT_REPEAT, lambda: self._reconsider(target, time))
         return True
 
     def _reconsider(self, target: Target, time: float) -> None:
-        if self.is_active and self.mano.guard.relents(time):
+        if self._is_in_use and self.guard.relents(time):
             self.press(target)
 
     def on_key(self, event: KeyEvent) -> None:

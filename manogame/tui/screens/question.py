@@ -1,7 +1,6 @@
 """A question that covers the whole screen."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from textual.app import ComposeResult
@@ -9,7 +8,8 @@ from textual.app import ComposeResult
 from manogame.tui.art.canvas import Canvas
 from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, Mood, draw_gnome
 from manogame.tui.keys import Key
-from manogame.tui.screens.page import COLUMN, Page, text
+from manogame.tui.messages import Back
+from manogame.tui.screens.page import COLUMN, Page, Surroundings, text
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _, pgettext
@@ -30,28 +30,26 @@ class Answer(NamedTuple):
 class Question(Page):
     """The first answer is the one that Enter gives."""
 
-    def __init__(self, question: str, note: str, answers: Sequence[Answer]) -> None:
-        super().__init__()
+    def __init__(
+        self, around: Surroundings, question: str, note: str, answers: Sequence[Answer]
+    ) -> None:
+        super().__init__(around)
         self._question, self._note, self._answers = question, note, answers
 
     def body(self) -> ComposeResult:
         yield Picture(self._gnome)
         yield text(self._question, "heading")
         yield text(self._note, "note")
-        yield Actions((answer.label, partial(self._give, answer)) for answer in self._answers)
+        yield Actions((answer.label, self.sender(Back, answer.action)) for answer in self._answers)
 
     def keys(self) -> list[Key]:
-        keys = [
-            Key(name, partial(self._give, answer), answer.label.lower() * (name == answer.keys[-1]))
-            for answer in self._answers
-            for name in answer.keys
-        ]
-        return [*self.list_keys(_("choose"))[-1:], *keys, Key("q", self.mano.exit)]
-
-    def _give(self, answer: Answer) -> None:
-        self.app.pop_screen()
-        self.mano.guard.arm()
-        answer.action()
+        keys = self.list_keys(_("choose"))[-1:]
+        for answer in self._answers:
+            *unseen, shown = answer.keys
+            give = self.sender(Back, answer.action)
+            keys += [Key(name, give) for name in unseen]
+            keys.append(Key(shown, give, answer.label.lower()))
+        return [*keys, Key("q", self.leave)]
 
     def _gnome(self) -> Canvas:
         canvas = Canvas(COLUMN, GNOME_HEIGHT, self.palette)

@@ -2,7 +2,6 @@
 
 import asyncio
 from bisect import bisect_right
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +13,9 @@ from manogame.storage.settings import Animation
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.canvas import Target
 from manogame.tui.keys import Key
+from manogame.tui.messages import Back, ShowDialog
 from manogame.tui.screens.help import HelpPage
+from manogame.tui.screens.page import Surroundings
 from manogame.tui.screens.scene import ScenePage
 from manogame.tui.table.frames import frames_of
 from manogame.tui.table.scene import SHORT_NAME_WIDTH, Button, Hand, Scene, fitted
@@ -28,15 +29,15 @@ _PAGE = 10  # turns
 
 
 class ReplayPage(ScenePage):
-    def __init__(self, replay: Replay, back: Callable[[], None]) -> None:
-        self._replay, self._back = replay, back
+    def __init__(self, around: Surroundings, replay: Replay) -> None:
+        self._replay = replay
         self._short_names = fitted(replay.names, SHORT_NAME_WIDTH)
         # The position at which each turn begins, and then the last one.
         self._starts = [at for at, step in enumerate(replay.steps) if step.bounce is None]
         self._starts.append(len(replay.steps))
         self._at, self._eyes, self._pace = 0, replay.eyes[0], list(_PACES)[1]
         self._is_playing = self._is_moving = False
-        super().__init__(replay.names, self._still())
+        super().__init__(around, replay.names, self._still())
 
     def heading(self) -> str:
         if isinstance(self._eyes, Everyone):
@@ -64,9 +65,9 @@ class ReplayPage(ScenePage):
             Key("enter", self._toggle),
             Key("s", self._next_pace, _(self._pace)),
             Key("v", self._next_eyes, _("view") if len(sights) > 1 else ""),
-            Key("escape", self._back, _("back")),
+            Key("escape", self.sender(Back), _("back")),
             Key("question_mark", self._help),
-            Key("q", self.mano.exit, _("leave")),
+            Key("q", self.leave, _("leave")),
             *(Key(line.key, partial(self._go, int(line.key[1:]))) for line in self.scene.buttons),
         ]
 
@@ -94,7 +95,7 @@ class ReplayPage(ScenePage):
             "Left and right go one move, up and down one turn, and Home and End to either end. "
             "Space plays the game, s changes the speed, and v changes whose cards you see."
         )
-        self.app.push_screen(HelpPage(now, None, self._replay.rules, self.mano.exit))
+        self.send(ShowDialog(HelpPage(self.around, now, None, self._replay.rules, self.leave)))
 
     def _next_pace(self) -> None:
         paces = list(_PACES)
@@ -132,7 +133,7 @@ class ReplayPage(ScenePage):
 
     async def _show_ball(self) -> None:
         """Show the ball of the move that led to this position."""
-        if self.mano.settings.animation is Animation.OFF:
+        if self.settings.animation is Animation.OFF:
             return
         before, after = (self._replay.view(at, self._eyes) for at in (self._at - 1, self._at))
         step, lines = self._replay.steps[self._at - 1], self._lines()

@@ -4,11 +4,13 @@ from functools import partial
 
 from textual.app import ComposeResult
 
+from manogame.match import shelf
+from manogame.match.shelf import Summary
 from manogame.storage.problems import FileProblem
-from manogame.storage.saves import SavedGame
 from manogame.tui.art.canvas import shortened
 from manogame.tui.keys import Key
-from manogame.tui.screens.page import Page, text
+from manogame.tui.messages import Deleted, Resume, ShowDialog, ShowMenu, ShowReplay, ShowSaved
+from manogame.tui.screens.page import Page, Surroundings, text
 from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.widgets.actions import Actions
 from manogame.words.language import _, ngettext
@@ -20,26 +22,29 @@ _NAMES_WIDTH = 42
 
 
 class SavedPage(Page):
-    def __init__(self, finished: bool, games: list[SavedGame], problems: list[FileProblem]) -> None:
-        super().__init__()
-        self._finished, self._games, self._problems = finished, games, problems
+    def __init__(self, around: Surroundings, finished: bool) -> None:
+        super().__init__(around)
+        self._finished = finished
+        found = list(shelf.summaries(finished))
+        self._games = [game for game in found if isinstance(game, Summary)]
+        self._problems = [problem for problem in found if isinstance(problem, FileProblem)]
 
     def heading(self) -> str:
         return _("Replays") if self._finished else _("Continue")
 
     def body(self) -> ComposeResult:
         if self._games:
-            yield Actions((_line(game), partial(self.mano.open, game)) for game in self._games)
+            yield Actions((_line(game), partial(self._open, game)) for game in self._games)
         else:
             yield text(nothing_saved(self._finished), "note")
         if count := len(self._problems):
             skipped = ngettext("{count} file is skipped.", "{count} files are skipped.", count)
             yield text(f"{skipped.format(count=count)} {explain(self._problems[0])}", "alarm")
-        yield text(self.mano.notice, "alarm")
+        yield text(self.around.notice, "alarm")
 
     def keys(self) -> list[Key]:
         if not self._games:
-            return [Key("enter", self.mano.show_menu), *super().keys()]
+            return [Key("enter", self.sender(ShowMenu)), *super().keys()]
         delete = [Key("d", self._ask, _("delete")), Key("delete", self._ask)]
         return [*self.list_keys(_("open")), *delete, *super().keys()]
 
@@ -50,21 +55,28 @@ class SavedPage(Page):
             Answer(_("Delete it"), partial(self._delete, game), (yes_key(),)),
         ]
         note = _line(game, before_names="\n")
-        self.app.push_screen(Question(_("Delete this game for good?"), note, answers))
+        self.send(ShowDialog(Question(self.around, _("Delete this game for good?"), note, answers)))
 
-    def _delete(self, game: SavedGame) -> None:
+    def _open(self, game: Summary) -> None:
         try:
-            game.file.delete()
+            if self._finished:
+                self.send(ShowReplay(shelf.open_replay(game.path)))
+            else:
+                self.send(Resume(game.path))
         except FileProblem as problem:
-            self.mano.notice = _("Not deleted! {cause}").format(cause=explain(problem.cause))
+            self.refused(explain(problem))
+
+    def _delete(self, game: Summary) -> None:
+        try:
+            shelf.delete(game.path)
+        except FileProblem as problem:
+            self.refused(_("Not deleted! {cause}").format(cause=explain(problem.cause)))
         else:
-            self._games.remove(game)
-            if self.mano.match and self.mano.match.saving.path == game.file.path:
-                self.mano.match = None  # or the farewell would offer to resume it
-        self.mano.show(SavedPage(self._finished, self._games, self._problems))
+            self.post_message(Deleted(game.path))
+            self.send(ShowSaved(self._finished))
 
 
-def _line(game: SavedGame, before_names: str = "  ") -> str:
-    turn = _("turn {turn}").format(turn=game.game.turn)
-    names = shortened(listed(player.name for player in game.record.players), _NAMES_WIDTH)
+def _line(game: Summary, before_names: str = "  ") -> str:
+    turn = _("turn {turn}").format(turn=game.turn)
+    names = shortened(listed(game.names), _NAMES_WIDTH)
     return f"{game.date:%Y-%m-%d %H:%M}  {turn:<9}{before_names}{names}"

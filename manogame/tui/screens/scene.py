@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from manogame.tui.art.board import Grid, paint_board
 from manogame.tui.art.canvas import Canvas
-from manogame.tui.screens.page import Page
+from manogame.tui.screens.page import Page, Surroundings
 from manogame.tui.table.scene import Scene, fitted
 from manogame.tui.widgets.bars import paint_top_bar
 from manogame.tui.widgets.panel import PANEL_WIDTH, paint_panel
@@ -15,8 +15,8 @@ from manogame.words.narration import whose_turn, wins
 
 
 class ScenePage(Page):
-    def __init__(self, names: Sequence[str], scene: Scene) -> None:
-        super().__init__()
+    def __init__(self, around: Surroundings, names: Sequence[str], scene: Scene) -> None:
+        super().__init__(around)
         self._names, self.scene = fitted(names), scene
 
     def show(self, scene: Scene) -> None:

@@ -10,6 +10,7 @@ from manogame.engine.cards import SAMPLES
 from manogame.storage.settings import Animation, Look
 from manogame.tui.art.cards import paint_card
 from manogame.tui.keys import Key
+from manogame.tui.messages import Keep, ShowMenu
 from manogame.tui.screens.page import Page, text
 from manogame.tui.widgets.choice import Choice, switch
 from manogame.tui.widgets.picture import Picture
@@ -19,15 +20,11 @@ from manogame.words.language import LANGUAGES, _, speak, spoken
 class SettingsPage(Page):
     """Each choice has the name of its setting for an id."""
 
-    def __init__(self, focus: str) -> None:
-        super().__init__()
-        self._focus = focus
-
     def heading(self) -> str:
         return _("Settings")
 
     def body(self) -> ComposeResult:
-        settings = self.mano.settings
+        settings = self.settings
         looks = {Look.WOOD: _("wooden"), Look.CONTRAST: _("high contrast"), Look.ASCII: "ASCII"}
         speeds = {Animation.NORMAL: _("normal"), Animation.FAST: _("fast"), Animation.OFF: _("off")}
         rows: dict[str, Choice[Any]] = {
@@ -40,16 +37,13 @@ class SettingsPage(Page):
         for label, choice in rows.items():
             yield HorizontalGroup(text(label, "label"), choice, classes="row")
         yield Picture(lambda: paint_card(SAMPLES[0], self.palette))
-        yield text(self.mano.notice, "alarm")
+        yield text(self.around.notice, "alarm")
 
     def _move(self, down: int) -> None:
         (self.focus_next if down > 0 else self.focus_previous)()
 
-    def on_mount(self) -> None:
-        self.set_focus(self.query_one(f"#{self._focus}"))
-
     def keys(self) -> list[Key]:
-        return [*self.form_keys(self._move), Key("enter", self.mano.show_menu), *super().keys()]
+        return [*self.form_keys(self._move), Key("enter", self.sender(ShowMenu)), *super().keys()]
 
     def on_choice_changed(self, changed: Choice.Changed) -> None:
         choice = changed.choice
@@ -57,6 +51,14 @@ class SettingsPage(Page):
         assert choice.id is not None
         if choice.id == "language":
             speak(choice.value)
-        self.mano.keep(replace(self.mano.settings, **{choice.id: choice.value}))
-        if self.is_active:
-            self.mano.show_settings(choice.id)
+        self.post_message(Keep(replace(self.settings, **{choice.id: choice.value})))
+
+    def settings_changed(self) -> None:
+        self.call_later(self._rebuild)
+
+    async def _rebuild(self) -> None:
+        """In the new language and look, with the focus where it was."""
+        focused = self.focused
+        await self.recompose()
+        if focused:
+            self.set_focus(self.query_one(f"#{focused.id}"))

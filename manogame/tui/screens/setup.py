@@ -10,18 +10,18 @@ from textual.widgets import Input
 
 from manogame.bots import LEVELS
 from manogame.engine.board import COLOR_LETTERS, COLORS, SIZES
-from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS, SWITCHES, Rules
 from manogame.match.setup import Setup
 from manogame.storage.players import GNOME_NAMES, Player, gnome_name
 from manogame.tui.art.canvas import Canvas, Pen
 from manogame.tui.keys import Key
-from manogame.tui.screens.page import COLUMN, Page, text
+from manogame.tui.messages import ShowMenu, Start
+from manogame.tui.screens.page import COLUMN, Page, Surroundings, text
 from manogame.tui.widgets.choice import Choice, switch
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 from manogame.words.pieces import color_with_symbol, default_name, level_name
-from manogame.words.problems import explain, harmless
+from manogame.words.problems import harmless
 from manogame.words.rulebook import switch_name, switch_rule
 
 _PERSON, _NOBODY = "person", "nobody"
@@ -46,8 +46,8 @@ class Seat(NamedTuple):
 
 
 class SetupPage(Page):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__()
+    def __init__(self, around: Surroundings, setup: Setup) -> None:
+        super().__init__(around)
         roles = {_PERSON: _("person"), **{level: level_name(level) for level in LEVELS}}
         roles[_NOBODY] = _("nobody")
         colors = {color.letter: color_with_symbol(color) for color in COLORS}
@@ -95,9 +95,9 @@ class SetupPage(Page):
         return [
             Key("enter", self._start, _("start the game")),
             *self.form_keys(self._move),
-            Key("escape", self.mano.show_menu, _("menu")),
-            Key("ctrl+q", self.mano.exit, _("leave")),
-            Key("q", self.mano.exit),  # outside the text fields, which keep their letters
+            Key("escape", self.sender(ShowMenu), _("menu")),
+            Key("ctrl+q", self.leave, _("leave")),
+            Key("q", self.leave),  # outside the text fields, which keep their letters
         ]
 
     def _move(self, down: int) -> None:
@@ -158,10 +158,11 @@ class SetupPage(Page):
         )
         rules = Rules(self._board.value, **{rule: on.value for rule, on in self._switches.items()})
         colors = "".join(seat.color.value for seat in seats) if rules.face_up else None
-        try:
-            self.mano.start(Setup(players, rules, self._seed.value or None, colors))
-        except Problem as problem:
-            self._say(explain(problem), alarm=True)
+        setup = Setup(players, rules, self._seed.value or None, colors)
+        self.send(Start(setup))
+
+    def refused(self, why: str) -> None:
+        self._say(why, alarm=True)
 
     def _say(self, note: str, alarm: bool = False) -> None:
         self._note.update(note)

@@ -15,5 +15,4 @@ class Actions(OptionList):
         self._actions = [action for _label, action in labelled]
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
-        if self.screen.is_active:  # a second Enter may have been queued behind the first
-            self._actions[selected.option_index]()
+        self._actions[selected.option_index]()

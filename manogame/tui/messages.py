@@ -1,0 +1,97 @@
+"""What a screen may ask of the app. Only the app changes screens."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from textual.message import Message
+from textual.screen import Screen
+
+from manogame.match.place import Place
+from manogame.match.replay import Replay
+from manogame.match.setup import Setup
+from manogame.storage.settings import Settings
+
+
+@dataclass
+class Keep(Message):
+    """Put these settings in force, and save them."""
+
+    settings: Settings
+
+
+@dataclass
+class Deleted(Message):
+    """A saved game is gone, so it must not be offered or saved again."""
+
+    path: Path
+
+
+class ScreenChange(Message):
+    """A request for another screen."""
+
+
+class Quit(ScreenChange): ...
+
+
+class Continue(ScreenChange):
+    """Carry on with the one unfinished game, or list them if there are more."""
+
+
+class ShowMenu(ScreenChange): ...
+
+
+class ShowSetup(ScreenChange): ...
+
+
+class ShowSettings(ScreenChange): ...
+
+
+class ShowEnd(ScreenChange):
+    """The last move of the latest place has been shown."""
+
+
+class StartLesson(ScreenChange): ...
+
+
+@dataclass
+class ShowSaved(ScreenChange):
+    finished: bool
+
+
+@dataclass
+class Start(ScreenChange):
+    setup: Setup
+
+
+@dataclass
+class Resume(ScreenChange):
+    path: Path
+
+
+@dataclass
+class PlayAt(ScreenChange):
+    """Show this place's game, or its end if it is over."""
+
+    place: Place
+
+
+@dataclass
+class ShowReplay(ScreenChange):
+    """The viewer lies over the present screen until `Back`."""
+
+    replay: Replay
+
+
+@dataclass
+class ShowDialog(ScreenChange):
+    """The dialog lies over the present screen until `Back`."""
+
+    dialog: Screen[None]
+
+
+@dataclass
+class Back(ScreenChange):
+    """Return to the screen below, or else to the menu, and `then` do something there."""
+
+    then: Callable[[], object] = lambda: None
