@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from manogame.match.running import Match
+from manogame.match.place import Place
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings
 from manogame.tui.art.palette import shows_unicode
@@ -22,8 +22,8 @@ def run_app(
     settings: Settings,
     settings_problem: FileProblem | None = None,
     save: Path | None = None,
-) -> Match | None:
-    """Returns the last match that was played. A crash is raised once the terminal is back."""
+) -> Place | None:
+    """Returns the last place that was played. A crash is raised once the terminal is back."""
     unicode = shows_unicode(sys.stderr.encoding)
     if not unicode and isinstance(sys.stderr, io.TextIOWrapper):
         sys.stderr.reconfigure(encoding="ascii", errors=sys.stderr.errors)
@@ -38,10 +38,9 @@ def run_app(
     gc.set_threshold(700, 4, 2)  # a full search is quick now, and frequent ones save memory
     gc.enable()
     app.run()
-    if app.match:
-        app.match.rescue()
+    app.leave()
     if app.crash:
         raise app.crash
     if app.return_code:
         raise RuntimeError("the app stopped by itself")
-    return app.match
+    return app.place

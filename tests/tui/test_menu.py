@@ -180,7 +180,7 @@ async def test_tapping_enter_does_not_skip_the_end_screen(monkeypatch):
 async def test_the_lesson_ends_on_a_closing_word_and_the_menu():
     lesson = Lesson("Anna")
     for move in SCRIPT:
-        lesson.play(move)
+        lesson.ready() if lesson.mover is None else lesson.play(move)
     async with Driven(lesson) as game:
         assert "so I was blue" in game.words
         await game.press("enter")
