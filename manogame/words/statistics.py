@@ -1,7 +1,10 @@
 """The report on a series of computer games."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from math import ceil
+
+from rich.console import Console
+from rich.table import Column, Table
 
 from manogame.arena import Series, Tally, interval
 from manogame.words.language import _, ngettext
@@ -28,28 +31,21 @@ def wins(series: Series, tally: Tally) -> list[str]:
         return name, str(won), f"{won / tally.games:.1%}", f"{low:.1%} - {high:.1%}"
 
     columns = _("Wins"), _("Share"), _("95% interval")
-    return _aligned(
-        [
-            (_("Bot"), *columns),
-            *map(row, series.entries, tally.wins),
-            ("",) * 4,
-            (_("Seat"), *columns),
-            *(row(str(seat), won) for seat, won in enumerate(tally.seat_wins, 1)),
-        ]
-    )
+    bots = map(row, series.entries, tally.wins)
+    seats = (row(str(seat), won) for seat, won in enumerate(tally.seat_wins, 1))
+    return _lines([(_("Bot"), *columns), *bots, (), (_("Seat"), *columns), *seats], figures=3)
 
 
 def histogram(tally: Tally, block: str) -> list[str]:
     shortest, longest = min(tally.lengths), max(tally.lengths)
     span = (longest - shortest) // _BARS + 1
-    games = Counter[int]()
-    for length, count in tally.lengths.items():
-        games[length - (length - shortest) % span] += count
-    starts = range(shortest, longest + 1, span)
-    rows = [(f"{n}-{n + span - 1}" if span > 1 else str(n), str(games[n])) for n in starts]
-    head, *lines = _aligned([(_("Turns"), _("Games")), *rows])
-    bars = (block * -(-games[n] * _BAR_WIDTH // max(games.values())) for n in starts)
-    return [head, *(f"{line}  {bar}".rstrip() for line, bar in zip(lines, bars, strict=True))]
+    groups = [range(start, start + span) for start in range(shortest, longest + 1, span)]
+    counts = [sum(tally.lengths[length] for length in group) for group in groups]
+    rows: list[Sequence[str]] = [(_("Turns"), _("Games"))]
+    for group, games in zip(groups, counts, strict=True):
+        label = f"{group[0]}-{group[-1]}" if span > 1 else str(group[0])
+        rows.append((label, str(games), block * ceil(_BAR_WIDTH * games / max(counts))))
+    return _lines(rows, figures=1)
 
 
 def habits(tally: Tally) -> list[str]:
@@ -70,10 +66,11 @@ def interrupted(played: int, planned: int) -> str:
     )
 
 
-def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """The first column to the left, and the figures to the right."""
-    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return [
-        "  ".join([name.ljust(first), *map(str.rjust, figures, others)]).rstrip()
-        for name, *figures in rows
-    ]
+def _lines(rows: Iterable[Sequence[str]], figures: int) -> list[str]:
+    """A table in which the `figures` columns after the first are aligned to the right."""
+    right = (Column(justify="right") for _figure in range(figures))
+    table = Table.grid(Column(), *right, padding=(0, 2))
+    for row in rows:
+        table.add_row(*row)
+    lines = Console(width=200, markup=False).render_lines(table)
+    return ["".join(segment.text for segment in line).rstrip() for line in lines]
