@@ -27,7 +27,7 @@ class WrongLine(Exception):
 
 
 class Console:
-    """It knows whether a secret is on the screen, and how to cover it."""
+    """Standard input and output. It keeps track of a secret on the screen, and can clear it."""
 
     def __init__(self) -> None:
         self.has_keyboard = sys.stdin.isatty()
@@ -38,7 +38,7 @@ class Console:
 
     def say(self, *lines: str) -> None:
         for line in lines:
-            print("\n" * self._is_mid_line + line, flush=True)
+            print(f"\n{line}" if self._is_mid_line else line, flush=True)
             self._is_mid_line = False
 
     def ask(self, prompt: str) -> str:
@@ -50,15 +50,16 @@ class Console:
             line = self._input.readline(_LINE_LIMIT)
         except OSError:  # the terminal has hung up
             line = ""
-        # Files that were joined leave a BOM in the middle.
-        self._number, self._line = self._number + 1, line.replace("\ufeff", "").strip()
-        self._is_mid_line &= not line.endswith("\n")
+        self._number += 1
+        self._line = line.replace("\ufeff", "").strip()  # joined files have a BOM in the middle
+        if line.endswith("\n"):
+            self._is_mid_line = False
         if not line or self._line.lower() == "quit":
             raise Leaving
         return self._line
 
     def refuse(self, reason: str) -> None:
-        """A person can try again. A pipe cannot, since its next lines count on this one."""
+        """Say why a line is wrong. With a pipe raise `WrongLine`: its next lines need this one."""
         if not self.has_keyboard:
             raise WrongLine(prompts.wrong_line(self._number, self._line, reason))
         self.say(reason)
@@ -102,9 +103,7 @@ class Console:
     def _input(self) -> TextIO:
         """A keyboard has the locale's encoding. A file has UTF-8, or from Windows UTF-16."""
         stdin = sys.stdin
-        if not (
-            isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader)
-        ):
+        if not isinstance(stdin, io.TextIOWrapper) or not hasattr(stdin.buffer, "peek"):
             return stdin
         encoding = stdin.encoding
         if not self.has_keyboard:

@@ -26,10 +26,10 @@ class _TakenBack(Exception):
 
 
 class Conversation:
-    """A screen reader says every line, so nothing is said again while it is still on the screen.
+    """Tells a place's game and asks for its moves.
 
-    A pipe has no hand-over and anyone may read its output, so there a secret is said only when
-    a line asks for it.
+    Nothing is repeated while it is still on the screen, since a screen reader says every line.
+    A pipe has no hand-overs, so it is told a secret only when a line asks for it.
     """
 
     def __init__(self, place: Place, settings: Settings, console: Console) -> None:
@@ -99,7 +99,8 @@ class Conversation:
     def _others_move(self) -> None:
         place = self._place
         if place.asks_to_skip and self._console.has_keyboard:
-            place.leave_to_gnomes(skip=self._wait_for(prompts.watch_or_skip(), "1", "2") == "2")
+            answer = self._wait_for(prompts.watch_or_skip(), "1", "2")
+            place.leave_to_gnomes(skip=answer == "2")
         with undisturbed():
             place.ready()
         self._changed.wait()
@@ -173,7 +174,7 @@ class Conversation:
         return line
 
     def _ask(self, prompt: str, is_their_turn: bool) -> str:
-        """The next line that is neither blank nor one of the words, which it obeys."""
+        """Obey words such as `board`, and return the first other line that is not blank."""
         public: dict[str, Callable[[], None]] = {
             "board": self._say_board,
             "help": self._say_help,

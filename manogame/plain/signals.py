@@ -40,7 +40,7 @@ def leaving_on_signals() -> Iterator[None]:
 
 @contextmanager
 def undisturbed() -> Iterator[None]:
-    """Signals wait until the end, so that none comes between a move and its saving."""
+    """Hold signals back, so that none comes between a move and its saving."""
     if sys.platform == "win32":
         yield
         return

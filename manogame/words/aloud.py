@@ -58,13 +58,11 @@ def own_color(view: View) -> str:
 
 def colors(view: View, names: Sequence[str]) -> list[str]:
     """Every color that the view shows, on one line. With none to show, no line."""
-    known = [
-        (_("{name} was {color}.") if view.is_out(seat) else _("{name} is {color}.")).format(
-            name=names[seat], color=color_name(color)
-        )
-        for seat, color in enumerate(view.colors)
-        if color
-    ]
+    known = []
+    for seat, color in enumerate(view.colors):
+        if color:
+            sentence = _("{name} was {color}.") if view.is_out(seat) else _("{name} is {color}.")
+            known.append(sentence.format(name=names[seat], color=color_name(color)))
     return [" ".join(known)] if known else []
 
 
@@ -78,11 +76,12 @@ def hands(view: View, names: Sequence[str], seats: Iterable[int] = ()) -> Iterat
 def moves(view: View) -> Iterator[str]:
     """The legal moves, numbered from 1 in their order, under a heading for each card or step."""
     numbered = list(enumerate(view.legal_moves(), 1))
-    for card in () if view.bounce else dict.fromkeys(view.hand):
+    cards = () if view.bounce else view.hand
+    for card in dict.fromkeys(cards):  # two cards alike are listed once
         plays = [(n, move) for n, move in numbered if isinstance(move, Play) and move.card == card]
         task = card_task(card, view.rules) if plays else why_unplayable(card)
-        notation = f" ({card})" if card.pair or str(card) != kind_name(card.kind).lower() else ""
-        yield f"{kind_name(card.kind)}{notation}: {task}"
+        name = kind_name(card.kind)
+        yield f"{name}: {task}" if name.lower() == str(card) else f"{name} ({card}): {task}"
         yield from _choices(view, plays)
     for kind in Push, Stay, Aim, Swap:
         if steps := [(n, move) for n, move in numbered if isinstance(move, kind)]:
