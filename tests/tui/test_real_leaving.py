@@ -169,3 +169,17 @@ def test_a_crash_tells_no_secret_and_keeps_the_game(place, home):
     assert not re.search("acorn|joker|blue", report + last_words, re.I)
     (path,) = (home / "saves").iterdir()
     assert open_game(path).record.moves == ("either:RB a1",)
+
+
+def test_a_crash_tells_no_secret_even_if_textual_stops_calling_our_handler():
+    deaf = (
+        "from manogame.tui.terminal import TerminalApp; del TerminalApp._handle_exception\n"
+        + CRASHING
+    )
+    with Terminal([sys.executable, "-c", deaf, CRASHES["on a key"], *ACORN]) as terminal:
+        answer(terminal, "reveal", "Enter push")
+        answer(terminal, "tab", "Enter pushes")
+        terminal.press("enter")
+        assert terminal.wait_for_exit() == 1
+    assert b"Sorry, manogame crashed" in terminal.raw
+    assert b"acorn" not in terminal.raw

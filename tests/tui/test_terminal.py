@@ -1,0 +1,21 @@
+"""What the game needs from Textual beyond its documented interface."""
+
+from pkgutil import resolve_name
+
+import pytest
+
+from tests.tools import needs
+
+
+@pytest.mark.parametrize(
+    "name", ["textual._xterm_parser:XTermParser.feed", "textual.app:App._handle_exception"]
+)
+def test_textual_still_has_the_private_name(name):
+    assert callable(resolve_name(name))
+
+
+@pytest.mark.parametrize("name", ["run_input_thread", "exit_event", "fileno"])
+def test_textuals_driver_still_has_the_undocumented_name(name):
+    needs("termios")
+    driver = resolve_name("textual.drivers.linux_driver:LinuxDriver")
+    assert hasattr(driver, name) or name in driver.__init__.__code__.co_names
