@@ -1,5 +1,6 @@
 """The report of a crash: where it happened, and nothing that could hold a secret."""
 
+import os
 import platform
 import tempfile
 from collections.abc import Iterator
@@ -16,12 +17,12 @@ def write_report(error: BaseException) -> Path | None:
     report = "".join([system, *_stacks(error, set())])
     for folder in data_folder, tempfile.gettempdir:
         with suppress(OSError):
-            Path(folder()).mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(
-                "wb", prefix="manogame-crash-", suffix=".txt", dir=folder(), delete=False
-            ) as file:
+            # `tempfile` would try names without end in a folder that Windows forbids.
+            path = Path(folder(), f"manogame-crash-{os.urandom(4).hex()}.txt")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as file:
                 file.write(report.encode(errors="replace"))
-            return Path(file.name)
+            return path
     return None
 
 

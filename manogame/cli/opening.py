@@ -9,7 +9,7 @@ from manogame.match import shelf
 from manogame.match.place import Place
 from manogame.match.replay import Replay
 from manogame.match.setup import Setup
-from manogame.storage.problems import FileProblem
+from manogame.storage.problems import FileAction, FileProblem
 from manogame.storage.settings import Settings
 from manogame.words import usage
 from manogame.words.leaving import farewell, no_game_farewell, nothing_saved
@@ -57,5 +57,7 @@ def newest(finished: bool) -> Path:
     for saved in shelf.summaries(finished):
         if isinstance(saved, shelf.Summary):
             return saved.path
+        if saved.why is FileAction.LISTING:
+            raise saved
         streams.complain(usage.skipped(explain(saved)))
     raise Refusal(nothing_saved(finished))

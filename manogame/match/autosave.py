@@ -42,10 +42,10 @@ class Autosave:
             self.save(record)
 
     def rescue(self, record: Record) -> None:
-        """Before the game is left: try a failed save again, and then in the folder of saves."""
-        if self._problem:
+        """Before the game is left: check its file, and write that again or else a new one."""
+        if self._file and (self._problem or not self._file.still_holds(record)):
             self.save(record)
-        if self._problem and self._file and not self._file.is_in_folder:
+        if self._problem:
             spare = SaveFile.in_folder()
             with suppress(FileProblem):
                 spare.write(record)

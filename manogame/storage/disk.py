@@ -7,10 +7,13 @@ import os
 import shutil
 import stat
 import sys
+import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from manogame.engine.problems import Problem
 from manogame.storage.problems import FileAction, FileFault, FileProblem
@@ -18,6 +21,10 @@ from manogame.storage.problems import FileAction, FileFault, FileProblem
 SIZE_LIMIT = 1 << 20
 DEPTH_LIMIT = 100
 _LOCK_PATIENCE = 1.0  # seconds; a write holds the lock for milliseconds
+_RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3)  # seconds
+_DRAFT_LIFE = 60  # seconds, after which no write can still be using a draft
+
+T = TypeVar("T")
 
 _FAULT_BY_ERRNO = {
     errno.EACCES: FileFault.FORBIDDEN,
@@ -38,7 +45,7 @@ def blaming(action: FileAction, path: Path) -> Iterator[None]:
         raise FileProblem.about(action, path, cause) from cause
     except OSError as error:
         if isinstance(error, FileNotFoundError | NotADirectoryError):
-            fault = FileFault.MISSING if action is FileAction.OPENING else FileFault.NO_FOLDER
+            fault = FileFault.NO_FOLDER if action is FileAction.SAVING else FileFault.MISSING
         else:
             fault = _FAULT_BY_ERRNO.get(error.errno or 0, FileFault.SYSTEM)
         raise FileProblem.about(action, path, Problem(fault, detail=error.strerror)) from error
@@ -104,21 +111,52 @@ def write_whole(path: Path, data: bytes) -> None:
     """Replace a file in one step, flushed to disk. Call it with the folder `locked`."""
     if path.exists() and not os.access(path, os.W_OK):
         raise Problem(FileFault.FORBIDDEN)
-    # The name is fixed, so the next write clears away what a kill left behind.
-    draft = path.with_name(".manogame.tmp")
+    _clear_old_drafts(path.parent)
+    draft = _draft_in(path.parent)
     try:
-        draft.unlink(missing_ok=True)
         with draft.open("xb") as file:
             with suppress(OSError):
                 shutil.copymode(path, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def check_writable(folder: Path) -> None:
+    """Raise an `OSError` unless a file can be made there. `tempfile` can hang on Windows."""
+    draft = _draft_in(folder)
+    draft.touch(exist_ok=False)
+    patiently(draft.unlink)
+
+
+def _draft_in(folder: Path) -> Path:
+    """A free name that no other process or thread uses."""
+    draft = folder / f".manogame-{os.getpid()}-{threading.get_native_id()}.tmp"
+    draft.unlink(missing_ok=True)
+    return draft
+
+
+@cache
+def _clear_old_drafts(folder: Path) -> None:
+    """Remove what killed games left behind. Once in a run is enough."""
+    with suppress(OSError):
+        for draft in folder.glob(".manogame*.tmp"):
+            if draft.stat().st_mtime < time.time() - _DRAFT_LIFE:
+                draft.unlink()
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """Try again for a moment, since Windows refuses a file that a virus scanner has open."""
+    for pause in _RETRY_PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
 
 
 @contextmanager

@@ -46,6 +46,7 @@ class FileAction(Enum):
     """What was being done with a file when it went wrong."""
 
     OPENING = "cannot open {path}: {cause}"
+    LISTING = "cannot list {path}: {cause}"
     SAVING = "cannot save {path}: {cause}"
 
 

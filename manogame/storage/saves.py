@@ -1,19 +1,31 @@
 """Saved games: one file, and the folder of them."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryFile
 
 from manogame.engine.game import Game
 from manogame.engine.problems import Problem
-from manogame.storage.disk import SIZE_LIMIT, behind_links, blaming, locked, read_small, write_whole
+from manogame.storage.disk import (
+    SIZE_LIMIT,
+    behind_links,
+    blaming,
+    check_writable,
+    locked,
+    patiently,
+    read_small,
+    write_whole,
+)
 from manogame.storage.folders import saves_folder
 from manogame.storage.problems import FileAction, FileFault, FileProblem
 from manogame.storage.record import Record, decode, encode
+
+_DATE_IN_NAME = "%Y-%m-%d-%H%M%S"
+_CLOCK_SLACK = 60  # seconds by which a drive's clock may be ahead of ours
 
 
 class SaveFile:
@@ -29,7 +41,7 @@ class SaveFile:
     @classmethod
     def in_folder(cls) -> "SaveFile":
         """A fresh name in the folder of saves. Nothing is written yet."""
-        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(3).hex()}.json"
+        name = f"{datetime.now():{_DATE_IN_NAME}}-{os.urandom(3).hex()}.json"
         return cls(saves_folder() / name)
 
     @property
@@ -44,7 +56,19 @@ class SaveFile:
         """Raise a `FileProblem` now if the first write would fail."""
         with blaming(FileAction.SAVING, self.path):
             self._check_ours(self._target)
-            TemporaryFile(dir=self._target.parent).close()
+            check_writable(self._target.parent)
+
+    def still_holds(self, record: Record) -> bool:
+        """Whether the file is as we left it, or has this game played further by someone else."""
+        try:
+            data = read_small(self.path)
+            if data == self._known:
+                return True
+            found = decode(data)
+            found.game()
+        except (OSError, Problem):
+            return False
+        return replace(found, moves=found.moves[: len(record.moves)]) == record
 
     def write(self, record: Record) -> None:
         """Raises a `FileProblem`, and then the file is as it was."""
@@ -64,7 +88,7 @@ class SaveFile:
         if self.is_written:
             with blaming(FileAction.SAVING, self.path), locked(self._target.parent):
                 self._check_ours(self._target)
-                self.path.unlink(missing_ok=True)
+                patiently(lambda: self.path.unlink(missing_ok=True))
             self._known = None
 
     @property
@@ -78,7 +102,8 @@ class SaveFile:
             return
         if self._known is None:
             raise Problem(FileFault.EXISTS)
-        if target.stat().st_size != len(self._known) or target.read_bytes() != self._known:
+        is_same_size = target.stat().st_size == len(self._known)
+        if not is_same_size or patiently(target.read_bytes) != self._known:
             raise Problem(FileFault.CHANGED)
 
 
@@ -101,16 +126,23 @@ def open_game(path: Path) -> SavedGame:
     with blaming(FileAction.OPENING, path):
         data = read_small(path)
         record = decode(data)
-        date = datetime.fromtimestamp(path.stat().st_mtime)
+        written = max(path.stat().st_mtime, 0)
+        date = datetime.fromtimestamp(min(written, time.time()))
         return SavedGame(SaveFile(path, data), record, record.game(), date)
 
 
 def saved_games(finished: bool) -> Iterator[SavedGame | FileProblem]:
     """The folder's finished or unfinished games, newest first, and each damaged file on the way.
 
-    Files are opened one by one as they are asked for.
+    Files are opened one by one as they are asked for. If the folder cannot be read, all that
+    comes is a problem of `FileAction.LISTING`.
     """
-    for path in _newest_first():
+    try:
+        paths = _newest_first()
+    except FileProblem as problem:
+        yield problem
+        return
+    for path in paths:
         try:
             saved = open_game(path)
         except FileProblem as problem:
@@ -122,22 +154,37 @@ def saved_games(finished: bool) -> Iterator[SavedGame | FileProblem]:
 
 def waiting_game() -> SavedGame | None:
     """The newest game of all, if it is unfinished. Only that one file is opened."""
-    for path in _newest_first()[:1]:
-        with suppress(FileProblem):
+    with suppress(FileProblem):
+        if path := next(_newest_first(), None):
             saved = open_game(path)
             return None if saved.is_finished else saved
     return None
 
 
-def _newest_first() -> list[Path]:
-    paths: list[Path] = []
-    with suppress(OSError):
-        paths = [path for path in saves_folder().iterdir() if path.suffix.lower() == ".json"]
-    return sorted(paths, key=_age, reverse=True)
+def _newest_first() -> Iterator[Path]:
+    """Raises a `FileProblem`. There may be thousands, so each `Path` is made when it is needed."""
+    folder, latest = saves_folder(), time.time() + _CLOCK_SLACK
+    dated = []
+    with (
+        blaming(FileAction.LISTING, folder),
+        suppress(FileNotFoundError, NotADirectoryError),
+        os.scandir(folder) as entries,
+    ):
+        dated = [
+            (_time_of(entry, latest), entry.name)
+            for entry in entries
+            if entry.name.lower().endswith(".json")
+        ]
+    return (folder / name for _, name in sorted(dated, reverse=True))
 
 
-def _age(path: Path) -> tuple[int, str]:
+def _time_of(entry: os.DirEntry[str], latest: float) -> float:
+    """When a file was written. If that is in the future, the date in its name, or else long ago."""
     try:
-        return path.stat().st_mtime_ns, path.name
-    except OSError:
-        return 0, path.name
+        written = entry.stat().st_mtime
+        if written > latest:
+            date_in_name = entry.name.rpartition("-")[0]
+            written = datetime.strptime(date_in_name, _DATE_IN_NAME).timestamp()
+    except (OSError, ValueError):
+        return 0
+    return written if written <= latest else 0

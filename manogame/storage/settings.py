@@ -2,14 +2,21 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
 from manogame.engine.problems import Problem
-from manogame.engine.rules import Rules
-from manogame.storage.disk import behind_links, blaming, locked, parse_json, read_small, write_whole
+from manogame.engine.rules import SWITCHES, Rules
+from manogame.storage.disk import (
+    behind_links,
+    blaming,
+    locked,
+    parse_json,
+    patiently,
+    read_small,
+    write_whole,
+)
 from manogame.storage.folders import settings_path
 from manogame.storage.players import Player
 from manogame.storage.problems import FileAction, FileFault, FileProblem
@@ -21,6 +28,7 @@ from manogame.storage.record import (
 )
 
 VERSION = 1
+_RULE_KEYS = ("size", *SWITCHES)
 
 
 class Look(StrEnum):
@@ -64,6 +72,13 @@ def _word(value: object) -> str:
     return value.strip().lower()
 
 
+def _rules(value: object) -> Rules:
+    """A later release's rules are left out: unlike a record, settings are of use without them."""
+    if not isinstance(value, dict):
+        raise ValueError(value)
+    return rules_from_json({rule: value[rule] for rule in _RULE_KEYS if rule in value})
+
+
 _READERS: dict[str, Callable[[Any], Any]] = {
     "language": lambda value: None if value is None else _word(value),
     "look": lambda value: Look(_word(value)),
@@ -71,38 +86,69 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "stories": _switch,
     "bell": _switch,
     "players": lambda entries: () if entries == [] else players_from_json(entries),
-    "rules": rules_from_json,
+    "rules": _rules,
 }
 
 
 def load_settings() -> tuple[Settings, FileProblem | None]:
     """The settings, with the default for whatever cannot be read, and what was wrong."""
-    path, values = settings_path(), {}
+    settings, _, problem = _read()
+    return settings, problem
+
+
+def _read() -> tuple[Settings, dict[str, Any], FileProblem | None]:
+    """The settings, those of the file's keys that are sound, and what was wrong."""
+    path = settings_path()
     try:
         with blaming(FileAction.OPENING, path):
             keys = parse_json(read_small(path))
             if not isinstance(keys, dict):
                 raise Problem(FileFault.FOREIGN)
-            for key in _READERS.keys() & keys.keys():
-                with suppress(ValueError):
-                    values[key] = _READERS[key](keys[key])
-            for key in _READERS:
-                if key in keys and key not in values:
-                    raise Problem(FileFault.WRONG_TYPE, key=key)
     except FileProblem as problem:
-        return Settings(**values), None if problem.cause.why is FileFault.MISSING else problem
-    return Settings(**values), None
+        return Settings(), {}, None if problem.cause.why is FileFault.MISSING else problem
+    values, wrong = {}, []
+    for key, read in _READERS.items():
+        try:
+            if key in keys:
+                values[key] = read(keys[key])
+        except ValueError:
+            wrong.append(key)
+    if not wrong or _is_later(keys):  # a later version may well have more values
+        return Settings(**values), keys, None
+    sound = {key: value for key, value in keys.items() if key not in wrong}
+    cause = Problem(FileFault.WRONG_TYPE, key=wrong[0])
+    return Settings(**values), sound, FileProblem.about(FileAction.OPENING, path, cause)
+
+
+def _is_later(keys: dict[str, Any]) -> bool:
+    version = keys.get("version")
+    return isinstance(version, int) and version > VERSION
 
 
 def save_settings(settings: Settings) -> None:
     """Raises a `FileProblem`. A damaged file is set aside first, for its owner to mend."""
     path = settings_path()
-    keys = {"version": VERSION, **asdict(settings)}
-    keys |= {"players": players_as_json(settings.players), "rules": rules_as_json(settings.rules)}
     with blaming(FileAction.SAVING, path):
         path.parent.mkdir(parents=True, exist_ok=True)
         target = behind_links(path)
         with locked(target.parent):
-            if load_settings()[1] and target.is_file():
-                target.replace(target.with_suffix(".damaged"))
-            write_whole(target, (json.dumps(keys, ensure_ascii=False, indent=2) + "\n").encode())
+            old, old_keys, problem = _read()
+            text = json.dumps(_updated(old_keys, old, settings), ensure_ascii=False, indent=2)
+            if problem and target.is_file():
+                patiently(lambda: target.replace(target.with_suffix(".damaged")))
+            # Half a surrogate pair in someone else's key goes back as the escape that it was.
+            write_whole(target, (text + "\n").encode(errors="backslashreplace"))
+
+
+def _updated(old_keys: dict[str, Any], old: Settings, new: Settings) -> dict[str, Any]:
+    """A file's keys with only the changes written in, so that a later release's survive."""
+    before, after = _as_json(old), _as_json(new)
+    changes = {key: value for key, value in after.items() if value != before[key]}
+    if "rules" in changes and isinstance(old_rules := old_keys.get("rules"), dict):
+        changes["rules"] |= {rule: on for rule, on in old_rules.items() if rule not in _RULE_KEYS}
+    return after | old_keys | changes
+
+
+def _as_json(settings: Settings) -> dict[str, Any]:
+    players, rules = players_as_json(settings.players), rules_as_json(settings.rules)
+    return {"version": VERSION, **asdict(settings), "players": players, "rules": rules}

@@ -53,6 +53,7 @@ SENTENCES: dict[Enum, str] = {
     PlayerFault.TWICE: N_('Two players have the same name, "{name}". Change one of them.'),
     PlayerFault.LEVEL: N_('"{level}" is not a level. The levels are easy, normal and hard.'),
     FileAction.OPENING: N_("Cannot open {path}: {cause}"),
+    FileAction.LISTING: N_("Cannot read the saved games in {path}: {cause}"),
     FileAction.SAVING: N_("Cannot save {path}: {cause}"),
     FileFault.MISSING: N_("There is no such file. Check its name."),
     FileFault.FOLDER: N_("It is a folder, not a file."),

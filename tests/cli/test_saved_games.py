@@ -1,5 +1,6 @@
 """`--save`, `resume` and `replay`."""
 
+import errno
 import json
 import os
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 from manogame import Game
 from tests.cli.running import ACORN, first_moves, run, write_record
+from tests.storage.files import failing
 
 
 def positions(*arguments):
@@ -118,3 +120,12 @@ def test_a_made_up_seed_is_told_only_at_the_end(monkeypatch):
     out = run("play", "Anna", "bot:easy", piped=["1"] * 99).out
     assert out.count("panda") == 1
     assert "deal again: manogame play Anna bot:easy --seed panda-tuba-417\n" in out
+
+
+@pytest.mark.parametrize("command", ["resume", "replay"])
+def test_a_folder_that_cannot_be_read_is_named_and_not_called_empty(command, home, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("os.scandir", failing(errno.EACCES))
+        status, _, err = run(command)
+    cause = "Permission is denied, or it is read-only."
+    assert (status, err) == (1, f"Cannot read the saved games in {home / 'saves'}: {cause}\n")

@@ -135,3 +135,74 @@ def test_a_game_whose_own_file_fails_is_rescued_into_the_folder_on_leaving(tmp_p
         ["joker a1"],
     )
     assert farewell(place).startswith("The game is saved.")
+
+
+TWO_MOVES = ["joker a1", "side:RY d1"]
+
+
+def after_two_moves(save=None):
+    place = acorn(save)
+    for move in TWO_MOVES:
+        place.play(move)
+    return place
+
+
+@pytest.mark.parametrize("name", ["g.json", None])
+def test_a_file_deleted_after_the_last_move_is_written_again_on_leaving(tmp_path, name):
+    place = after_two_moves(name and tmp_path / name)
+    path = place.saving.path
+    path.unlink()
+    place.rescue()
+    assert (place.saving.path, saved_moves(path)) == (path, TWO_MOVES)
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        good_but(),
+        good_but(players=[{"name": "Anna"}, {"name": "Bea"}], moves=TWO_MOVES[:1]),
+        good_but(players=[{"name": "Anna"}, {"name": "Bea"}], moves=[*TWO_MOVES, "stay"]),
+        "a letter",
+    ],
+    ids=["another game", "an older copy", "a spoiled sequel", "no game"],
+)
+def test_a_game_whose_file_was_replaced_is_rescued_and_the_other_is_kept(tmp_path, home, other):
+    place = after_two_moves(tmp_path / "g.json")
+    written(tmp_path / "g.json", other)
+    place.rescue()
+    assert (place.saving.path.parent, saved_moves(place.saving.path)) == (home / "saves", TWO_MOVES)
+    assert (tmp_path / "g.json").read_text() == other
+
+
+def test_a_game_played_further_elsewhere_leaves_no_stale_copy_to_resume(home):
+    place = after_two_moves()
+    resumed(place.saving.path).play("either:RB a3")
+    place.rescue()
+    assert list((home / "saves").iterdir()) == [place.saving.path]
+    assert len(saved_moves(place.saving.path)) == 3
+
+
+def test_leaving_does_not_touch_a_file_that_is_in_order(tmp_path):
+    path = written(tmp_path / "game.json", good_but())
+    resumed(path).rescue()
+    assert path.read_text() == good_but()
+
+
+def test_a_read_only_file_in_the_folder_is_rescued_to_a_new_one(home, monkeypatch):
+    place = acorn()
+    place.play(TWO_MOVES[0])
+    stuck = place.saving.path
+    monkeypatch.setattr(os, "access", lambda path, _: path.name != stuck.name)
+    place.play(TWO_MOVES[1])
+    place.rescue()
+    place.rescue()
+    assert set((home / "saves").iterdir()) == {stuck, place.saving.path}
+    assert (saved_moves(stuck), saved_moves(place.saving.path)) == (TWO_MOVES[:1], TWO_MOVES)
+
+
+def test_a_lost_file_that_cannot_be_written_anywhere_is_not_called_saved(monkeypatch):
+    place = after_two_moves()
+    place.saving.path.unlink()
+    monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
+    place.rescue()
+    assert "not saved" in farewell(place)

@@ -2,15 +2,16 @@ import errno
 import json
 import os
 import stat
+import time
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from manogame.storage import disk, folders
-from manogame.storage.problems import FileProblem
+from manogame.storage.problems import FileAction, FileProblem
 from manogame.storage.record import decode
-from manogame.storage.saves import SaveFile, open_game, saved_games
+from manogame.storage.saves import SaveFile, open_game, saved_games, waiting_game
 from manogame.words.problems import explain
 from tests.storage.files import FIXTURES, GOOD, failing, good_but, written
 
@@ -58,6 +59,43 @@ def test_what_a_killed_write_left_behind_is_cleared_away(file, tmp_path, monkeyp
     assert list(tmp_path.iterdir()) == [file.path]
 
 
+def test_old_drafts_are_cleared_away_and_another_games_fresh_one_is_not(tmp_path):
+    fresh = written(tmp_path / ".manogame-1-1.tmp", "being written")
+    for name in ".manogame-2-2.tmp", ".manogame.tmp":
+        os.utime(written(tmp_path / name, "left by a kill"), (86400, 86400))
+    SaveFile(tmp_path / "game.json").write(RECORD)
+    assert set(tmp_path.iterdir()) == {fresh, tmp_path / "game.json"}
+
+
+def test_two_processes_writing_at_once_do_not_share_a_draft(file, tmp_path, monkeypatch):
+    def let_another_process_write(handle):
+        monkeypatch.setattr(os, "fsync", lambda handle: None)
+        monkeypatch.setattr(os, "getpid", lambda: 1)
+        disk.write_whole(tmp_path / "theirs", b"theirs")
+
+    monkeypatch.setattr(os, "fsync", let_another_process_write)
+    file.write(LONGER)
+    assert open_game(file.path).record == LONGER
+    assert (tmp_path / "theirs").read_bytes() == b"theirs"
+
+
+@pytest.mark.parametrize("call", ["replace", "read_bytes"])
+def test_a_file_that_a_scanner_holds_for_a_moment_is_saved(file, monkeypatch, call):
+    tries = iter([failing(errno.EACCES), failing(errno.EACCES)])
+    real = getattr(Path, call)
+    monkeypatch.setattr(Path, call, lambda *arguments: next(tries, real)(*arguments))
+    file.write(LONGER)
+    assert open_game(file.path).record == LONGER
+
+
+def test_an_outside_edit_of_the_same_length_is_not_overwritten(file):
+    edited = file.path.read_bytes().replace(b"acorn", b"maple")
+    file.path.write_bytes(edited)
+    with pytest.raises(FileProblem, match="changed"):
+        file.write(LONGER)
+    assert file.path.read_bytes() == edited
+
+
 def test_a_private_file_stays_private_and_a_link_stays_a_link(file, tmp_path):
     file.path.chmod(0o600)
     (link := tmp_path / "link.json").symlink_to(file.path)
@@ -86,6 +124,14 @@ def test_a_path_can_be_checked_before_there_is_a_game(file, tmp_path):
     for path, cause in [(file.path, "exists"), (tmp_path / "no" / "new.json", "no such folder")]:
         with pytest.raises(FileProblem, match=cause):
             SaveFile(path).check_new()
+
+
+def test_a_forbidden_folder_is_tried_once(tmp_path, monkeypatch):
+    tries, refuse = [], failing(errno.EACCES)
+    monkeypatch.setattr(os, "open", lambda *arguments: tries.append(arguments) or refuse())
+    with pytest.raises(FileProblem, match="no permission"):
+        SaveFile(tmp_path / "new.json").check_new()
+    assert len(tries) == 1
 
 
 def test_a_game_is_deleted_only_as_it_was_listed(file):
@@ -125,6 +171,31 @@ def test_finding_the_newest_game_reads_no_other(folder, monkeypatch):
     monkeypatch.setattr(Path, "read_bytes", lambda path: read.append(path) or read_bytes(path))
     next(saved_games(finished=False))
     assert read == [folder / "a.json"]
+
+
+@pytest.mark.parametrize("hours_ahead", [1, 365 * 24])
+def test_a_date_in_the_future_does_not_beat_newer_games(folder, hours_ahead):
+    then = time.time() + hours_ahead * 3600
+    os.utime(folder / "z.json", (then, then))
+    assert waiting_game().file.path.name == "a.json"
+    *_, last = saved_games(finished=False)
+    assert last.file.path.name == "z.json"
+
+
+def test_a_game_just_saved_on_a_drive_whose_clock_is_ahead_is_still_the_newest(folder):
+    file, then = SaveFile.in_folder(), time.time() + 3600
+    file.write(RECORD)
+    os.utime(file.path, (then, then))
+    assert waiting_game().file.path == file.path
+
+
+def test_a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one(folder, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", failing(errno.EACCES))
+        (problem,) = saved_games(finished=False)
+        assert waiting_game() is None
+    assert problem.why is FileAction.LISTING
+    assert f"{folder}: Permission is denied" in explain(problem)
 
 
 def test_looking_for_games_on_a_fresh_install_finds_and_makes_nothing(home):

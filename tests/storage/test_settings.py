@@ -1,5 +1,7 @@
 import errno
+import json
 import os
+from dataclasses import replace
 
 import pytest
 
@@ -91,3 +93,43 @@ def test_a_full_disk_keeps_the_old_settings(monkeypatch):
     with pytest.raises(FileProblem, match="disk full"):
         save_settings(Settings())
     assert load_settings() == (CHOSEN, None)
+
+
+LATER = {
+    "version": 2,
+    "look": "marble",
+    "volume": {"music": 3, "note": "\ud83d"},
+    "players": [{"name": "Anna", "hat": "red"}, {"name": "Bea"}],
+    "rules": {"size": 7, "teams": True},
+}
+
+
+def changed(home, keys, **changes):
+    path = written(home / "settings.json", json.dumps(keys))
+    save_settings(replace(load_settings()[0], **changes))
+    return json.loads(path.read_bytes())
+
+
+def test_a_later_version_is_read_as_far_as_it_can_be_with_no_note(home):
+    written(home / "settings.json", json.dumps(LATER))
+    players = (Player("Anna"), Player("Bea"))
+    assert load_settings() == (Settings(players=players, rules=Rules(size=7)), None)
+
+
+def test_a_later_version_keeps_all_but_what_was_changed(home):
+    assert changed(home, LATER, bell=True).items() >= (LATER | {"bell": True}).items()
+    assert changed(home, LATER, look=Look.ASCII)["look"] == "ascii"
+    rules = changed(home, LATER, rules=Rules())["rules"]
+    assert (rules["size"], rules["teams"]) == (5, True)
+
+
+def test_a_wrong_value_is_put_right_and_unknown_keys_stay(home):
+    keys = changed(home, {"look": "marble", "volume": 11}, bell=True)
+    assert (keys["look"], keys["volume"]) == ("wood", 11)
+
+
+def test_open_hands_are_kept_and_written_only_while_on(home):
+    assert changed(home, {}, rules=Rules(open_hands=True))["rules"]["open_hands"] is True
+    assert load_settings()[0].rules.open_hands
+    save_settings(Settings())
+    assert "open_hands" not in (home / "settings.json").read_text()
