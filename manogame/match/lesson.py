@@ -48,6 +48,8 @@ class _ScriptedMatch(Match):
 class Lesson(LocalPlace):
     """It is not saved, and it has hand-overs although only one person plays."""
 
+    is_lesson = True
+
     def __init__(self, learner: str) -> None:
         first = _FIRST_CARDS.split()
         rest = Counter(map(str, DECK)) - Counter(first)

@@ -39,6 +39,8 @@ class Place(ABC):
     private until its one person asks, because others may still be looking.
     """
 
+    is_lesson = False
+
     def __init__(self) -> None:
         self._news: deque[Announcement] = deque()
         self._wake: Callable[[], object] = lambda: None

@@ -2,7 +2,7 @@
 
 from enum import Enum
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from manogame.engine.board import Hole, hole_name
 from manogame.engine.bounce import TRIES
@@ -18,9 +18,8 @@ from manogame.tui.table.stage import Stage
 from manogame.words.language import N_, _
 from manogame.words.narration import tell_fall
 from manogame.words.pieces import color_with_symbol
-
-if TYPE_CHECKING:
-    from manogame.tui.table.table import Table
+from manogame.tui.table.company import Company
+from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, answering
 
 
 class Option(Enum):
@@ -34,26 +33,35 @@ class Option(Enum):
         self.key, self.kind, self.caption, self.button = key, kind, caption, button
 
 
+class Lift(NamedTuple):
+    """A ball that is chosen but not yet thrown: the move, and the turn that Esc goes back to."""
+
+    move: Play
+    turn: Stage
+    hand: Hand
+
+
 class Bouncing(Choosing):
     """It is public from the first throw on, unless the player has asked for a private look.
 
-    Before that throw, `lift` is the move not yet played and the stage that Esc goes back to.
     A landing always opens on `Option.PUSH`, which shows the ball, even with nothing to push.
     """
 
     def __init__(
-        self, table: "Table", private: bool, lift: tuple[Play, Stage] | None = None
+        self, company: Company, private: bool, lift: Lift | None = None
     ) -> None:
-        view = table.match.private_view()
-        super().__init__(table, view.lifting(lift[0].hole) if lift else view)
+        view = company.place.private_view()
+        super().__init__(company, view.lifting(lift.move.hole) if lift else view)
         assert self.view.bounce is not None
         self._bounce, self._lift = self.view.bounce, lift
-        self._is_watched = table.match.hands_over and not private
-        self._is_private = table.match.hands_over and private
+        self._is_watched = company.place.hands_over and not private
+        self._is_private = company.place.hands_over and private
         kinds = {type(move) for move in self.view.legal_moves()}
         self._legal = [option for option in Option if option.kind in kinds]
         self._opening = Option.AIM if self._bounce.at is None else Option.PUSH
         self._choose(self._opening)
+        if wanted := company.coach.wanted(self.view):
+            self.select(wanted)
 
     @property
     def _enters(self) -> Option:
@@ -79,49 +87,47 @@ class Bouncing(Choosing):
         self.option = next(option for option in Option if isinstance(move, option.kind))
         self.point(move.hole if isinstance(move, Push | Aim) else None)
 
-    def confirm(self) -> None:
+    def confirm(self) -> Outcome:
         if self._enters is Option.STAY:
-            self.attempt(Stay())
-        elif self._enters is self.option:
-            super().confirm()
-        else:
-            self._choose(self._enters)
-            self.table.guard.arm()
+            return self.attempt(Stay())
+        if self._enters is self.option:
+            return super().confirm()
+        self._choose(self._enters)
+        return Cue.ASK_AGAIN
 
-    def touch(self, hole: Hole) -> None:
+    def touch(self, hole: Hole) -> Outcome:
         if self.option is Option.STAY:
             self.option = Option.PUSH
-        super().touch(hole)
+        return super().touch(hole)
 
-    def commit(self, move: Move) -> None:
-        self.table.play(*(self._lift[:1] if self._lift else ()), move)
-
-    def hint(self, after: Move | None = None) -> None:
-        super().hint(self._lift and self._lift[0])
+    def commit(self, move: Move) -> Outcome:
+        moves = (self._lift.move, move) if self._lift else (move,)
+        return PlayMoves(moves)
 
     def _not_in_public(self) -> None:
         self.note = _("Everyone is watching. Press Esc first, for a private look.")
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[Outcome]]:
         caption = _(self._enters.caption) if self._enters is self.option else _("go on")
-        keys = [*(self.cursor_keys() if self.holes() else ()), Key("enter", self.confirm, caption)]
+        keys = self.cursor_keys() if self.holes() else []
+        keys.append(Key("enter", self.confirm, caption))
         if self._bounce.at is not None:
             keys += [
                 Key(each.key, partial(self._choose, each)) for each in (Option.PUSH, Option.AIM)
             ]
             keys.append(Key(Option.STAY.key, partial(self.attempt, Stay())))
-        refused = [Key(name, self._not_in_public) for name in "ch"]
+        refused: list[Key[Outcome]] = [Key(name, self._not_in_public) for name in "ch"]
         return [*keys, self._escape(), *(refused if self._is_watched else self.secret_keys())]
 
-    def _escape(self) -> Key:
+    def _escape(self) -> Key[Outcome]:
         if self._lift:
-            return Key("escape", partial(self.table.enter, self._lift[1]), _("back"))
+            return Key("escape", answering(GoTo(self._lift.turn)), _("back"))
         if self.option is not self._opening:
             return Key("escape", partial(self._choose, self._opening), _("back"))
         caption = _("private look") if self._is_watched else _("hide") if self._is_private else ""
-        return Key("escape", self.table.cover, caption)
+        return Key("escape", answering(Cue.COVER), caption)
 
-    def scene(self) -> Scene:
+    def _scene(self) -> Scene:
         origin, _color, _tries, at = self._bounce
         if self.option is Option.AIM:
             chances = tuple((hole, self.view.would_land(Aim(hole))) for hole in self.holes())
@@ -131,7 +137,7 @@ class Bouncing(Choosing):
             board = BoardScene(self.view.in_sight, self.lit() | 1 << (at or 0), (), at, self.cursor)
         buttons = (Button(each.key, _(each.button), each is self._enters) for each in self._legal)
         return Scene(
-            self.match.public_view(),
+            self.place.public_view(),
             board,
             self._display(),
             prompt=self.note or "\n".join(filter(None, self._prompts())),
@@ -141,11 +147,8 @@ class Bouncing(Choosing):
     def _display(self) -> Hand | Gnome:
         """A private screen keeps the hand in sight, or others would think that they may look."""
         if self._is_private:
-            return (
-                self._lift[1].scene().display._replace(color=self.hand(None).color)
-                if self._lift
-                else self.hand(None)
-            )
+            hand = self.hand(None)
+            return self._lift.hand._replace(color=hand.color) if self._lift else hand
         mood = Mood.CALM if self._bounce.at is None else Mood.GLAD
         return Gnome(mood, Tries(self._bounce.color, self._bounce.tries))
 

@@ -1,7 +1,6 @@
 """Passing the keyboard on. Everyone may look, so this stage is built from the public view alone."""
 
 import asyncio
-from typing import TYPE_CHECKING
 
 from manogame.engine.cards import Card
 from manogame.tui.art.board import BoardScene
@@ -9,53 +8,61 @@ from manogame.tui.keys import NEXT_REPEAT, Key
 from manogame.tui.table.scene import Button, Scene
 from manogame.tui.table.stage import Stage
 from manogame.words.language import _
-
-if TYPE_CHECKING:
-    from manogame.tui.table.table import Table
+from manogame.tui.table.company import Company
+from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, answering
 
 QUIET = 0.4  # seconds without input before Space counts
 
 
 class HandOver(Stage):
-    """It begins asleep, and any stray input begins it anew."""
+    """Space opens the `covered` stage, but only after a quiet moment."""
 
-    def __init__(self, table: "Table", opening: bool = False) -> None:
-        super().__init__(table)
-        self._awake, self._opening = False, opening
+    def __init__(self, company: Company, covered: Stage) -> None:
+        super().__init__(company)
+        self._covered = covered
+        self._quiet_for, self._is_opening = 0.0, False
 
-    async def run(self) -> None:
-        await asyncio.sleep(NEXT_REPEAT if self._opening else QUIET)
-        if self._opening:
-            self.table.uncover()
-        else:
-            self._awake = True
-            self.table.room.draw()
+    @property
+    def _is_awake(self) -> bool:
+        return self._is_opening or self._quiet_for >= QUIET
+
+    @property
+    def pause(self) -> float | None:
+        if self._is_opening:
+            return NEXT_REPEAT - self._quiet_for
+        return None if self._is_awake else QUIET - self._quiet_for
+
+    def tick(self, seconds: float) -> Outcome:
+        self._quiet_for += seconds
+        opens = self._is_opening and self._quiet_for >= NEXT_REPEAT
+        return GoTo(self._covered) if opens else None
 
     def stray(self) -> None:
-        self.table.enter(HandOver(self.table))
+        self._quiet_for, self._is_opening = 0.0, False
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[Outcome]]:
         return [Key("space", self._reveal, _("show my cards"))]
 
-    def _reveal(self) -> None:
-        if not self._awake:
+    def _reveal(self) -> Outcome:
+        if self._is_opening or not self._is_awake:
             self.stray()
-        elif self.table.guard.may_be_held:
+        elif self.company.guard.may_be_held:
             # A keyboard can wait longer than QUIET before its first repeat. See if more follow.
-            self.table.enter(HandOver(self.table, opening=True))
+            self._quiet_for, self._is_opening = 0.0, True
         else:
-            self.table.uncover()
+            return GoTo(self._covered)
+        return None
 
     def scene(self) -> Scene:
-        view = self.match.public_view()
+        view = self.place.public_view()
         prompt = _("Pass to {name}. {name}, press Space when only you can see.")
         return Scene(
             view,
             BoardScene(view.in_sight, ringed=view.bounce and view.bounce.at),
-            self.table.gnome(),
-            prompt=prompt.format(name=self.table.mover),
-            news=(_("A bounce is under way."),) if view.bounce else self.table.news(),
-            buttons=(Button("space", _("Space: show my cards"), self._awake or self._opening),),
+            self.company.gnome(),
+            prompt=prompt.format(name=self.company.mover),
+            news=(_("A bounce is under way."),) if view.bounce else self.company.news(),
+            buttons=(Button("space", _("Space: show my cards"), self._is_awake),),
         )
 
     def help(self) -> tuple[str, Card | None]:
@@ -63,4 +70,4 @@ class HandOver(Stage):
             "The cards are covered, so everyone may look. Give the keyboard to {name}, and look "
             "away. Then {name} presses Space."
         )
-        return text.format(name=self.table.mover), None
+        return text.format(name=self.company.mover), None

@@ -1,38 +1,90 @@
-"""What every stage of a turn can do."""
+"""What every stage of a turn can do, and the outcomes with which it answers."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
 
 from manogame.engine.board import Hole
 from manogame.engine.cards import Card
+from manogame.engine.moves import Move
+from manogame.tui.art.scene import Scene
 from manogame.tui.keys import Key
-from manogame.tui.table.scene import Scene
+from manogame.tui.table.company import Company
 
-if TYPE_CHECKING:
-    from manogame.tui.table.table import Table
+
+@dataclass(frozen=True, slots=True)
+class GoTo:
+    stage: "Stage"
+
+
+@dataclass(frozen=True, slots=True)
+class PlayMoves:
+    moves: tuple[Move, ...]
+
+
+class Cue(Enum):
+    """An outcome that needs no details."""
+
+    CARRY_ON = auto()  # go to whatever the game needs next
+    ASK_AGAIN = auto()  # stay, and take the next key only if it is clearly meant
+    COVER = auto()
+    LET_OTHERS_MOVE = auto()
+    WATCH_GNOMES = auto()
+    SKIP_GNOMES = auto()
+    TAKE_BACK = auto()
+
+
+class Request(Enum):
+    """An outcome that the table passes on to its screen."""
+
+    HELP = auto()
+    LEAVE = auto()
+    BELL = auto()
+    END = auto()
+
+
+Outcome = GoTo | PlayMoves | Cue | Request | None  # None: stay
+
+
+def answering(outcome: Outcome) -> Callable[[], Outcome]:
+    """The action of a key that only has an outcome."""
+    return lambda: outcome
 
 
 class Stage(ABC):
-    """One thing that the table is doing or waiting for."""
+    """One thing that the table is doing or waiting for. It changes nothing but itself.
 
-    def __init__(self, table: "Table") -> None:
-        self.table, self.match = table, table.match
+    One that `is_behind` shows a moment that the game has already left.
+    """
+
+    is_behind = False
+
+    def __init__(self, company: Company) -> None:
+        self.company, self.place = company, company.place
 
     @abstractmethod
     def scene(self) -> Scene: ...
 
     @abstractmethod
-    def keys(self) -> list[Key]: ...
+    def keys(self) -> list[Key[Outcome]]: ...
 
-    def touch(self, hole: Hole) -> None:
+    def touch(self, hole: Hole) -> Outcome:
         """A click on a hole."""
-        self.stray()
+        return self.stray()
 
-    def stray(self) -> None:  # noqa: B027
+    def stray(self) -> Outcome:
         """Any input that has no meaning here."""
+        return None
 
-    async def run(self) -> None:  # noqa: B027
-        """What happens by itself. It is cancelled, and begun again, when a dialog comes between."""
+    @property
+    def pause(self) -> float | None:
+        """The seconds until it wants a `tick`, or None if it only waits for input."""
+        return None
+
+    def tick(self, seconds: float) -> Outcome:
+        """So much time has passed."""
+        return None
 
     def help(self) -> tuple[str, Card | None] | None:
         """What to do now, and the selected card. None on a stage that does not wait for anyone."""

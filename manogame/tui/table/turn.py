@@ -2,31 +2,29 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from manogame.engine.board import Hole
 from manogame.engine.cards import BOUNCE, Card
 from manogame.engine.moves import Move, Play, Swap
 from manogame.tui.art.board import BoardScene
 from manogame.tui.keys import Key
-from manogame.tui.table.bouncing import Bouncing
+from manogame.tui.table.bouncing import Bouncing, Lift
 from manogame.tui.table.choosing import Choosing
 from manogame.tui.table.scene import Button, Scene
 from manogame.words.language import _
 from manogame.words.pieces import card_task, color_with_symbol, why_unplayable
-
-if TYPE_CHECKING:
-    from manogame.tui.table.table import Table
+from manogame.tui.table.company import Company
+from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, answering
 
 
 class Turn(Choosing):
     """`selected` is a place in the hand, or None when the swap is selected."""
 
-    def __init__(self, table: "Table") -> None:
-        view = table.match.private_view()
+    def __init__(self, company: Company) -> None:
+        view = company.place.private_view()
         self._is_first = all(step.seat != view.seat for step in view.history)
-        super().__init__(table, view, color_up=self._is_first)
-        self._must_swap = self.unplayable == view.hand
+        super().__init__(company, view, color_up=self._is_first)
+        self._must_swap = view.must_swap
         playable = (place for place, card in enumerate(view.hand) if card not in self.unplayable)
         self.selected = next(playable, None)
 
@@ -49,30 +47,23 @@ class Turn(Choosing):
         self.selected = place
         self.point(None)
 
-    def confirm(self) -> None:
-        if self._enter_swaps:
-            self.attempt(Swap())
-        else:
-            super().confirm()
+    def confirm(self) -> Outcome:
+        return self.attempt(Swap()) if self._enter_swaps else super().confirm()
 
-    def touch(self, hole: Hole) -> None:
-        if self.card is not None:  # a click on the board must never swap
-            super().touch(hole)
+    def touch(self, hole: Hole) -> Outcome:
+        return None if self.card is None else super().touch(hole)  # a click must never swap
 
-    def commit(self, move: Move) -> None:
+    def commit(self, move: Move) -> Outcome:
         if isinstance(move, Play) and move.card == BOUNCE:
-            self.table.enter(Bouncing(self.table, private=True, lift=(move, self)))
-            self.table.guard.arm()
-        else:
-            self.table.play(move)
+            lift = Lift(move, self, self.hand(self.selected))
+            return GoTo(Bouncing(self.company, private=True, lift=lift))
+        return super().commit(move)
 
-    def _back(self) -> None:
-        if self.match.hands_over:
-            self.table.cover()
-        else:
-            self.point(None)
+    def _back(self) -> Outcome:
+        self.point(None)
+        return Cue.COVER
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[Outcome]]:
         verb = _("swap") if self._enter_swaps else _("lift") if self.card == BOUNCE else _("push")
         may_swap = self.view.rules.free_swap and not self._enter_swaps
         return [
@@ -82,30 +73,32 @@ class Turn(Choosing):
             Key("enter", self.confirm, verb),
             Key("s", partial(self.attempt, Swap()), _("swap") if may_swap else ""),
             *self.secret_keys(),
-            Key("escape", self._back, _("hide") if self.match.hands_over else "", minor=True),
+            Key("escape", self._back, _("hide") if self.place.hands_over else "", minor=True),
         ]
 
-    def scene(self) -> Scene:
+    def _scene(self) -> Scene:
         return Scene(
-            self.match.public_view(),
+            self.place.public_view(),
             BoardScene(self.view.board, self.lit() if self.card else None, cursor=self.cursor),
             self.hand(self.selected),
             advice=self._call(),
             prompt=self.note or self._prompt(),
             aside="\n".join(filter(None, self._asides())),
-            news=self.table.news(with_goal=not self.match.hands_over),
+            news=self.company.news(with_goal=not self.place.hands_over),
             buttons=(Button("s", _("Enter: swap both cards")),) if self._enter_swaps else (),
         )
 
     def _call(self) -> str:
         """With no hand-over, nothing else says that the turn has passed to another person."""
-        if self.match.hands_over or len(self.match.seats) < 2:
+        if self.place.hands_over or len(self.place.seats) < 2:
             return ""
         return _("{name}, it is your turn!").format(
-            name=self.table.short_names[self.view.seat or 0]
+            name=self.company.short_names[self.view.seat or 0]
         )
 
     def _prompt(self) -> str:
+        if self.cursor is None and self.company.coach.wanted(self.view):
+            return ""  # the task of a card that happens to be selected would be a second order
         if self.card is None:
             return _("Neither card can be played.") if self._must_swap else ""
         if self.card in self.unplayable:
@@ -117,8 +110,8 @@ class Turn(Choosing):
             if card in self.unplayable and place != self.selected:
                 reason = why_unplayable(card)
                 yield _("Card {number}: {reason}").format(number=place + 1, reason=reason)
-        if not self.match.hands_over:
-            yield self.table.talk()
+        if not self.place.hands_over:
+            yield self.company.talk()
         elif self._is_first and self.color_up and self.view.color:
             color = color_with_symbol(self.view.color)
             yield _("You are {color}. Keep it secret!").format(color=color)

@@ -1,84 +1,83 @@
-"""The stages where people only watch: a move being shown, and the gnomes at play."""
-
-import asyncio
-from typing import TYPE_CHECKING
+"""The stages where people only watch: a move being shown, and others at play."""
 
 from manogame.engine.cards import Card
 from manogame.tui.art.board import BoardScene
+from manogame.tui.art.scene import Button, Gnome, Scene
 from manogame.tui.keys import Key
-from manogame.tui.table.frames import Frame
-from manogame.tui.table.scene import Button, Gnome, Scene
-from manogame.tui.table.stage import Stage
+from manogame.tui.table.clips import Clip, Film
+from manogame.tui.table.company import Company
+from manogame.tui.table.stage import Cue, Outcome, Stage, answering
 from manogame.words.language import _
-
-if TYPE_CHECKING:
-    from manogame.tui.table.table import Table
 
 
 class Showing(Stage):
     """A move that is already played and saved. Any key skips the rest, and does nothing else."""
 
-    def __init__(self, table: "Table", frames: list[Frame]) -> None:
-        super().__init__(table)
-        self._frames, self._shown = frames, 0
+    is_behind = True
 
-    async def run(self) -> None:
-        for shown in range(self._shown, len(self._frames)):
-            self._shown = shown
-            self.table.room.draw()
-            await asyncio.sleep(self._frames[shown].seconds)
-        self.table.carry_on()
+    def __init__(self, company: Company, clips: list[Clip]) -> None:
+        super().__init__(company)
+        self._film = Film(clips)
 
-    def stray(self) -> None:
-        self.table.carry_on()
+    @property
+    def pause(self) -> float:
+        return self._film.pause
 
-    def keys(self) -> list[Key]:
+    def tick(self, seconds: float) -> Outcome:
+        self._film.advance(seconds)
+        return Cue.CARRY_ON if self._film.is_over else None
+
+    def stray(self) -> Outcome:
+        return Cue.CARRY_ON
+
+    def keys(self) -> list[Key[Outcome]]:
         return [Key("space", self.stray, _("skip"))]
 
     def scene(self) -> Scene:
-        return self._frames[self._shown].scene
+        return self._film.scene()
 
 
-class Thinking(Stage):
-    """A computer player chooses, in a thread. A key now skips the showing of its move."""
+class Waiting(Stage):
+    """Somebody else is to move: a gnome, or a person at another screen."""
 
-    def __init__(self, table: "Table") -> None:
-        super().__init__(table)
-        self._hurried = table.skips_to_end
+    def __init__(self, company: Company) -> None:
+        super().__init__(company)
+        self._has_asked = False
 
-    async def run(self) -> None:
-        await asyncio.sleep(0)
-        self.table.play(shown=not self._hurried)
+    @property
+    def pause(self) -> float | None:
+        return None if self._has_asked else 0
 
-    def stray(self) -> None:
-        self._hurried = True
+    def tick(self, seconds: float) -> Outcome:
+        self._has_asked = True
+        return Cue.LET_OTHERS_MOVE
 
-    def keys(self) -> list[Key]:
-        return [Key("space", self.stray, _("skip"))]
+    def keys(self) -> list[Key[Outcome]]:
+        return []
 
     def scene(self) -> Scene:
-        view = self.match.public_view()
-        prompt = _("{name} is thinking...").format(name=self.table.mover)
+        view = self.place.public_view()
+        prompt = _("{name} is thinking...").format(name=self.company.mover)
         return Scene(view, BoardScene(view.in_sight), Gnome(), prompt=prompt)
 
 
 class OnlyGnomesLeft(Stage):
     """The people are all out: watch the rest, or skip to the end?"""
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[Outcome]]:
         return [
-            Key("enter", lambda: self.table.leave_to_gnomes(skip=False), _("watch")),
-            Key("s", lambda: self.table.leave_to_gnomes(skip=True), _("skip to the end")),
+            Key("enter", answering(Cue.WATCH_GNOMES), _("watch")),
+            Key("s", answering(Cue.SKIP_GNOMES), _("skip to the end")),
         ]
 
     def scene(self) -> Scene:
-        view = self.match.public_view()
+        view = self.place.public_view()
         return Scene(
             view,
             BoardScene(view.in_sight),
-            self.table.gnome(),
+            self.company.gnome(),
             prompt=_("Only gnomes are left in the game."),
-            news=self.table.news(),
+            news=self.company.news(),
             buttons=(
                 Button("enter", _("Enter: watch the rest")),
                 Button("s", _("s: skip to the end"), lit=False),

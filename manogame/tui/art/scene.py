@@ -1,8 +1,8 @@
 """Everything that the table shows at one moment, as data."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from manogame.engine.board import Color
 from manogame.engine.cards import Card
@@ -63,3 +63,6 @@ class Scene:
     aside: str = ""
     news: tuple[str, ...] = ()
     buttons: tuple[Button, ...] = ()
+
+    def with_board(self, **changes: Any) -> "Scene":
+        return replace(self, board=replace(self.board, **changes))

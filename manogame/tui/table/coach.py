@@ -1,0 +1,67 @@
+"""Whoever helps with a move: in a game only when asked, in the lesson at every step."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from manogame.bots.hints import hint
+from manogame.engine.moves import Aim, Move, Play, Push
+from manogame.engine.view import View
+from manogame.match.lesson import SCRIPT
+from manogame.tui.art.gnome import Mood
+from manogame.tui.art.scene import Gnome, Scene
+from manogame.words.hints import explain_hint
+from manogame.words.language import _
+from manogame.words.lesson import correction, instruction, remark
+
+
+class Coach:
+    def hint(self, view: View, names: Sequence[str]) -> tuple[Move, str]:
+        """A move, and the reason for it."""
+        found = hint(view)
+        return found.move, explain_hint(found, names)
+
+    def wanted(self, view: View) -> Move | None:
+        """The move that must be made, if the choice is not free."""
+        return None
+
+    def objection(self, view: View, move: Move) -> str | None:
+        """Why a legal move should not be played."""
+        return None
+
+    def gnome(self, view: View) -> Gnome | None:
+        """The gnome between turns, if he has a part to play."""
+        return None
+
+    def guide(self, scene: Scene, view: View) -> Scene:
+        """The scene of a choice, with whatever the coach adds."""
+        return scene
+
+
+class Teacher(Coach):
+    """The gnome of the lesson. He says what to do, and stops a wrong move."""
+
+    def hint(self, view: View, names: Sequence[str]) -> tuple[Move, str]:
+        return self.wanted(view), _("Now press Enter.")
+
+    def wanted(self, view: View) -> Move:
+        return SCRIPT[_step(view)]
+
+    def objection(self, view: View, move: Move) -> str | None:
+        wanted = self.wanted(view)
+        return None if move == wanted else correction(_step(view), wanted, move, view)
+
+    def gnome(self, view: View) -> Gnome:
+        return Gnome(Mood.GLAD, remark(_step(view)))
+
+    def guide(self, scene: Scene, view: View) -> Scene:
+        board = replace(scene.board, ringed=None)
+        is_riddle = _step(view) == len(SCRIPT) - 1
+        match self.wanted(view):
+            case Play(_, hole) | Aim(hole) | Push(hole) if not is_riddle:
+                board = replace(board, ringed=hole)
+        return replace(scene, board=board, advice=instruction(_step(view)), aside="", news=())
+
+
+def _step(view: View) -> int:
+    """The place of the next move in the script."""
+    return len(list(view.history))
