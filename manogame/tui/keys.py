@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 REPEAT = 0.25  # seconds: the same key again this soon is held or doubled
 BURST = 0.04  # no hand moves to another key this fast
@@ -10,7 +10,10 @@ FIRST_REPEAT = 0.75  # the longest that keyboards usually wait before they repea
 NEXT_REPEAT = 0.15  # a held key has repeated again by now
 
 
-class Key(NamedTuple):
+Result = TypeVar("Result", covariant=True)
+
+
+class Key(NamedTuple, Generic[Result]):
     """What a key does now. The footer shows it if it has a `caption`.
 
     One that is only `shown` shares the caption of the next, as in `↑↓ move`. One that is `minor`
@@ -18,13 +21,13 @@ class Key(NamedTuple):
     """
 
     name: str
-    action: Callable[[], object]
+    action: Callable[[], Result]
     caption: str = ""
     shown: bool = False
     minor: bool = False
 
 
-def find_key(keys: Iterable[Key], name: str) -> Key | None:
+def find_key(keys: Iterable[Key[Result]], name: str) -> Key[Result] | None:
     return next((key for key in keys if key.name == name), None)
 
 

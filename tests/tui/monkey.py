@@ -28,11 +28,11 @@ from manogame.storage.problems import FileProblem
 from manogame.storage.saves import open_game, saved_games
 from manogame.storage.settings import Animation, Look, Settings
 from manogame.tui.app import ManoApp
+from manogame.tui.art.scene import Hand
 from manogame.tui.screens.game import GamePage
 from manogame.tui.screens.menu import MenuPage
 from manogame.tui.screens.page import Page
 from manogame.tui.table.hand_over import HandOver
-from manogame.tui.table.scene import Hand
 from manogame.tui.table.stage import Stage
 from manogame.tui.table.table import Table
 from manogame.words.language import LANGUAGES, speak
@@ -92,7 +92,7 @@ class WatchedApp(ManoApp):
         for page in self.screen_stack:
             if isinstance(page, GamePage) and page.is_mounted:
                 self.seen.update([type(page.table).__name__, type(page.table.stage).__name__])
-                if page.table.match.has_hand_over:
+                if page.place.hands_over:
                     self._check_secrets(page)
 
     def _check_secrets(self, page):

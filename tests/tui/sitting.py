@@ -1,19 +1,16 @@
 """A table with no screen under it, to press keys on and to read."""
 
-import asyncio
-
 from manogame.engine.board import HOLE_BY_NAME, hole_name, holes_in
-from manogame.match.lesson import Lesson
+from manogame.match.local import LocalPlace
 from manogame.match.running import Match
 from manogame.storage.settings import Animation, Settings
+from manogame.tui.art.bars import paint_key_bar, paint_top_bar
 from manogame.tui.art.board import Grid, paint_board
 from manogame.tui.art.palette import WOOD
+from manogame.tui.art.panel import paint_panel
 from manogame.tui.keys import Guard
 from manogame.tui.table.hand_over import HandOver
-from manogame.tui.table.lesson import LessonTable
 from manogame.tui.table.table import Table
-from manogame.tui.widgets.bars import paint_key_bar, paint_top_bar
-from manogame.tui.widgets.panel import paint_panel
 from tests.pictures import prepared_record
 
 STILL = Settings(animation=Animation.OFF)
@@ -25,15 +22,11 @@ def lines_of(canvas):
 
 
 class Sitting:
-    """It is the table's room, and notes in `calls` what the table asked of it."""
+    """`source` is a place, or a match to be played in hot seat."""
 
-    def __init__(self, match, settings=STILL):
-        self.match, self.calls = match, []
-        kind = LessonTable if isinstance(match, Lesson) else Table
-        self.table = kind(match, settings, Guard(), self)
-
-    def __getattr__(self, call):
-        return lambda *_: self.calls.append(call)
+    def __init__(self, source, settings=STILL):
+        self.place = LocalPlace(source) if isinstance(source, Match) else source
+        self.table = Table(self.place, settings, Guard())
 
     def press(self, *keys):
         """Keys by name. A hole's name is a click on it."""
@@ -43,13 +36,19 @@ class Sitting:
 
     def wait(self):
         """Let the present stage do what it does by itself."""
-        asyncio.run(self.table.stage.run())
+        self.watch()
         return self
 
+    def watch(self):
+        """Wait, and return the scenes that the stage showed meanwhile."""
+        stage, scenes = self.table.stage, []
+        while self.table.stage is stage and stage.pause is not None:
+            scenes.append(self.scene)
+            self.table.tick(stage.pause + 1e-9)
+        return scenes
+
     def uncover(self):
-        if self.is_covered:
-            self.table.uncover()
-        return self
+        return self.wait().press("space") if self.is_covered else self
 
     @property
     def is_covered(self):
@@ -70,10 +69,10 @@ class Sitting:
 
     @property
     def moves(self):
-        return [str(step.move) for step in self.match.public_view().history]
+        return [str(step.move) for step in self.place.public_view().history]
 
     def panel(self, palette=WOOD):
-        return paint_panel(self.scene, self.table.names, 22, palette)
+        return paint_panel(self.scene, self.table.company.names, 22, palette)
 
     @property
     def words(self):
@@ -82,8 +81,8 @@ class Sitting:
     def canvases(self, palette=WOOD):
         scene = self.scene
         return [
-            paint_top_bar(self.table.mover, scene.view, 80, palette),
-            paint_board(scene.board, Grid.within(self.match.rules.size, 44, 22), palette),
+            paint_top_bar(self.table.company.mover, scene.view, 80, palette),
+            paint_board(scene.board, Grid.within(self.place.rules.size, 44, 22), palette),
             self.panel(palette),
             paint_key_bar(self.table.keys(), 80, palette),
         ]

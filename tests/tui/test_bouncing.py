@@ -1,6 +1,6 @@
 from manogame import Color
 from manogame.engine.board import HOLE_BY_NAME
-from manogame.tui.table.scene import Gnome, Hand
+from manogame.tui.art.scene import Gnome, Hand
 from tests.pictures import HIT, WILD, WORKED, seed_rolling
 from tests.tui.sitting import sit
 

@@ -11,7 +11,7 @@ from manogame.match.setup import Setup
 from manogame.storage.players import read_players
 from manogame.tui.art.cards import paint_card
 from manogame.tui.art.palette import WOOD
-from manogame.tui.table.scene import Gnome
+from manogame.tui.art.scene import Gnome
 from manogame.words.language import LANGUAGES, _, speak
 from manogame.words.pieces import kind_name
 from manogame.words.stories import QUESTIONS
@@ -32,7 +32,7 @@ def squeezed(*texts):
 @pytest.mark.parametrize("rules", [Rules(size=7), Rules(face_up=True, free_swap=True)])
 def test_no_prompt_button_or_key_is_cut_in_a_whole_game(rules):
     game, chance = Sitting(Match(Setup(LONG_NAMES, rules, "34").record(), None)), Random(1)
-    while not game.match.is_over:
+    while not game.place.is_over:
         scene, footer = game.scene, lines_of(game.canvases()[-1])[0]
         words = squeezed(game.words)
         for text in scene.prompt, scene.aside, scene.warning, *(b.text for b in scene.buttons):
@@ -48,7 +48,9 @@ def test_no_prompt_button_or_key_is_cut_in_a_whole_game(rules):
 def test_every_story_question_fits_its_bubble(monkeypatch):
     game = Sitting(Match(Setup(LONG_NAMES, seed="1").record(), None))
     for question in QUESTIONS:
-        monkeypatch.setattr(game.table, "gnome", lambda text=question: Gnome(beside=_(text)))
+        monkeypatch.setattr(
+            game.table.company, "gnome", lambda text=question: Gnome(beside=_(text))
+        )
         assert "╰" in "".join(lines_of(game.panel())[5:14]), question
 
 

@@ -4,8 +4,6 @@ from manogame.tui import keys
 from tests.pictures import WORKED
 from tests.tui.sitting import sit
 
-pytestmark = pytest.mark.usefixtures("no_waiting")
-
 
 @pytest.fixture
 def covered():
@@ -29,7 +27,7 @@ def test_any_other_input_opens_nothing_and_starts_the_wait_anew(covered, key):
 
 
 def test_a_space_that_may_be_held_opens_only_if_no_repeat_follows(covered):
-    covered.wait().table.guard.may_be_held = True
+    covered.wait().table.company.guard.may_be_held = True
     assert covered.press("space", "space").wait().is_covered
     assert not covered.press("space").wait().is_covered
 
@@ -43,7 +41,7 @@ def test_the_reveal_button_never_lies_where_a_card_was(covered):
 
 def test_a_double_click_on_the_reveal_button_does_not_run_on_into_the_turn(covered, monkeypatch):
     monkeypatch.setattr(keys, "FIRST_REPEAT", 1)
-    guard = covered.table.guard
+    guard = covered.table.company.guard
     guard.admits("click", 0)
     covered.uncover()
     assert not guard.admits("click", 0.1)

@@ -10,14 +10,14 @@ from tests.tui.sitting import Sitting
 def learn(until=None):
     """Follow the gnome up to a place in the script. Returns the sitting and what he said."""
     lesson, advice = Sitting(Lesson("Anna")), []
-    while not lesson.match.is_over:
+    while not lesson.place.is_over:
         if not isinstance(lesson.uncover().table.stage, Choosing):
             lesson.press("space").wait()
             continue
-        if lesson.match.step == until:
+        if len(lesson.moves) == until:
             break
         advice.append(lesson.scene.advice)
-        move = SCRIPT[lesson.table._step]
+        move = lesson.table.company.coach.wanted(lesson.table.stage.view)
         if isinstance(move, Play):
             lesson.press(str(lesson.scene.display.cards.index(move.card) + 1))
         lesson.press(hole_name(move.hole))
@@ -28,11 +28,11 @@ def learn(until=None):
 
 def test_the_learner_plays_every_card_sees_a_swap_and_wins(home):
     lesson, advice = learn()
-    history = list(lesson.match.public_view().history)
+    history = list(lesson.place.public_view().history)
     own = [event for step in history if step.seat == 0 for event in step.events]
     assert {event.card.kind for event in own if isinstance(event, Played)} == set(Kind)
     assert "swap" in lesson.moves
-    assert lesson.match.public_view().winner == 0
+    assert lesson.place.public_view().winner == 0
     assert all(advice)
     assert not home.exists()
 
@@ -44,7 +44,7 @@ def test_it_opens_on_a_hand_over():
 def test_each_instruction_names_the_ringed_hole_but_for_the_riddle():
     for step, move in enumerate(SCRIPT[:-1]):
         lesson, _ = learn(until=step)
-        if lesson.match.step == step:
+        if len(lesson.moves) == step:
             assert lesson.scene.board.ringed == move.hole
             assert hole_name(move.hole) in lesson.scene.advice
 
@@ -59,7 +59,7 @@ def test_a_wrong_choice_is_explained_and_not_played():
 
 def test_the_riddle_is_fair_and_not_given_away():
     lesson, _ = learn(until=len(SCRIPT) - 1)
-    view = lesson.match.public_view()
+    view = lesson.place.public_view()
     by_gnome = [step for step in view.history if step.seat == 1 and isinstance(step.move, Play)]
     assert {step.board.at(step.move.hole).letter for step in by_gnome} == set("RYG")
     assert (view.colors[1], lesson.scene.board.ringed) == (None, None)

@@ -11,6 +11,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from manogame.match.running import Match
+from manogame.tui.table.stage import Cue
 from tests.strategies import unfinished_records, with_other_secrets
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import Sitting
@@ -63,7 +64,7 @@ def test_a_public_bounce_tells_nothing(record, luck):
     record = replace(record, moves=record.moves[: throws[0] + 1])
     one, other = map(Sitting, twins(record, None, luck))
     for sitting in one, other:
-        sitting.table.carry_on()
+        sitting.table.apply(Cue.CARRY_ON)
     assert not one.is_covered
     assert cells(one.press("c", "h")) == cells(other.press("c", "h"))
 

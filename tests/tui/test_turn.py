@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from manogame import Color
+from manogame.tui.table.stage import Request
 from tests.pictures import LAST_BALLS, WORKED
 from tests.tui.sitting import STILL, sit
 
@@ -116,7 +117,7 @@ def test_going_out_is_told_with_kind_words_and_a_bell_only_if_wanted():
         turn.press("a5", "a5")
         assert "Cili was green ♣, and is out." in turn.words
         assert turn.scene.display.beside.startswith("Well played, Cili!")
-        assert ("ring" in turn.calls) == bell
+        assert (Request.BELL in turn.table.requests) == bell
 
 
 def test_the_gnome_asks_a_question_unless_stories_are_off():

@@ -1,8 +1,11 @@
+from math import dist
+
 import pytest
 
 from manogame.engine.board import place_of
 from manogame.storage.settings import Animation, Settings
-from manogame.tui.table.scene import Gnome
+from manogame.tui.art.scene import Gnome
+from manogame.tui.table.stage import Request
 from manogame.tui.table.watching import OnlyGnomesLeft, Showing
 from tests.pictures import LAST_BALLS, WORKED, seed_rolling
 from tests.tui.sitting import sit
@@ -10,7 +13,7 @@ from tests.tui.sitting import sit
 
 def scenes(turn):
     assert isinstance(turn.table.stage, Showing)
-    return [frame.scene for frame in turn.table.stage._frames]
+    return turn.watch()
 
 
 def test_a_pushed_ball_sinks_with_the_hand_covered():
@@ -25,21 +28,21 @@ def test_a_pushed_ball_sinks_with_the_hand_covered():
 def test_any_key_skips_an_animation_and_does_nothing_else(key):
     turn = sit(WORKED, "joker joker joker", Settings(), face_up=True).press("b1", key)
     assert (turn.moves, turn.cursor, turn.scene.display.selected) == (["joker b1"], None, 0)
-    assert "show_help" not in turn.calls
+    assert not turn.table.requests
 
 
 @pytest.mark.parametrize("roll", range(20))
 def test_the_ball_comes_down_where_the_roll_took_it(roll):
     turn = sit(WORKED, "bounce joker", Settings(), seed=seed_rolling(roll)).press("a5", "c1")
-    view = turn.match.public_view()
+    view = turn.place.public_view()
     *flying, last = scenes(turn)
     path = [(scene.board.loose.column, scene.board.loose.row) for scene in flying]
     place = view.history.last.events[0].place
-    assert place is None or place in path
+    assert place is None or min(dist(place, spot) for spot in path) < 0.2
     if view.bounce.at is None:
         assert not all(-0.5 < coordinate < 4.5 for coordinate in path[-1])
     else:
-        assert path[-1] == place_of(view.bounce.at)
+        assert dist(path[-1], place_of(view.bounce.at)) < 0.2
         assert last.board.board.at(view.bounce.at) == view.bounce.color
     assert {scene.prompt for scene in flying} == {"Try 1 of 3..."}
 
@@ -48,17 +51,28 @@ def test_the_ball_comes_down_where_the_roll_took_it(roll):
 def test_a_gnome_shows_its_card_then_its_target_then_the_push(animation):
     settings = Settings(animation=animation)
     turn = sit(WORKED, "joker joker", settings, players=["bot:easy", "Bea"]).wait()
-    card, target, *_, pushed = scenes(turn)
-    move = turn.match.public_view().history.last.move
+    card, target, *_, pushed = shown = scenes(turn)
+    move = turn.place.public_view().history.last.move
     assert (card.display.beside, card.board.cursor) == (move.card, None)
     assert (target.board.cursor, pushed.board.board.at(move.hole)) == (move.hole, None)
-    assert all(scene.view.colors[0] is None for scene in scenes(turn))
-    assert any(scene.board.loose for scene in scenes(turn)) == (animation is not Animation.OFF)
+    assert all(scene.view.colors[0] is None for scene in shown)
+    assert any(scene.board.loose for scene in shown) == (animation is not Animation.OFF)
 
 
-def test_a_key_hurries_a_thinking_gnome_and_never_plays_the_humans_move():
+def test_a_late_tick_drops_pictures_and_does_not_stretch_the_move():
+    def seconds_until_over(tick):
+        turn, ticks = sit(WORKED, "bounce joker", Settings()).press("a5", "c1"), 0
+        while isinstance(turn.table.stage, Showing):
+            turn.table.tick(tick)
+            ticks += 1
+        return ticks * tick
+
+    assert seconds_until_over(0.25) == pytest.approx(seconds_until_over(0.01), abs=0.25)
+
+
+def test_keys_pressed_while_a_gnome_thinks_never_play_the_humans_move():
     turn = sit(WORKED, "joker joker joker", players=["bot:easy", "Bea"])
-    turn.press("enter", "enter", "enter").wait()
+    turn.press("enter", "enter", "enter").wait().wait()
     assert (len(turn.moves), turn.cursor, turn.is_covered) == (1, None, False)
 
 
@@ -71,6 +85,7 @@ def test_when_the_people_are_out_they_may_watch_or_skip_to_the_end():
 
     assert scenes(out().press("enter").wait())
     skipping = out().press("s")
-    while "show_end" not in skipping.calls:
-        assert not isinstance(skipping.wait().table.stage, Showing)
-    assert skipping.match.is_over
+    while Request.END not in skipping.table.requests:
+        assert skipping.place.is_over or not isinstance(skipping.table.stage, Showing)
+        skipping.wait()
+    assert skipping.place.is_over

@@ -33,7 +33,7 @@ def paint_top_bar(title: str, view: View | None, width: int, palette: Palette) -
     return canvas
 
 
-def paint_key_bar(keys: Sequence[Key], width: int, palette: Palette) -> Canvas:
+def paint_key_bar(keys: Sequence[Key[object]], width: int, palette: Palette) -> Canvas:
     """Each key is a button. Where room is short minor keys go, then the first captions."""
     shown = [key for key in keys if key.caption or key.shown]
     if _width(shown) > width:
@@ -50,17 +50,17 @@ def paint_key_bar(keys: Sequence[Key], width: int, palette: Palette) -> Canvas:
     return canvas
 
 
-def _width(keys: Sequence[Key]) -> int:
+def _width(keys: Sequence[Key[object]]) -> int:
     return 1 + cell_len("".join(_cap(key) + _after_cap(key) for key in keys).rstrip())
 
 
-def _cap(key: Key) -> str:
+def _cap(key: Key[object]) -> str:
     if key.name == "space":
         return _("Space")
     return _CAPS.get(key.name, key.name.title() if len(key.name) > 1 else key.name)
 
 
-def _after_cap(key: Key) -> str:
+def _after_cap(key: Key[object]) -> str:
     if key.caption:
         return f" {key.caption}".rstrip() + "  "
     return "" if _cap(key) in _ARROWS.values() else " "

@@ -12,7 +12,7 @@ from manogame.tui.art.canvas import Canvas, Pen, shortened, wrapped
 from manogame.tui.art.cards import CARD_HEIGHT, CARD_WIDTH, frame, paint_card, paint_color_card
 from manogame.tui.art.gnome import GNOME_WIDTH, draw_gnome
 from manogame.tui.art.palette import Palette
-from manogame.tui.table.scene import Gnome, Hand, Scene, Tries
+from manogame.tui.art.scene import Gnome, Hand, Scene, Tries
 from manogame.words.language import _
 from manogame.words.pieces import SYMBOLS, card_in_brief, kind_name
 

@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 
 from manogame.engine.board import COLORS
-from manogame.match.lesson import Lesson
 from manogame.match.place import Place
 from manogame.match.recap import recap
 from manogame.storage.settings import Animation
@@ -14,11 +13,11 @@ from manogame.tui.art.balls import ball
 from manogame.tui.art.canvas import Canvas, Pen, Target, wrapped
 from manogame.tui.art.chart import paint_chart
 from manogame.tui.art.gnome import GNOME_HEIGHT, Mood, draw_gnome
+from manogame.tui.art.scene import SHORT_NAME_WIDTH, fitted
 from manogame.tui.art.title import draw_confetti
 from manogame.tui.keys import Key
 from manogame.tui.messages import PlayAt, ShowMenu, ShowReplay
 from manogame.tui.screens.page import Page, Surroundings, text
-from manogame.tui.table.scene import SHORT_NAME_WIDTH, fitted
 from manogame.tui.widgets.picture import Picture
 from manogame.words.afterword import tell_recap
 from manogame.words.language import _, pgettext
@@ -47,7 +46,7 @@ class EndPage(Page):
         comfort = [
             _("Well played, {name}! Your luck will turn.").format(name=n) for n in losers[:1]
         ]
-        if isinstance(match, Lesson):
+        if match.is_lesson:
             comfort = [closing_words()]
         story = "\n".join(tell_recap(self._recap, fitted(names, SHORT_NAME_WIDTH)) + comfort)
         winner = text(wins(match.names[self._view.winner or 0]), "heading")
@@ -62,10 +61,10 @@ class EndPage(Page):
             *(text(line, style) for line, style in below.items() if line),
         )
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[object]]:
         match = self._match
         keys = [
-            Key("enter", self._go_on, _("go on") if isinstance(match, Lesson) else _("rematch")),
+            Key("enter", self._go_on, _("go on") if match.is_lesson else _("rematch")),
             Key("r", self.sender(ShowReplay, self._replay), _("replay")),
             Key("m", self.sender(ShowMenu)),
         ]
@@ -93,7 +92,7 @@ class EndPage(Page):
     def _go_on(self) -> None:
         if self.guard.may_be_held:  # still tapping Enter from the game: wait for a pause
             return
-        if isinstance(self._match, Lesson):
+        if self._match.is_lesson:
             self.send(ShowMenu())
         else:
             self._match.rematch()

@@ -1,6 +1,11 @@
-"""The screen of a running game. It passes input to the table, and draws what comes back."""
+"""The screen of a running game. It gives the table input, time and news, and draws its scene."""
 
-from manogame.match.lesson import Lesson
+import asyncio
+from time import monotonic
+from typing import assert_never
+
+from textual.message import Message
+
 from manogame.match.place import Place
 from manogame.tui.art.canvas import Target
 from manogame.tui.keys import Key
@@ -8,77 +13,102 @@ from manogame.tui.messages import ShowDialog, ShowEnd, ShowMenu
 from manogame.tui.screens.help import HelpPage
 from manogame.tui.screens.page import Surroundings
 from manogame.tui.screens.question import Answer, Question, yes_key
-from manogame.tui.screens.scene import ScenePage
-from manogame.tui.table.lesson import LessonTable
-from manogame.tui.table.stage import Stage
+from manogame.tui.screens.scene_page import ScenePage
+from manogame.tui.table.stage import Cue, Request
 from manogame.tui.table.table import Table
 from manogame.words.language import _
 from manogame.words.leaving import save_warning
 
 
+class PlaceChanged(Message, bubble=False):
+    """A place wakes its screen with this, from any thread."""
+
+
 class GamePage(ScenePage):
     def __init__(self, around: Surroundings, place: Place) -> None:
-        kind = LessonTable if isinstance(place, Lesson) else Table
-        self.table = kind(place, around.settings, around.guard, self)
-        if around.notice:
-            self.table.notice = _("Some settings could not be read or saved.")
+        notice = _("Some settings could not be read or saved.") if around.notice else ""
+        self.place, self.table = place, Table(place, around.settings, around.guard, notice)
+        self._ticked_at = monotonic()
         super().__init__(around, place.names, self.table.scene())
 
-    def cover(self) -> bool:
-        self.table.cover()
-        return True
-
-    def keys(self) -> list[Key]:
-        return self.table.keys()
+    def keys(self) -> list[Key[object]]:
+        return [*self.table.keys()]
 
     def press(self, target: Target) -> bool:
         self.table.press(target)
-        self.draw()
+        self._follow_table()
+        return True
+
+    def cover(self) -> bool:
+        self.table.apply(Cue.COVER)
+        self._follow_table()
         return True
 
     def on_screen_resume(self) -> None:
-        self.begin(self.table.stage)
+        self.place.listen(lambda: self.post_message(PlaceChanged()))
+        self.table.catch_up()
+        self._follow_table()
 
-    # What the table asks of its room
-
-    def begin(self, stage: Stage) -> None:
-        self.draw()
+    def on_place_changed(self) -> None:
         if self.is_active:
-            self.run_alone(stage.run)
+            self._tick()
+            self.table.catch_up()
+            self._follow_table()
 
-    def draw(self) -> None:
-        if not self.table.is_finished:
+    # Time. It stands still while a dialog lies over the table.
+
+    def _follow_table(self) -> None:
+        self.halt()
+        self._ticked_at = monotonic()
+        if self._show_table() and self.is_active and self.table.stage.pause is not None:
+            self.run_alone(self._keep_time)
+
+    async def _keep_time(self) -> None:
+        while (pause := self.table.stage.pause) is not None:
+            await asyncio.sleep(pause)
+            self._tick()
+            if not self._show_table():
+                return
+
+    def _tick(self) -> None:
+        before, self._ticked_at = self._ticked_at, monotonic()
+        self.table.tick(self._ticked_at - before)
+
+    def _show_table(self) -> bool:
+        """Draw the table and grant its requests. False if another screen is about to show."""
+        requests, self.table.requests = self.table.requests, []
+        if Request.END not in requests:
             self.show(self.table.scene())
+        for request in requests:
+            self._grant(request)
+        return set(requests) <= {Request.BELL}
 
-    def ring(self) -> None:
-        self.app.bell()
+    def _grant(self, request: Request) -> None:
+        match request:
+            case Request.BELL:
+                self.app.bell()
+            case Request.HELP:
+                now, card = self.table.stage.help() or ("", None)
+                page = HelpPage(self.around, now, card, self.place.rules, self._ask_to_leave)
+                self.send(ShowDialog(page))
+            case Request.LEAVE:
+                self._ask_to_leave()
+            case Request.END:
+                self.send(ShowEnd())
+            case _:
+                assert_never(request)
 
-    def show_help(self) -> None:
-        text, card = self.table.stage.help() or ("", None)
-        self.table.stage.stray()
-        self._interrupt(
-            HelpPage(self.around, text, card, self.table.match.rules, self.ask_to_leave)
-        )
-
-    def ask_to_leave(self) -> None:
-        self.table.cover()
-        match = self.table.match
-        saved = _("It is saved, so you can carry on later.") if match.saving.path else ""
+    def _ask_to_leave(self) -> None:
+        self.halt()
+        self.table.apply(Cue.COVER)
+        self.show(self.table.scene())
+        self.place.rescue()
+        saving = self.place.saving
+        saved = _("It is saved, so you can carry on later.") if saving.path else ""
         answers = [
             Answer(_("Leave"), self.leave, ("y", yes_key(), "q")),
             Answer(_("Keep playing"), lambda: None, ("n", "escape")),
             Answer(_("Go to the menu"), self.sender(ShowMenu), ("m",)),
         ]
-        self._interrupt(
-            Question(
-                self.around, _("Leave this game?"), save_warning(match.saving) or saved, answers
-            )
-        )
-
-    def show_end(self) -> None:
-        self.halt()
-        self.send(ShowEnd())
-
-    def _interrupt(self, dialog: HelpPage | Question) -> None:
-        self.halt()
-        self.send(ShowDialog(dialog))
+        note = save_warning(saving) or saved
+        self.send(ShowDialog(Question(self.around, _("Leave this game?"), note, answers)))

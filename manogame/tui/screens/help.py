@@ -47,7 +47,7 @@ class HelpPage(Page):
         rule = f"{name}\n\n{card_rule(card.kind, self._rules)}"
         return HorizontalGroup(Picture(partial(paint_card, card, self.palette)), text(rule, "rule"))
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[object]]:
         return [
             Key("pageup", lambda: self.query_one(VerticalScroll).scroll_page_up(), shown=True),
             Key(

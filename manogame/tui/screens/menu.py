@@ -58,7 +58,7 @@ class MenuPage(Page):
         else:
             yield text(_describe(self._setup), "note")
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[object]]:
         return [*self.list_keys(_("choose")), Key("q", self.leave, _("leave"))]
 
     def _switch_language(self) -> None:

@@ -13,12 +13,12 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from manogame.storage.settings import Settings
+from manogame.tui.art.bars import paint_key_bar, paint_top_bar
 from manogame.tui.art.canvas import Canvas, Target
 from manogame.tui.art.palette import Palette
 from manogame.tui.keys import NEXT_REPEAT, Guard, GuardState, Key, find_key
 from manogame.tui.messages import Quit, ScreenChange, ShowMenu
 from manogame.tui.widgets.actions import Actions
-from manogame.tui.widgets.bars import paint_key_bar, paint_top_bar
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 
@@ -55,7 +55,7 @@ class Page(Screen[None]):
     def body(self) -> ComposeResult:
         yield from ()
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[object]]:
         return [Key("escape", self.sender(ShowMenu), _("menu")), Key("q", self.leave, _("leave"))]
 
     def send(self, change: ScreenChange) -> None:
@@ -91,7 +91,7 @@ class Page(Screen[None]):
     def settings_changed(self) -> None:
         """Called once the app has put new settings in force."""
 
-    def list_keys(self, verb: str) -> list[Key]:
+    def list_keys(self, verb: str) -> list[Key[object]]:
         """For a screen whose focus is on a list of actions."""
         return [
             Key("up", lambda: self.query_one(Actions).action_cursor_up(), shown=True),
@@ -99,7 +99,7 @@ class Page(Screen[None]):
             Key("enter", lambda: self.query_one(Actions).action_select(), verb),
         ]
 
-    def form_keys(self, move: Callable[[int], None]) -> list[Key]:
+    def form_keys(self, move: Callable[[int], None]) -> list[Key[object]]:
         """For a screen of fields and choices. `move` goes so many rows down."""
         return [
             Key("up", lambda: move(-1), shown=True),

@@ -42,7 +42,7 @@ class Question(Page):
         yield text(self._note, "note")
         yield Actions((answer.label, self.sender(Back, answer.action)) for answer in self._answers)
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[object]]:
         keys = self.list_keys(_("choose"))[-1:]
         for answer in self._answers:
             *unseen, shown = answer.keys

@@ -8,17 +8,18 @@ from functools import partial
 from manogame.engine.board import hole_name
 from manogame.engine.events import Played
 from manogame.engine.moves import Move, Play
+from manogame.match.place import Announcement
 from manogame.match.replay import Everyone, Replay
 from manogame.storage.settings import Animation
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.canvas import Target
+from manogame.tui.art.scene import SHORT_NAME_WIDTH, Button, Hand, Scene, fitted
 from manogame.tui.keys import Key
 from manogame.tui.messages import Back, ShowDialog
 from manogame.tui.screens.help import HelpPage
 from manogame.tui.screens.page import Surroundings
-from manogame.tui.screens.scene import ScenePage
-from manogame.tui.table.frames import frames_of
-from manogame.tui.table.scene import SHORT_NAME_WIDTH, Button, Hand, Scene, fitted
+from manogame.tui.screens.scene_page import ScenePage
+from manogame.tui.table.clips import Film, clips_of
 from manogame.words.language import N_, _, pgettext
 from manogame.words.narration import tell_event
 from manogame.words.pieces import card_in_brief
@@ -46,7 +47,7 @@ class ReplayPage(ScenePage):
             return _("As an onlooker saw it")
         return _("As {name} saw it").format(name=self._short_names[self._eyes])
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[object]]:
         last, sights = len(self._replay.steps), self._replay.eyes
         return [
             Key("left", lambda: self._go(self._at - 1), shown=True),
@@ -137,10 +138,13 @@ class ReplayPage(ScenePage):
             return
         before, after = (self._replay.view(at, self._eyes) for at in (self._at - 1, self._at))
         step, lines = self._replay.steps[self._at - 1], self._lines()
-        for frame in frames_of(step, before, after, self._short_names, announce=False):
-            if frame.is_motion:
-                self.show(replace(frame.scene, buttons=lines))
-                await asyncio.sleep(frame.seconds * _PACES[self._pace])
+        clips = clips_of(Announcement(step, before, after), self._short_names, announce=False)
+        if motions := [clip for clip in clips if clip.is_motion]:
+            film = Film(motions)
+            while not film.is_over:
+                self.show(replace(film.scene(), buttons=lines))
+                await asyncio.sleep(film.pause * _PACES[self._pace])
+                film.advance(film.pause)
 
     def _still(self) -> Scene:
         view, steps = self._replay.view(self._at, self._eyes), self._replay.steps

@@ -42,7 +42,7 @@ class SavedPage(Page):
             yield text(f"{skipped.format(count=count)} {explain(self._problems[0])}", "alarm")
         yield text(self.around.notice, "alarm")
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[object]]:
         if not self._games:
             return [Key("enter", self.sender(ShowMenu)), *super().keys()]
         delete = [Key("d", self._ask, _("delete")), Key("delete", self._ask)]

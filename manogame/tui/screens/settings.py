@@ -42,7 +42,7 @@ class SettingsPage(Page):
     def _move(self, down: int) -> None:
         (self.focus_next if down > 0 else self.focus_previous)()
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[object]]:
         return [*self.form_keys(self._move), Key("enter", self.sender(ShowMenu)), *super().keys()]
 
     def on_choice_changed(self, changed: Choice.Changed) -> None:

@@ -91,7 +91,7 @@ class SetupPage(Page):
         canvas.zone(0, 1, end, 1, "enter")
         return canvas
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[object]]:
         return [
             Key("enter", self._start, _("start the game")),
             *self.form_keys(self._move),

@@ -11,15 +11,14 @@ from manogame.engine.events import Thrown
 from manogame.engine.moves import Aim, Move, Play, Push, Stay
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.gnome import Mood
+from manogame.tui.art.scene import Button, Gnome, Hand, Scene, Tries
 from manogame.tui.keys import Key
 from manogame.tui.table.choosing import Choosing
-from manogame.tui.table.scene import Button, Gnome, Hand, Scene, Tries
-from manogame.tui.table.stage import Stage
+from manogame.tui.table.company import Company
+from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, Stage, answering
 from manogame.words.language import N_, _
 from manogame.words.narration import tell_fall
 from manogame.words.pieces import color_with_symbol
-from manogame.tui.table.company import Company
-from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, answering
 
 
 class Option(Enum):
@@ -47,9 +46,7 @@ class Bouncing(Choosing):
     A landing always opens on `Option.PUSH`, which shows the ball, even with nothing to push.
     """
 
-    def __init__(
-        self, company: Company, private: bool, lift: Lift | None = None
-    ) -> None:
+    def __init__(self, company: Company, private: bool, lift: Lift | None = None) -> None:
         view = company.place.private_view()
         super().__init__(company, view.lifting(lift.move.hole) if lift else view)
         assert self.view.bounce is not None

@@ -7,15 +7,13 @@ from manogame.engine.board import Color, Hole, Holes, hole_at, hole_name, place_
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
+from manogame.tui.art.scene import Hand, Scene
 from manogame.tui.keys import Key
-from manogame.tui.table.scene import Hand, Scene
-from manogame.tui.table.stage import Stage
+from manogame.tui.table.company import Company
+from manogame.tui.table.stage import Cue, Outcome, PlayMoves, Stage
 from manogame.words.language import _, pgettext
 from manogame.words.pieces import color_with_symbol
 from manogame.words.problems import explain
-from manogame.tui.table.company import Company
-from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, answering
-
 
 
 class Choosing(Stage):

@@ -1,15 +1,12 @@
 """Passing the keyboard on. Everyone may look, so this stage is built from the public view alone."""
 
-import asyncio
-
 from manogame.engine.cards import Card
 from manogame.tui.art.board import BoardScene
+from manogame.tui.art.scene import Button, Scene
 from manogame.tui.keys import NEXT_REPEAT, Key
-from manogame.tui.table.scene import Button, Scene
-from manogame.tui.table.stage import Stage
-from manogame.words.language import _
 from manogame.tui.table.company import Company
-from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, answering
+from manogame.tui.table.stage import GoTo, Outcome, Stage
+from manogame.words.language import _
 
 QUIET = 0.4  # seconds without input before Space counts
 

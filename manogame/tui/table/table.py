@@ -28,7 +28,7 @@ class Table:
         self.place, self.company = place, Company(place, settings, guard)
         self.requests: list[Request] = []
         self._notice, self._refusal = notice, ""  # both go with the next key
-        self._position = self._present_position()
+        self._position: object = self._present_position()
         self.stage = self._next_stage(mid_turn=False)
 
     # What comes in
@@ -58,7 +58,6 @@ class Table:
             case None:
                 return
             case Request():
-                self.apply(self.stage.stray() if outcome is Request.HELP else None)
                 self.requests.append(outcome)
                 return
             case GoTo(stage):
@@ -94,7 +93,7 @@ class Table:
     def _play(self, moves: tuple[Move, ...]) -> None:
         """A remote place announces the moves later. Until then the table waits."""
         self.place.play(*moves)
-        self.stage, self._position = Waiting(self.company), None
+        self.stage, self._position = Waiting(self.company, may_ask=False), None
         if news := self.place.take_news():
             self._carry_on(news)
 
@@ -119,7 +118,7 @@ class Table:
                 return
             news = None
         if self.place.is_over:
-            self.stage = Waiting(self.company)
+            self.stage = Waiting(self.company, may_ask=False)
             self.requests.append(Request.END)
         else:
             self.stage = self._next_stage(mid_turn=True)

@@ -7,14 +7,14 @@ from manogame.engine.board import Hole
 from manogame.engine.cards import BOUNCE, Card
 from manogame.engine.moves import Move, Play, Swap
 from manogame.tui.art.board import BoardScene
+from manogame.tui.art.scene import Button, Scene
 from manogame.tui.keys import Key
 from manogame.tui.table.bouncing import Bouncing, Lift
 from manogame.tui.table.choosing import Choosing
-from manogame.tui.table.scene import Button, Scene
+from manogame.tui.table.company import Company
+from manogame.tui.table.stage import Cue, GoTo, Outcome
 from manogame.words.language import _
 from manogame.words.pieces import card_task, color_with_symbol, why_unplayable
-from manogame.tui.table.company import Company
-from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, answering
 
 
 class Turn(Choosing):

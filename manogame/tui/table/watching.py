@@ -40,17 +40,17 @@ class Showing(Stage):
 class Waiting(Stage):
     """Somebody else is to move: a gnome, or a person at another screen."""
 
-    def __init__(self, company: Company) -> None:
+    def __init__(self, company: Company, may_ask: bool = True) -> None:
         super().__init__(company)
-        self._has_asked = False
+        self._may_ask = may_ask
 
     @property
     def pause(self) -> float | None:
-        return None if self._has_asked else 0
+        return 0 if self._may_ask else None
 
     def tick(self, seconds: float) -> Outcome:
-        self._has_asked = True
-        return Cue.LET_OTHERS_MOVE
+        asks, self._may_ask = self._may_ask, False
+        return Cue.LET_OTHERS_MOVE if asks else None
 
     def keys(self) -> list[Key[Outcome]]:
         return []

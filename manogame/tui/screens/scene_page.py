@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 
+from manogame.tui.art.bars import paint_top_bar
 from manogame.tui.art.board import Grid, paint_board
 from manogame.tui.art.canvas import Canvas
+from manogame.tui.art.panel import PANEL_WIDTH, paint_panel
+from manogame.tui.art.scene import Scene, fitted
 from manogame.tui.screens.page import Page, Surroundings
-from manogame.tui.table.scene import Scene, fitted
-from manogame.tui.widgets.bars import paint_top_bar
-from manogame.tui.widgets.panel import PANEL_WIDTH, paint_panel
 from manogame.tui.widgets.picture import Picture
 from manogame.words.narration import whose_turn, wins
 
