@@ -43,7 +43,7 @@ async def test_with_a_small_child_turns_on_three_rules_and_colors_are_chosen():
         await game.press("enter")
         assert "Two players have the same color" in game.words
         await game.press("right")
-        await game.click("Enter: start")
+        await game.click("Start the game")
         match = game.app.place
         assert match.rules == Rules(size=7, face_up=True, free_swap=True, easy_lonely=True)
         assert match.public_view().colors == (Color.GREEN, Color.YELLOW)

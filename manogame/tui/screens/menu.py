@@ -59,7 +59,7 @@ class MenuPage(Page):
             yield text(_describe(self._setup), "note")
 
     def keys(self) -> list[Key]:
-        return [*self.list_keys(_("choose")), Key("q", self.leave, _("leave"))]
+        return [Key("q", self.leave, _("leave"))]
 
     def _switch_language(self) -> None:
         speak(_next_language())

@@ -2,11 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, cast
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Container
-from textual.events import Click, Paste
+from textual.events import Click, DescendantFocus, Paste
 from textual.events import Key as KeyEvent
 from textual.geometry import Size
 from textual.screen import Screen
@@ -17,7 +19,6 @@ from manogame.tui.art.canvas import Canvas, Target
 from manogame.tui.art.palette import Palette
 from manogame.tui.keys import NEXT_REPEAT, Guard, GuardState, Key, find_key
 from manogame.tui.messages import Quit, ScreenChange, ShowMenu
-from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.bars import paint_key_bar, paint_top_bar
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
@@ -91,23 +92,6 @@ class Page(Screen[None]):
     def settings_changed(self) -> None:
         """Called once the app has put new settings in force."""
 
-    def list_keys(self, verb: str) -> list[Key]:
-        """For a screen whose focus is on a list of actions."""
-        return [
-            Key("up", lambda: self.query_one(Actions).action_cursor_up(), shown=True),
-            Key("down", lambda: self.query_one(Actions).action_cursor_down(), _("move")),
-            Key("enter", lambda: self.query_one(Actions).action_select(), verb),
-        ]
-
-    def form_keys(self, move: Callable[[int], None]) -> list[Key]:
-        """For a screen of fields and choices. `move` goes so many rows down."""
-        return [
-            Key("up", lambda: move(-1), shown=True),
-            Key("down", lambda: move(1), _("move")),
-            Key("tab", self.focus_next, _("next")),
-            Key("←→", lambda: None, _("change")),  # the focused widget takes these itself
-        ]
-
     @property
     def settings(self) -> Settings:
         return self.around.settings
@@ -132,12 +116,32 @@ class Page(Screen[None]):
     def compose(self) -> ComposeResult:
         yield Picture(self.top_bar, id="top-bar")
         yield Container(*self.body(), id="body")
-        yield Picture(lambda: paint_key_bar(self.keys(), self.space.width, self.palette), "key-bar")
+        yield Picture(self._key_bar, "key-bar")
         note = _("Please make the window larger: at least 80 by 24. Your game is waiting.")
         yield text(note, "cramped")
 
     def top_bar(self) -> Canvas:
         return paint_top_bar(self.heading(), None, self.space.width, self.palette)
+
+    def _key_bar(self) -> Canvas:
+        return paint_key_bar([*self._bound_keys(), *self.keys()], self.space.width, self.palette)
+
+    def _bound_keys(self) -> list[Key]:
+        """The bindings of the focused widget and its parents, as keys to show and to click."""
+        keys: list[Key] = []
+        for node in self.focused.ancestors_with_self if self.focused else ():
+            for binding in Binding.make_bindings(node.BINDINGS):
+                if not binding.show or find_key(keys, binding.key):
+                    continue
+                caption = _(binding.description)
+                if keys and keys[-1].caption == caption:
+                    keys[-1] = keys[-1]._replace(caption="", shown=True)
+                action = partial(self.call_later, self.app.run_action, binding.action, node)
+                keys.append(Key(binding.key, action, caption))
+        return keys
+
+    def on_descendant_focus(self, focus: DescendantFocus) -> None:
+        self.query_one("#key-bar", Picture).redraw()
 
     def run_alone(self, work: Callable[[], Awaitable[None]]) -> None:
         """Start what happens by itself on this screen, and stop whatever did before."""
@@ -156,7 +160,7 @@ class Page(Screen[None]):
 
     def press(self, target: Target) -> bool:
         """Act on a key's name, a hole, or "" for any other input. False if it meant nothing."""
-        key = find_key(self.keys(), str(target))
+        key = find_key([*self._bound_keys(), *self.keys()], str(target))
         if key:
             key.action()
         return key is not None

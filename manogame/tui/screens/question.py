@@ -12,7 +12,7 @@ from manogame.tui.messages import Back
 from manogame.tui.screens.page import COLUMN, Page, Surroundings, text
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.picture import Picture
-from manogame.words.language import _, pgettext
+from manogame.words.language import pgettext
 
 
 def yes_key() -> str:
@@ -43,7 +43,7 @@ class Question(Page):
         yield Actions((answer.label, self.sender(Back, answer.action)) for answer in self._answers)
 
     def keys(self) -> list[Key]:
-        keys = self.list_keys(_("choose"))[-1:]
+        keys = []
         for answer in self._answers:
             *unseen, shown = answer.keys
             give = self.sender(Back, answer.action)

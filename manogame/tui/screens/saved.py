@@ -46,7 +46,7 @@ class SavedPage(Page):
         if not self._games:
             return [Key("enter", self.sender(ShowMenu)), *super().keys()]
         delete = [Key("d", self._ask, _("delete")), Key("delete", self._ask)]
-        return [*self.list_keys(_("open")), *delete, *super().keys()]
+        return [*delete, *super().keys()]
 
     def _ask(self) -> None:
         game = self._games[self.query_one(Actions).highlighted or 0]

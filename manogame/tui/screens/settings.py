@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup
 
 from manogame.engine.cards import SAMPLES
 from manogame.storage.settings import Animation, Look
@@ -13,6 +12,7 @@ from manogame.tui.keys import Key
 from manogame.tui.messages import Keep, ShowMenu
 from manogame.tui.screens.page import Page, text
 from manogame.tui.widgets.choice import Choice, switch
+from manogame.tui.widgets.form import Form, Row
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import LANGUAGES, _, speak, spoken
 
@@ -34,16 +34,12 @@ class SettingsPage(Page):
             _("Story questions"): switch(settings.stories, "stories"),
             _("Bell when someone is out"): switch(settings.bell, "bell"),
         }
-        for label, choice in rows.items():
-            yield HorizontalGroup(text(label, "label"), choice, classes="row")
+        yield Form(*(Row(label, choice) for label, choice in rows.items()))
         yield Picture(lambda: paint_card(SAMPLES[0], self.palette))
         yield text(self.around.notice, "alarm")
 
-    def _move(self, down: int) -> None:
-        (self.focus_next if down > 0 else self.focus_previous)()
-
     def keys(self) -> list[Key]:
-        return [*self.form_keys(self._move), Key("enter", self.sender(ShowMenu)), *super().keys()]
+        return [Key("enter", self.sender(ShowMenu)), *super().keys()]
 
     def on_choice_changed(self, changed: Choice.Changed) -> None:
         choice = changed.choice

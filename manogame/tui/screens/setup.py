@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup
 from textual.events import DescendantFocus
 from textual.widget import Widget
 from textual.widgets import Input
@@ -13,30 +12,17 @@ from manogame.engine.board import COLOR_LETTERS, COLORS, SIZES
 from manogame.engine.rules import PLAYER_COUNTS, SWITCHES, Rules
 from manogame.match.setup import Setup
 from manogame.storage.players import GNOME_NAMES, Player, gnome_name
-from manogame.tui.art.canvas import Canvas, Pen
 from manogame.tui.keys import Key
 from manogame.tui.messages import ShowMenu, Start
-from manogame.tui.screens.page import COLUMN, Page, Surroundings, text
+from manogame.tui.screens.page import Page, Surroundings, text
 from manogame.tui.widgets.choice import Choice, switch
-from manogame.tui.widgets.picture import Picture
+from manogame.tui.widgets.form import Field, Form, Row, Submit
 from manogame.words.language import _
 from manogame.words.pieces import color_with_symbol, default_name, level_name
-from manogame.words.problems import harmless
 from manogame.words.rulebook import switch_name, switch_rule
 
 _PERSON, _NOBODY = "person", "nobody"
 _FOR_A_SMALL_CHILD = ("face_up", "free_swap", "easy_lonely")
-
-
-class Field(Input):
-    """A line of text that does not blink, and never shows a control character."""
-
-    def __init__(self, value: str, placeholder: str = "") -> None:
-        super().__init__(value, placeholder, max_length=200, compact=True)
-        self.cursor_blink = False
-
-    def validate_value(self, value: str) -> str:
-        return harmless(value)
 
 
 class Seat(NamedTuple):
@@ -69,45 +55,25 @@ class SetupPage(Page):
         return _("New game")
 
     def body(self) -> ComposeResult:
-        yield text(_("Who plays? Put the youngest first."), "heading")
-        for number, seat in enumerate(self._seats, 1):
-            yield HorizontalGroup(text(f"{number}.", "number"), *seat, classes="row")
-        yield text(_("How?"), "heading")
-        rows: dict[str, Widget] = {
-            _("Board"): self._board,
-            _("With a small child"): self._small_child,
-            **{switch_name(rule): choice for rule, choice in self._switches.items()},
-            _("Seed"): self._seed,
-        }
-        for label, widget in rows.items():
-            yield HorizontalGroup(text(label, "label"), widget, classes="row")
-        yield Picture(self._start_button)
+        yield Form(
+            text(_("Who plays? Put the youngest first."), "heading"),
+            *(Row(f"{at}.", *seat).add_class("seat") for at, seat in enumerate(self._seats, 1)),
+            text(_("How?"), "heading"),
+            Row(_("Board"), self._board),
+            Row(_("With a small child"), self._small_child),
+            *(Row(switch_name(rule), choice) for rule, choice in self._switches.items()),
+            Row(_("Seed"), self._seed),
+            Row("", Submit(_("Start the game"))).add_class("last"),
+        )
         yield self._note
-
-    def _start_button(self) -> Canvas:
-        canvas = Canvas(COLUMN, 2, self.palette)
-        pen = Pen(self.palette.accent, bold=True, reverse=True)
-        end = canvas.write(0, 1, "  " + _("Enter: start the game") + "  ", pen)
-        canvas.zone(0, 1, end, 1, "enter")
-        return canvas
 
     def keys(self) -> list[Key]:
         return [
-            Key("enter", self._start, _("start the game")),
-            *self.form_keys(self._move),
+            Key("enter", self.on_button_pressed, _("start the game")),
             Key("escape", self.sender(ShowMenu), _("menu")),
             Key("ctrl+q", self.leave, _("leave")),
             Key("q", self.leave),  # outside the text fields, which keep their letters
         ]
-
-    def _move(self, down: int) -> None:
-        """Up and down go from row to row, and keep their column among the seats."""
-        rows = [[part for part in row.children if part.focusable] for row in self.query(".row")]
-        for number, row in enumerate(rows):
-            if self.focused in row:
-                next_row = rows[(number + down) % len(rows)]
-                self.set_focus(next_row[min(row.index(self.focused), len(next_row) - 1)])
-                return
 
     def on_mount(self) -> None:
         self._tidy()
@@ -150,7 +116,7 @@ class SetupPage(Page):
         for seat in self._seats:
             seat.color.visible = self._switches["face_up"].value and seat.role.value != _NOBODY
 
-    def _start(self) -> None:
+    def on_button_pressed(self) -> None:
         seats = [seat for seat in self._seats if seat.role.value != _NOBODY]
         players = tuple(
             Player(name.value, None if role.value == _PERSON else role.value)

@@ -9,7 +9,7 @@ from textual.events import Click
 from textual.message import Message
 from textual.widget import Widget
 
-from manogame.words.language import _
+from manogame.words.language import N_, _
 
 T = TypeVar("T")
 
@@ -18,8 +18,9 @@ class Choice(Widget, Generic[T], can_focus=True):
     """Left, right, Space or a click moves on to another of the `labels`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "step(-1)"),
-        Binding("right,space", "step(1)"),
+        Binding("left", "step(-1)", N_("change")),
+        Binding("right", "step(1)", N_("change")),
+        Binding("space", "step(1)"),
     ]
 
     class Changed(Message):
