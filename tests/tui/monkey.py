@@ -28,11 +28,11 @@ from manogame.storage.problems import FileProblem
 from manogame.storage.saves import open_game, saved_games
 from manogame.storage.settings import Animation, Look, Settings
 from manogame.tui.app import ManoApp
+from manogame.tui.art.scene import Hand
 from manogame.tui.screens.game import GamePage
 from manogame.tui.screens.menu import MenuPage
 from manogame.tui.screens.page import Page
 from manogame.tui.table.hand_over import HandOver
-from manogame.tui.table.scene import Hand
 from manogame.tui.table.stage import Stage
 from manogame.tui.table.table import Table
 from manogame.words.language import LANGUAGES, speak
@@ -92,7 +92,7 @@ class WatchedApp(ManoApp):
         for page in self.screen_stack:
             if isinstance(page, GamePage) and page.is_mounted:
                 self.seen.update([type(page.table).__name__, type(page.table.stage).__name__])
-                if page.table.match.has_hand_over:
+                if page.place.hands_over:
                     self._check_secrets(page)
 
     def _check_secrets(self, page):
@@ -197,7 +197,7 @@ class Monkey:
 
     def _check_record(self):
         """The file holds the game on the screen, and a secret game only ever grows."""
-        match, (last_match, last_moves) = self.app.match, self._checked
+        match, (last_match, last_moves) = self.app.place, self._checked
         moves = tuple(str(step.move) for step in match.public_view().history) if match else ()
         if match is last_match and moves != last_moves:
             self.seen["moves"] += max(len(moves) - len(last_moves), 0)
