@@ -1,13 +1,23 @@
 """A list of things to do, one to a line."""
 
 from collections.abc import Callable, Iterable
+from typing import ClassVar
 
+from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import OptionList
+
+from manogame.words.language import N_
 
 
 class Actions(OptionList):
     """Enter or a click runs a line's action. Labels are plain text, never markup."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "cursor_up", N_("move")),
+        Binding("down", "cursor_down", N_("move")),
+        Binding("enter", "select", N_("choose")),
+    ]
 
     def __init__(self, actions: Iterable[tuple[str, Callable[[], object]]]) -> None:
         labelled = list(actions)
@@ -15,5 +25,4 @@ class Actions(OptionList):
         self._actions = [action for _label, action in labelled]
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
-        if self.screen.is_active:  # a second Enter may have been queued behind the first
-            self._actions[selected.option_index]()
+        self._actions[selected.option_index]()
