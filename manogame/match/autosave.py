@@ -12,11 +12,12 @@ class Autosave:
     """A failed save never stops the game: it shows in `state`, and the next one tries again.
 
     If another terminal has written to the file, the game moves to a new file in the folder of
-    saves. With no file nothing is saved.
+    saves. With no file nothing is saved. A game with no move yet stays out of the folder of
+    saves, unless it `keeps_deal`.
     """
 
-    def __init__(self, file: SaveFile | None) -> None:
-        self._file = file
+    def __init__(self, file: SaveFile | None, keeps_deal: bool = False) -> None:
+        self._file, self._keeps_deal = file, keeps_deal
         self._problem: FileProblem | None = None
         self._forked = False
 
@@ -30,7 +31,7 @@ class Autosave:
             return
         self._problem = None
         try:
-            if record.moves or not self._file.is_in_folder:
+            if record.moves or self._keeps_deal or not self._file.is_in_folder:
                 self._file.write(record)
             else:
                 self._file.delete()

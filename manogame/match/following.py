@@ -36,9 +36,10 @@ def follow(
     steps: Sequence[SeenStep],
     seat: int | None,
     snapshot: Mapping[str, Any],
-) -> list[View]:
-    """The seat's view of each position. Only the last has the true cards: those of `snapshot`.
+) -> tuple[list[View], View]:
+    """The seat's view of each position, and an onlooker's of the last.
 
+    Only the last position has the true cards: those of `snapshot`.
     Raises `ValueError` unless the steps lead there, and `TypeError` or `LookupError` for a
     snapshot of the wrong shape.
     """
@@ -50,7 +51,7 @@ def follow(
     views[-1] = _with_true_cards(views[-1], snapshot)
     if any(snapshot[key] != value for key, value in views[-1].snapshot().items()):
         raise ValueError("the steps do not lead to this position")
-    return views
+    return views, _with_true_cards(games[-1].view(None), snapshot)
 
 
 def cards_from(texts: Sequence[object]) -> tuple[Card, ...]:

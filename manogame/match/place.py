@@ -40,6 +40,7 @@ class Place(ABC):
     """
 
     is_lesson = False
+    is_cut_off = False  # the connection has ended for good, and `notice` says why
 
     def __init__(self) -> None:
         self._news: deque[Announcement] = deque()

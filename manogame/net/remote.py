@@ -108,10 +108,8 @@ class RemotePlace(Place):
         return self.state.views[-1]
 
     def view(self, seat: int | None) -> View:
-        view = self.public_view()
-        if seat is None:
-            return view.for_onlooker()
-        if seat != view.seat:
+        view = self.state.onlooker if seat is None else self.public_view()
+        if view is None or seat != view.seat:
             raise IllegalMove(MoveFault.NOT_YOUR_SEAT)
         return view
 

@@ -35,6 +35,7 @@ class State:
     game: int | None = None
     score: tuple[int, ...] = ()
     views: tuple[View, ...] = ()
+    onlooker: View | None = None
     record: Record | None = None
 
 
@@ -64,14 +65,14 @@ def _read(message: Message) -> State:
     if snapshot is None:
         return State(*lobby)
     steps = [_step(step) for step in required(message, "steps", list)]
-    views = follow(rules, required(message, "opening", list), steps, you, snapshot)
+    views, onlooker = follow(rules, required(message, "opening", list), steps, you, snapshot)
     score = tuple(required(message, "score", list))
     if not len(seated(players)) == len(views[-1].hands) == len(score):
         raise ValueError("the wrong number of seats")
     if not all(type(wins) is int and 0 <= wins <= _WINS_LIMIT for wins in score):
         raise ValueError("not a score")
     record = None if views[-1].winner is None else _record(message, players, views[-1])
-    return State(*lobby, required(message, "game", int), score, tuple(views), record)
+    return State(*lobby, required(message, "game", int), score, tuple(views), onlooker, record)
 
 
 def _players(message: Message) -> tuple[Player, ...]:
