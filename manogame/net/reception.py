@@ -79,7 +79,7 @@ class Reception:
                     self._mark_present()
             elif visitor in self.asking.values():
                 self.asking = {name: it for name, it in self.asking.items() if it is not visitor}
-                self._party.tell()
+                self._mark_present()
 
     def close(self) -> None:
         """Say goodbye, unless the game can be resumed: then the guests keep knocking."""
@@ -171,7 +171,7 @@ class Reception:
         self.asking[name] = visitor
         with speaking(visitor.language):
             visitor.say("waiting", why=_("Asking the host to give you your seat back..."))
-        self._party.tell()
+        self._mark_present()
 
     def answer(self, name: str, is_allowed: bool) -> None:
         """The host's word on someone who is `asking`."""
@@ -180,7 +180,7 @@ class Reception:
                 self._admit(self.asking.pop(name), self._party.new_key(name))
             else:
                 self._deny(name, NetProblem(NetFault.NOT_ALLOWED))
-                self._party.tell()
+                self._mark_present()
 
     def _deny(self, name: str, problem: NetProblem) -> None:
         if visitor := self.asking.pop(name, None):
