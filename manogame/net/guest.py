@@ -41,7 +41,7 @@ class Guest:
         self.problem: NetProblem | None = None
         self.notice = ""
         self._key = self._kept_key()
-        self._is_in = self._is_waiting = False  # of the present connection
+        self._is_in = self.is_waiting = False  # of the present connection
         self._sent_at: int | None = None
         self._wake: Callable[[], object] = lambda: None
         self._loop, self._may_send = asyncio.new_event_loop(), asyncio.Event()
@@ -118,13 +118,13 @@ class Guest:
             ) as socket,
         ):
             await socket.send_str(wire.encode(self._hello()))
-            self._is_in, self._is_waiting, self._sent_at = False, False, None
+            self._is_in, self.is_waiting, self._sent_at = False, False, None
             sender = asyncio.create_task(self._send_moves(socket))
             try:
                 async for frame in socket:
                     if frame.type is not aiohttp.WSMsgType.ERROR:
                         self._hear(_message_in(frame))
-                    if self._is_in or self._is_waiting:
+                    if self._is_in or self.is_waiting:
                         deadline.reschedule(None)
             finally:
                 sender.cancel()
@@ -160,7 +160,7 @@ class Guest:
             case "welcome":
                 self._keep_key(message.get("key"))
             case "waiting":
-                self._is_waiting = True
+                self.is_waiting = True
                 self._tell(sentence(message, "why"))
             case "refused":
                 self._be_refused(message)

@@ -8,7 +8,9 @@ from pathlib import Path
 from threading import RLock
 from typing import NamedTuple
 
+from manogame.bots import LEVELS
 from manogame.engine.events import Step
+from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS, Rules
 from manogame.match.autosave import Autosave
 from manogame.match.local import LocalPlace
@@ -18,7 +20,7 @@ from manogame.net.keys import Hosting, digest, forget_hosting
 from manogame.net.links import random_text
 from manogame.net.problems import NetFault, NetProblem
 from manogame.storage.players import Player, gnome_name, read_name
-from manogame.storage.problems import FileProblem
+from manogame.storage.problems import FileProblem, PlayerFault
 from manogame.storage.record import Record
 from manogame.storage.saves import SavedGame, SaveFile
 
@@ -114,6 +116,8 @@ class Party:
             self._choose(players=(*self.players, self._newcomer(player)))
 
     def add_gnome(self, level: str = "normal") -> None:
+        if level not in LEVELS:
+            raise Problem(PlayerFault.LEVEL, level=level)
         with self.lock:
             self.add(Player(gnome_name(self.names), level))
 
@@ -151,7 +155,9 @@ class Party:
             raise NetProblem(NetFault.NAME_TAKEN, name=name)
         return replace(player, name=name)
 
-    def _choose(self, players: tuple[Player, ...] | None = None, rules: Rules | None = None) -> None:
+    def _choose(
+        self, players: tuple[Player, ...] | None = None, rules: Rules | None = None
+    ) -> None:
         if self._match is None:
             players = self.players if players is None else players
             self._setup = replace(self._setup, players=players, rules=rules or self.rules)

@@ -3,11 +3,11 @@
 import asyncio
 import logging
 import socket
-import time
 from collections import deque
 from contextlib import suppress
 from hmac import compare_digest
 from threading import Thread
+from time import monotonic
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from aiohttp.typedefs import Handler
@@ -71,7 +71,7 @@ class _Connection(Visitor):
 
     def read(self, frame: WSMessage) -> wire.Message | None:
         """The message in a frame, or None for a heartbeat. Raises a `NetProblem`."""
-        self._arrivals.append(now := time.monotonic())
+        self._arrivals.append(now := monotonic())
         if len(self._arrivals) > wire.MESSAGES_A_SECOND and now - self._arrivals[0] < 1:
             raise NetProblem(NetFault.TOO_FAST)
         if frame.type in (WSMsgType.PING, WSMsgType.PONG):

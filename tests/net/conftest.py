@@ -1,0 +1,14 @@
+import pytest
+
+from tests.net.clients import Room
+
+
+@pytest.fixture
+def room(monkeypatch):
+    """Gnomes and clients play as fast as they can. The test of the rate limit puts it back."""
+    monkeypatch.setattr("manogame.net.party.GNOME_PACE", 0)
+    monkeypatch.setattr("manogame.net.wire.MESSAGES_A_SECOND", 10_000)
+    monkeypatch.setattr("manogame.net.guest._MOVE_PAUSE", 0)
+    monkeypatch.setattr("manogame.net.guest.RETRY_PAUSE", 0.02)
+    with Room() as room:
+        yield room

@@ -1,0 +1,148 @@
+import re
+
+import pytest
+
+from manogame import Rules
+from manogame.engine.problems import Problem
+from manogame.net.problems import NetProblem
+from manogame.storage.players import Player
+from tests.net.clients import until
+
+
+def test_guests_take_the_next_seats_and_the_last_starts_the_game(room):
+    host = room.host(Player("Pip", "normal"), "Zoe", seats=4)
+    anna = room.join(host.link, name="Anna")
+    assert (anna.state["you"], anna.state["view"]) == (2, None)
+    assert re.fullmatch("[0-9a-f]{32}", anna.key)
+    bea = room.join(host.link, name="Bea")
+    assert bea.state["names"] == ["Pip", "Zoe", "Anna", "Bea"]
+    assert anna.catch_up()["view"]
+    assert host.place.seats == (1,)
+
+
+def test_a_key_follows_its_person_through_reordering(room):
+    host = room.host("Zoe")
+    anna = room.join(host.link, name="Anna")
+    host.party.move("Anna", -1)
+    assert anna.catch_up()["you"] == 0
+    host.party.set_rules(Rules(size=7))
+    host.party.start()
+    again = room.join(host.link, key=anna.key)
+    assert (again.state["you"], len(again.state["view"]["board"])) == (0, 7)
+    assert again.state["view"]["legal"]
+
+
+def test_a_removed_guest_is_told_and_their_key_ends(room):
+    host = room.host()
+    anna = room.join(host.link, name="Anna")
+    host.party.remove("Anna")
+    assert anna.last_words() == "removed"
+    assert room.connect(host.link).hello(key=anna.key).last_words() == "unknown_key"
+    assert host.party.seats == []
+
+
+@pytest.mark.parametrize(
+    ("hello", "cause"),
+    [
+        ({"name": " zoe "}, "name_taken"),
+        ({"name": "anna"}, "name_taken"),
+        ({"name": ""}, "empty"),
+        ({"name": "x" * 17}, "long"),
+        ({"name": "\x1b[2J"}, "unprintable"),
+        ({"name": "\ud800"}, "unprintable"),
+        ({"name": "Bea", "protocol": 2}, "protocol"),
+        ({"name": "Anna", "key": "0" * 32}, "unknown_key"),
+        ({"key": "\ud800"}, "unknown_key"),
+    ],
+    ids=ascii,
+)
+def test_a_refused_hello_changes_nothing_and_is_sent_no_state(room, hello, cause):
+    host = room.host("Zoe")
+    room.join(host.link, name="Anna")
+    stranger = room.connect(host.link).hello(**hello)
+    assert stranger.last_words() == cause
+    assert len(stranger.heard) == 1
+    assert host.party.names == ["Zoe", "Anna"]
+
+
+def test_a_latecomer_is_told_why_there_is_no_seat(room):
+    full, *_ = room.table()
+    assert room.connect(full.link).hello(name="Cili").last_words() == "full"
+    begun = room.host("Zoe", "Max")
+    begun.party.start()
+    assert room.connect(begun.link).hello(name="Cili").last_words() == "begun"
+
+
+def test_the_host_cannot_seat_a_wrong_table(room):
+    host = room.host("Zoe")
+    with pytest.raises(Problem):
+        host.party.start()
+    with pytest.raises(Problem):
+        host.party.add_gnome("clever")
+    with pytest.raises(NetProblem, match="taken"):
+        host.party.add(Player("ZOE"))
+    for _ in range(3):
+        host.party.add_gnome()
+    with pytest.raises(NetProblem, match="full"):
+        host.party.add_gnome()
+
+
+def test_a_lobby_is_not_saved_and_its_guests_hear_that_it_closed(room, home):
+    host = room.host()
+    anna = room.join(host.link, name="Anna")
+    host.close()
+    assert anna.expect("closed")["why"]
+    assert not home.exists()
+
+
+def test_guests_are_told_when_the_host_chose_the_deal(room):
+    assert "chose" in room.join(room.host(seed="acorn").link).state["notice"]
+    assert "notice" not in room.join(room.host(seed=None).link).state
+
+
+def test_each_guest_is_refused_in_their_own_language(room):
+    host = room.host("Zoe")
+    reasons = {
+        room.connect(host.link).hello(name="", lang=lang).expect("refused")["why"]
+        for lang in ("en", "hu-HU", "xx")
+    }
+    assert len(reasons) == 2
+
+
+@pytest.mark.parametrize("is_allowed", [True, False])
+def test_coming_back_without_the_key_needs_the_hosts_consent(room, is_allowed):
+    host, anna, _bea = room.table()
+    anna.close()
+    until(lambda: host.place.absent == {0})
+    asker = room.connect(host.link).hello(name="anna")
+    asker.expect("waiting")
+    assert room.connect(host.link).hello(name="Anna").last_words() == "name_taken"
+    assert host.requests == ["Anna"]
+    assert asker.catch_up() is None
+    host.answer("Anna", is_allowed)
+    assert host.requests == []
+    if is_allowed:
+        assert asker.expect("state")["you"] == 0
+        assert room.connect(host.link).hello(key=anna.key).last_words() == "unknown_key"
+    else:
+        assert asker.last_words() == "not_allowed"
+        assert room.join(host.link, key=anna.key).state["you"] == 0
+
+
+def test_a_request_ends_when_the_owner_of_the_key_is_back(room):
+    host, anna, _bea = room.table()
+    anna.close()
+    until(lambda: host.place.absent)
+    asker = room.connect(host.link).hello(name="Anna")
+    asker.expect("waiting")
+    back = room.join(host.link, key=anna.key)
+    host.answer("Anna", is_allowed=True)
+    assert asker.last_words() == "name_taken"
+    assert back.catch_up()["you"] == 0
+
+
+def test_a_host_with_nobody_to_ask_refuses(room):
+    host, anna, _bea = room.table(may_ask=False)
+    anna.close()
+    until(lambda: host.place.absent)
+    assert room.connect(host.link).hello(name="Anna").last_words() == "nobody_to_ask"

@@ -1,0 +1,194 @@
+import json
+import os
+import stat
+import sys
+from random import Random
+
+import pytest
+
+from manogame import Rules
+from manogame.bots.hints import hint
+from manogame.net.host import Host
+from manogame.net.keys import is_hosted
+from manogame.storage.code import decode_code
+from manogame.storage.players import Player
+from manogame.storage.saves import open_game
+from tests.net.clients import play, until
+
+
+def record_of(host):
+    return open_game(host.place.saving.path).record
+
+
+def test_the_record_is_written_at_the_deal_and_before_each_state(room):
+    host, anna, _bea = room.table()
+    assert record_of(host).moves == ()
+    move = anna.state["view"]["legal"][0]
+    anna.move()
+    anna.expect("state")
+    assert record_of(host).moves == (move,)
+
+
+def test_a_state_holds_the_seats_own_snapshot(room):
+    host, anna, bea = room.table()
+    watcher = room.join(host.link)
+    play([anna, bea], 3)
+    game = record_of(host).game()
+    for client, seat in (anna, 0), (bea, 1), (watcher, None):
+        assert client.catch_up()["you"] == seat
+        assert client.state["view"] == game.view(seat).snapshot()
+
+
+def test_a_move_is_refused_unless_it_is_the_movers_legal_and_in_time(room):
+    host, anna, bea = room.table()
+    watcher, move = room.join(host.link), anna.state["view"]["legal"][0]
+    for client, attempt, cause in [
+        (bea, move, "not_your_turn"),
+        (watcher, move, "watching"),
+        (anna, "stay", "no_bounce"),
+        (anna, "nonsense", "unreadable"),
+    ]:
+        client.move(attempt)
+        assert client.expect("refused")["cause"] == cause
+    anna.move()
+    anna.move()
+    assert anna.expect("refused")["cause"] == "late"
+    assert record_of(host).moves == (move,)
+
+
+def test_the_newer_tab_plays_and_the_older_is_told(room):
+    host, older, _bea = room.table()
+    newer = room.join(host.link, key=older.key)
+    older.expect("replaced")
+    assert older.next() is None
+    assert newer.catch_up()["view"]["legal"]
+    assert host.place.absent == frozenset()
+
+
+def test_a_hint_comes_from_the_guests_view_and_only_on_their_turn(room):
+    host, anna, bea = room.table()
+    anna.send("hint", at=anna.state["at"])
+    answer = anna.expect("hint")
+    assert answer["move"] == str(hint(record_of(host).game().view(0)).move)
+    assert answer["why"]
+    bea.send("hint", at=bea.state["at"])
+    assert bea.expect("refused")["cause"] == "not_your_turn"
+
+
+@pytest.mark.parametrize("luck", range(4))
+def test_a_whole_game_with_drops_doubles_late_taps_and_a_host_that_stops(room, luck):
+    chance, names = Random(luck), ["Anna", "Bea", "Cili"][: 2 + luck % 2]
+    rules = Rules(open_hands=luck == 2, free_swap=luck == 3)
+    host, *clients = room.table(names, seed=f"drops {luck}", rules=rules)
+    link, path, meant, taps, seen = host.link, host.place.saving.path, [], [], {}
+    while (view := clients[0].catch_up()["view"])["winner"] is None:
+        mover = clients[view["seat"]]
+        at, move = mover.catch_up()["at"], chance.choice(mover.state["view"]["legal"])
+        assert seen.setdefault(at, len(meant)) == len(meant)
+        for old_at, old_move in chance.sample(taps, min(2, len(taps))):
+            mover.send("move", at=old_at, move=chance.choice([old_move, move]))
+        for _ in range(chance.choice([1, 1, 2])):
+            mover.send("move", at=at, move=move)
+        mover.catch_up()
+        chance.choice(clients).send("move", at=at, move=move)
+        meant.append(move)
+        taps.append((at, move))
+        dropped = chance.sample(range(len(clients)), chance.choice([0, 0, 1]))
+        if len(meant) % 9 == 0:
+            dropped = range(len(clients))
+            for client in clients:
+                client.close()
+            host.close()
+            host = room.keep(Host.resume(path))
+            assert host.link == link
+        for seat in dropped:
+            clients[seat].close()
+            clients[seat] = room.join(link, key=clients[seat].key)
+            assert clients[seat].state["you"] == seat
+    assert list(record_of(host).moves) == meant
+    assert decode_code(clients[0].state["code"]).moves == tuple(meant)
+
+
+def test_gnomes_guests_and_the_keyboard_share_a_game(room):
+    host = room.host(Player("Pip", "normal"), "Zoe", seats=3)
+    anna, place = room.join(host.link, name="Anna"), host.place
+    assert place.starts_covered
+    assert not place.allows_take_back
+    while anna.catch_up()["view"]["winner"] is None:
+        if place.mover is not None:
+            place.play(place.private_view().legal_moves()[0])
+        elif anna.state["view"]["legal"]:
+            anna.move()
+    assert {step["seat"] for step in anna.state["steps"]} == {0, 1, 2}
+
+
+def test_a_rematch_keeps_everyone_seated_and_keeps_the_score(room):
+    host, anna, bea = room.table()
+    play([anna, bea])
+    first, old = host.place, anna.state
+    first.rematch()
+    assert host.place is first.successor
+    new = anna.catch_up()
+    assert (new["you"], new["names"], new["steps"]) == (1, ["Bea", "Anna"], [])
+    assert new["score"] == old["score"][::-1] != [0, 0]
+    assert new["at"] > old["at"]
+    assert "notice" not in new
+    assert len(record_of(host).seed) * 5 >= 96
+    host.close()
+    assert not is_hosted(first.saving.path)
+    resumed = room.keep(Host.resume(host.place.saving.path))
+    assert room.join(resumed.link, key=anna.key).state["you"] == 1
+
+
+@pytest.mark.parametrize("way", ["give_to_gnome", "take_seat"])
+def test_giving_a_seat_away_ends_its_key_for_good(room, way):
+    host, anna, bea = room.table()
+    bea.close()
+    assert anna.expect("state")["absent"] == [1]
+    getattr(host.place, way)(1)
+    assert anna.catch_up()["absent"] == []
+    assert host.place.starts_covered == (way == "take_seat")
+    assert room.connect(host.link).hello(key=bea.key).last_words() == "unknown_key"
+    anna.close()
+    host.close()
+    resumed = room.keep(Host.resume(host.place.saving.path))
+    assert room.connect(resumed.link).hello(key=bea.key).last_words() == "unknown_key"
+
+
+def test_a_guest_whose_seat_goes_to_a_gnome_sees_only_what_an_onlooker_does(room):
+    host, _anna, bea = room.table()
+    host.place.give_to_gnome(1)
+    assert bea.catch_up()["you"] is None
+    assert bea.state["view"]["colors"] == [None, None]
+
+
+def test_the_link_and_the_keys_are_kept_apart_from_the_record(room, home):
+    host, anna, _bea = room.table(seed=None)
+    code, record = host.link.rpartition("/")[2], host.place.saving.path.read_text()
+    assert " ".join(json.loads(record)) == "format version seed rules players moves"
+    assert len(json.loads(record)["seed"]) * 5 >= 96
+    (kept,) = (home / "hosted").iterdir()
+    assert code in kept.read_text()
+    assert anna.key not in kept.read_text()
+    if sys.platform != "win32":
+        assert stat.S_IMODE(kept.stat().st_mode) == 0o600
+        assert stat.S_IMODE(kept.parent.stat().st_mode) == 0o700
+
+
+def test_another_game_in_the_same_file_is_not_hosted(room, tmp_path):
+    path = tmp_path / "game.json"
+    host, *_ = room.table(save=path)
+    assert is_hosted(path)
+    path.write_text(path.read_text().replace("acorn", "moss"))
+    assert not is_hosted(path)
+    host.close()
+    assert host.place.saving.path != path
+    assert is_hosted(host.place.saving.path)
+
+
+def test_play_goes_on_when_nothing_can_be_saved(room, monkeypatch):
+    monkeypatch.setenv("MANOGAME_HOME", os.path.join(__file__, "home"))  # noqa: PTH118
+    host, anna, bea = room.table()
+    play([anna, bea], 2)
+    assert len(bea.state["steps"]) == 2
+    assert until(lambda: host.place.saving.problem)
