@@ -68,7 +68,7 @@ def _prompts(place: Place, view: View, log: Sequence[str]) -> Iterator[str]:
         yield from log[-1:]
         yield _("You are out. Watch how it ends!")
     elif is_new and not view.rules.face_up:
-        yield _("Hold the blue card to see your color. Push the others, and be the last one left!")
+        yield _("Hold ? to see your color. Use cards to push the others, and be the last one left!")
     elif is_new:
         yield from goal(view.rules)
     else:
@@ -123,6 +123,7 @@ def _players(place: Place, view: View) -> list[Json]:
             "pushedLabel": _pushes(pushed),
             "colorName": color and color_name(color),
             "note": _note(place, view, seat),
+            "away": seat in place.absent,
             "you": seat == view.seat,
             "moves": seat == view.current,
             "out": view.is_out(seat),

@@ -84,6 +84,7 @@ def _labels() -> dict[str, str]:
         "you": _("you"),
         "board": _("Board"),
         "cards": _("Your cards"),
+        "card_first": _("Tap a card first, and then a ball."),
         "hold": _("Hold to see your color"),
         "my_color": _("My color"),
         "hint": _("Hint"),

@@ -43,8 +43,11 @@ function tries({ tries = 0, colors }) {
 
 function drawColor() {
   colorButton.hidden = !own;
-  const face = own && (own.open || isHeld) ? colorCard(own) : cardBack(colorButton.dataset.hold);
-  colorButton.replaceChildren(face);
+  if (!own) return;
+  const back = cardBack(colorButton.dataset.hold);
+  if (own.open) colorButton.replaceChildren(colorCard(own));
+  else if (isHeld) colorButton.replaceChildren(back, make("span", "peek", colorCard(own)));
+  else colorButton.replaceChildren(back);
 }
 
 /** @param {boolean} held */

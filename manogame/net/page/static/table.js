@@ -40,7 +40,8 @@ export function connectTable(sender) {
 export function drawTable(next, position, hostsNotice) {
   const isSameTurn = table?.deal === next.deal && table.played === next.played;
   if (!isSameTurn || table.mine !== next.mine) picked = next.opening ?? NOTHING;
-  if (next.mine && !table?.mine && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
+  if (next.mine && !table?.mine && navigator.userActivation?.hasBeenActive)
+    navigator.vibrate?.(150);
   table = next;
   at = position;
   notice = table.played === 0 ? hostsNotice : "";
@@ -48,6 +49,7 @@ export function drawTable(next, position, hostsNotice) {
   byId("table").classList.toggle("mine", table.mine);
   byId("hint").hidden = !table.mine;
   write(byId("heading"), table.heading);
+  byId("heading").classList.toggle("long", table.heading.length > 20);
   write(byId("facts"), table.facts);
   labeled(byId("left"), table.leftLabel).replaceChildren(...chips(table.left));
   drawTally(table.players);
@@ -105,7 +107,9 @@ function pick(next) {
 /** @param {number} index */
 function tapChoice(index) {
   if (isBusy) return;
-  const { move } = table.choices[index];
+  const choice = table.choices[index];
+  const aim = picked.hole && choice.tries ? choice.offers?.[picked.hole] : undefined;
+  const move = choice.move ?? aim?.move;
   if (move && picked.choice === index) play(move);
   else pick({ choice: index, hole: null });
 }
@@ -124,7 +128,8 @@ function tapHole(hole) {
     pick({ ...picked, hole: null });
     say(refusal, "worried");
     shake(holeNamed(hole));
-  } else {
+  } else if (!choice) {
+    say(byId("hand").dataset.first ?? "");
     for (const card of document.querySelectorAll(".choice")) shake(card);
   }
 }

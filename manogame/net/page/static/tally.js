@@ -17,6 +17,7 @@ function plate(player) {
   const pushed = labeled(make("span", "pushed", ...chips(player.pushed)), player.pushedLabel);
   const item = make("li", "", name, pushed, make("span", "held", ...player.cards.map(card)));
   item.classList.toggle("you", player.you);
+  item.classList.toggle("away", player.away);
   item.classList.toggle("out", player.out);
   item.setAttribute("aria-current", String(player.moves));
   return item;

@@ -98,6 +98,7 @@ interface Player {
   pushed: number[];
   pushedLabel: string;
   note: string;
+  away: boolean;
   you: boolean;
   moves: boolean;
   out: boolean;
