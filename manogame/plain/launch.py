@@ -23,7 +23,7 @@ from manogame.words.problems import explain
 
 
 def run_plain(opening: Place | Setup, settings: Settings, save: Path | None = None) -> None:
-    """Play until the game ends or is left. A `Setup` still lacks its players.
+    """Play until the last game ends or is left. A `Setup` still lacks its players.
 
     Raises `WrongLine` for a piped line that cannot be used.
     """
@@ -34,10 +34,12 @@ def run_plain(opening: Place | Setup, settings: Settings, save: Path | None = No
             if isinstance(opening, Setup):
                 place = LocalPlace(Match.start(_with_players(opening, settings, console), save))
             assert place is not None
-            if console.has_keyboard and place.seats and place.players != settings.players:
-                with suppress(FileProblem):
-                    save_settings(settings.seating(place.players))
-            Conversation(place, settings, console).play()
+            if console.has_keyboard:
+                _remember_players(place, settings)
+            while successor := Conversation(place, settings, console).play():
+                place.rescue()
+                place = successor
+                console.say("")
         except (Leaving, KeyboardInterrupt):
             if place is None:
                 console.say(no_game_farewell())
@@ -48,6 +50,14 @@ def run_plain(opening: Place | Setup, settings: Settings, save: Path | None = No
                 console.cover()
             if place:
                 console.say(farewell(place))
+
+
+def _remember_players(place: Place, settings: Settings) -> None:
+    """Offer the same players the next time, if all their people sit at this keyboard."""
+    people = sum(not player.bot for player in place.players)
+    if 0 < people == len(place.seats) and place.players != settings.players:
+        with suppress(FileProblem):
+            save_settings(settings.seating(place.players))
 
 
 def _with_players(setup: Setup, settings: Settings, console: Console) -> Setup:

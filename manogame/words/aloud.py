@@ -1,13 +1,16 @@
 """A position in words alone, fit to be read aloud."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from manogame.engine.board import COLORS, COLUMN_LETTERS, hole_name
 from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
+from manogame.match.evidence import push_chances, tally, turns
 from manogame.storage.players import Player
 from manogame.words.language import _
+from manogame.words.narration import log_line
 from manogame.words.pieces import (
     card_name,
     card_task,
@@ -73,6 +76,17 @@ def hands(view: View, names: Sequence[str], seats: Iterable[int] = ()) -> Iterat
             yield _("{name} holds: {cards}.").format(name=names[seat], cards="; ".join(cards))
 
 
+def pushes(view: View, names: Sequence[str]) -> Iterator[str]:
+    for name, pushed in zip(names, tally(view), strict=True):
+        counts = [f"{pushed[color]} {color_name(color)}" for color in COLORS if pushed[color]]
+        sentence = _("{name} has pushed: {counts}.") if counts else _("{name} has pushed nothing.")
+        yield sentence.format(name=name, counts=listed(counts))
+
+
+def log(view: View, names: Sequence[str]) -> list[str]:
+    return [log_line(turn, names) for turn in turns(view)] or [_("No turn has been played yet.")]
+
+
 def moves(view: View) -> Iterator[str]:
     """The legal moves, numbered from 1 in their order, under a heading for each card or step."""
     numbered = list(enumerate(view.legal_moves(), 1))
@@ -87,16 +101,39 @@ def moves(view: View) -> Iterator[str]:
         if steps := [(n, move) for n, move in numbered if isinstance(move, kind)]:
             if kind is Aim:
                 yield _aim_heading(view)
-            yield from _choices(view, steps)
+                yield from _aims(view, steps)
+            else:
+                yield from _choices(view, steps)
 
 
 def _aim_heading(view: View) -> str:
     assert view.bounce is not None
     if view.bounce.at is None:
-        message = _("Tries left: {count}. Each aim has its chance of landing:")
+        message = _("Tries left: {count}. Each aim has its chance of landing, and of a push:")
     else:
         message = _("Or give up this landing for good, and aim again. Tries left: {count}.")
     return message.format(count=view.bounce.tries)
+
+
+def _aims(view: View, numbered: Sequence[tuple[int, Move]]) -> Iterator[str]:
+    """An aim that may lead to a push gets a line of its own."""
+    chances = {move: _push_chances(view, move) for _number, move in numbered}
+    for may_push, aims in groupby(numbered, lambda aim: bool(chances[aim[1]])):
+        if may_push:
+            for number, move in aims:
+                yield f"  {number}) {_choice(view, move)}, {chances[move]}"
+        else:
+            for line in _choices(view, list(aims)):
+                yield _("{aims}, no push").format(aims=line)
+
+
+def _push_chances(view: View, aim: Move) -> str:
+    assert isinstance(aim, Aim)
+    any_ball, by_color = push_chances(view, aim.hole)
+    if not any_ball:
+        return ""
+    each = [f"{color_name(color)} {percent}%" for color, percent in by_color.items() if percent]
+    return _("push {percent}%: {colors}").format(percent=any_ball, colors=listed(each))
 
 
 def _choices(view: View, numbered: Sequence[tuple[int, Move]]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """What plain mode asks and answers. The words that a player types are the same in any language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from manogame.engine.moves import Move
 from manogame.storage.players import Player
@@ -14,8 +14,11 @@ WORDS = {
     "hand": N_("say my cards"),
     "color": N_("say my color"),
     "moves": N_("list my moves"),
+    "pushes": N_("say who has pushed which colors"),
+    "log": N_("say every turn so far"),
     "hint": N_("suggest a move"),
     "undo": N_("take back my last turn"),
+    "gnome": N_("hand a seat to a gnome"),
     "help": N_("say this again"),
     "quit": N_("leave, with the game saved"),
 }
@@ -59,10 +62,75 @@ def gnome_asks(question: str) -> str:
     return _("The gnome asks: {question}").format(question=question)
 
 
-def hand_over(name: str, number: int) -> str:
-    return _("Pass to {name}. Type {number} when only you can see:").format(
-        name=name, number=number
-    )
+def hand_over(name: str, letter: str) -> str:
+    message = _("Pass to {name}. Type {letter} when only you can see:")
+    return message.format(name=name, letter=letter)
+
+
+def look_away(name: str, letter: str) -> str:
+    message = _("Everyone else, look away! {name}, type {letter} when only you can see:")
+    return message.format(name=name, letter=letter)
+
+
+def hide_again() -> str:
+    return _("Press Enter to hide it:")
+
+
+def last_ball(waits: bool) -> str:
+    if waits:
+        return _("Everyone, look! A last ball is about to drop. Press Enter:")
+    return _("Everyone, look! A last ball is about to drop.")
+
+
+def had_no_choice(name: str) -> str:
+    return _("Bad luck: {name} had no other move!").format(name=name)
+
+
+def waiting_for(name: str) -> str:
+    return _("Waiting for {name}.").format(name=name)
+
+
+def not_your_turn(may_skip: bool) -> str:
+    if may_skip:
+        return _("Only gnomes are left. To skip to the end, type skip.")
+    return _("It is someone else's turn. You can type board, help or quit.")
+
+
+def has_gone(name: str) -> str:
+    return _("{name} has lost the connection.").format(name=name)
+
+
+def is_back(name: str) -> str:
+    return _("{name} is back.").format(name=name)
+
+
+def how_to_fill_seat(number: int) -> str:
+    return _(
+        "You can wait, type gnome {number} to let a gnome play on, or take {number} to play here."
+    ).format(number=number)
+
+
+def which_seat(verb: str, names: Mapping[int, str]) -> str:
+    if not names:
+        return _("No seat can change hands here now.")
+    choices = listed(f"{verb} {seat + 1} ({name})" for seat, name in names.items())
+    return _("Whose seat? Type one of these: {choices}.").format(choices=choices)
+
+
+def gnome_plays_for(name: str) -> str:
+    return _("A gnome plays on for {name}.").format(name=name)
+
+
+def keyboard_plays_for(name: str) -> str:
+    return _("{name} now plays at this keyboard.").format(name=name)
+
+
+def offer_rematch() -> str:
+    return _("Type rematch to play again, reset to clear the score, or quit:")
+
+
+def await_rematch() -> str:
+    return _("Wait for the host to start a rematch, or type quit:")
 
 
 def move_prompt(name: str) -> str:
