@@ -28,6 +28,7 @@ def test_a_whole_game_ends_with_the_winner_the_colors_and_the_recap(home):
         "\ufeffjoker a1\nside:RY c1\n".encode("utf-16-be"),
         b" JOKER\tA1 \nside : yr c1\n",
         b"11\n1\n",
+        b"11)\n01.\n",
     ],
 )
 def test_moves_are_read_however_they_were_saved(data, home):

@@ -68,24 +68,26 @@ def test_undo_goes_back_past_the_gnome_and_the_file_follows(home):
 
 
 def test_a_secret_game_has_no_undo(home):
-    assert "no take-back" in run(*ACORN, typed=["1", "1", "undo"]).out
+    assert "no take-back" in run(*ACORN, typed=["a", "1", "undo"]).out
     assert len(saved(home)["moves"]) == 1
 
 
-def test_only_the_seats_number_opens_a_hand():
-    out = run(*ACORN, typed=["", "2", "joker a1", "hand", "color", "moves", "hint", "board"]).out
+def test_only_the_seats_letter_opens_a_hand():
+    out = run(
+        *ACORN, typed=["", "1", "b", "joker a1", "hand", "color", "moves", "hint", "board"]
+    ).out
     assert not [secret for secret in ANNAS_SECRETS if secret in out]
     assert out.count("That is secret") == 4
 
 
 def test_a_screen_that_cannot_clear_scrolls_the_hand_away_and_says_so_once():
-    out = run(*ACORN, typed=["1", "1", "2", "1", "1"]).out
+    out = run(*ACORN, typed=["a", "1", "B", "1", "a"]).out
     assert out.count("scrollback") == 1
     assert out.count("your move: " + "\n" * 24) == 3
 
 
 def test_everyone_may_watch_a_bounce_so_a_secret_needs_a_new_hand_over():
-    out = run(*MOSS, typed=["1", "bounce b3", "moves", "color", "1"]).out
+    out = run(*MOSS, typed=["a", "bounce b3", "moves", "color", "a"]).out
     bounce, asked, secret = out.partition("Anna lifts")[2].partition("Pass to Anna")
     assert asked
     assert bounce.count("%\n") >= 2
@@ -145,13 +147,13 @@ def test_the_last_human_out_may_watch_the_gnomes_or_skip_to_the_end(tmp_path):
 
 
 def test_a_wrong_line_at_a_hand_over_is_told_what_to_type():
-    assert "That does not work here. Type 1, or help." in run(*ACORN, typed=["2"]).out
+    assert "That does not work here. Type A, or help." in run(*ACORN, typed=["2"]).out
 
 
 def test_a_player_is_told_again_the_turns_that_were_cleared_away():
-    typed = ["1", "joker a1", "2", "side:RY d1", "3"]
+    typed = ["a", "joker a1", "b", "side:RY d1", "c"]
     *_, cilis_turn = run("play", "Anna", "Bea", "Cili", "--seed", "acorn", typed=typed).out.split(
-        "Type 3"
+        "Type C"
     )
     assert "Anna pushes the blue ball at a1." in cilis_turn
     assert "Bea pushes" not in cilis_turn
