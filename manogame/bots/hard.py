@@ -86,7 +86,7 @@ class _Thinker:
         )
 
     def bluff_worth(self, move: Move) -> int:
-        """A bonus for a bluff, whose gain comes after the playouts end. It needs hunters."""
+        """A bonus for a bluff, which pays later than playouts look, and only against hunters."""
         if self.view.would_push(move) != self.own:
             return 0
         return _BLUFF_PRIZE * self.beliefs.hunted() ** 3 // CERTAIN**3 - _BLUFF_TOLL

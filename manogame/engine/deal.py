@@ -46,7 +46,7 @@ def deal_deck(seed: str, given: object = None) -> tuple[Card, ...]:
 
 
 def _texts(given: object) -> list[str]:
-    """A list of strings in capitals. Anything else is an empty list, which no part accepts."""
+    """A list of strings in capitals. Anything else gives an empty list, which is then refused."""
     if isinstance(given, list | tuple) and all(isinstance(item, str) for item in given):
         return [item.upper() for item in given]
     return []

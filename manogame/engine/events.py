@@ -1,4 +1,4 @@
-"""What happened, as data. An event holds only what the whole table saw."""
+"""What happened, as data. An event holds only what every player saw."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass

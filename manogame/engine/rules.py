@@ -1,4 +1,4 @@
-"""The choices that a table makes before it plays."""
+"""The choices that the players make before a game."""
 
 from dataclasses import dataclass, fields
 
@@ -10,7 +10,7 @@ PLAYER_COUNTS = (2, 3, 4)
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The board size, the younger players' variant and the four house rules.
+    """The board size, the younger players' variant and the house rules.
 
     Raises `ValueError` for a size other than 5 or 7, or a switch that is not a bool.
     """

@@ -50,7 +50,7 @@ class View:
 
     @property
     def in_sight(self) -> Board:
-        """The board as it looks on the table, with a bounced ball where it has landed."""
+        """The board as the players see it, with a bounced ball where it has landed."""
         if self.bounce is None or self.bounce.at is None:
             return self.board
         return self.board.put(self.bounce.at, self.bounce.color)
