@@ -8,6 +8,8 @@ from unicodedata import normalize
 from manogame.engine.problems import Problem, SetupFault
 
 SEED_LIMIT = 100
+_MOST_PARTS = 4  # no character is composed of more
+_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))  # they come with pastes
 
 T = TypeVar("T")
 
@@ -16,12 +18,18 @@ def read_seed(seed: object) -> str:
     """The one spelling of a seed, whatever its letter case, spacing or Unicode form."""
     if isinstance(seed, bool) or not isinstance(seed, str | int):
         raise Problem(SetupFault.SEED_TYPE)
-    text = " ".join(str(seed).split())
+    too_long = Problem(SetupFault.SEED_LONG, limit=SEED_LIMIT)
+    # Sizes come first: spelling a huge number and normalizing many accents are both slow.
+    if isinstance(seed, int) and abs(seed) >= 10**SEED_LIMIT:
+        raise too_long
+    text = " ".join(str(seed).translate(_UNSEEN).split())
+    if len(text) > _MOST_PARTS * SEED_LIMIT:
+        raise too_long
     text = normalize("NFC", normalize("NFD", text).casefold())
     if not text:
         raise Problem(SetupFault.SEED_EMPTY)
     if len(text) > SEED_LIMIT:
-        raise Problem(SetupFault.SEED_LONG, limit=SEED_LIMIT)
+        raise too_long
     if not text.isprintable():
         raise Problem(SetupFault.SEED_UNPRINTABLE)
     return text

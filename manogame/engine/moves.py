@@ -60,6 +60,15 @@ Move = Play | Aim | Push | Stay | Swap
 _ON_A_HOLE = re.compile(r"([a-z: ]+?) ?([a-z]) ?([0-9]{1,2})")
 
 
+def as_move(move: object) -> Move:
+    """A move as it is, or read from its notation. Raises as `read_move` does."""
+    if isinstance(move, Move):
+        return move
+    if isinstance(move, str):
+        return read_move(move)
+    raise NotAMove(MoveFault.UNREADABLE, text=move)
+
+
 def read_move(text: str) -> Move:
     """The move that `text` names, whatever its letter case, spacing or order of colors.
 

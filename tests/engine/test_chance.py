@@ -1,6 +1,7 @@
 import pytest
 
 from manogame import Game, Rules
+from manogame.engine import chance
 from manogame.engine.chance import number, read_seed
 from tests.engine import naive
 
@@ -14,9 +15,9 @@ def test_the_known_deal_of_acorn(new):
     assert position["hands"][2][0] == "either:YB"
 
 
-@pytest.mark.parametrize("chance", [number, naive.number], ids=["engine", "naive"])
-def test_the_known_rolls_of_acorn(chance):
-    assert [chance(f"try/1/{n}", "acorn") % 20 for n in (1, 2, 3)] == [3, 7, 10]
+@pytest.mark.parametrize("draw", [number, naive.number], ids=["engine", "naive"])
+def test_the_known_rolls_of_acorn(draw):
+    assert [draw(f"try/1/{n}", "acorn") % 20 for n in (1, 2, 3)] == [3, 7, 10]
 
 
 @pytest.mark.parametrize(
@@ -28,6 +29,10 @@ def test_the_known_rolls_of_acorn(chance):
         ("  Old \t OAK\n", "old oak"),
         ("old\N{NO-BREAK SPACE}oak", "old oak"),
         ("ERDO\N{COMBINING DOUBLE ACUTE ACCENT}", "erdő"),
+        ("acorn\N{ZERO WIDTH SPACE}", "acorn"),
+        ("\N{BYTE ORDER MARK}acorn \N{LEFT-TO-RIGHT MARK}\N{NO-BREAK SPACE}", "acorn"),
+        ("acorn" + " " * 1000, "acorn"),
+        (10**100 - 1, "9" * 100),
         ("Straße", "strasse"),
         ("ΟΔΟΣ", "οδοσ"),
         ("U\N{COMBINING DOUBLE ACUTE ACCENT}" * 100, "ű" * 100),
@@ -36,3 +41,10 @@ def test_the_known_rolls_of_acorn(chance):
 def test_every_spelling_of_a_seed_deals_the_same(typed, seed):
     assert read_seed(typed) == seed
     assert Game.new(2, typed).snapshot() == naive.Table(2, seed, Rules()).snapshot()
+
+
+@pytest.mark.parametrize("seed", ["a" + "\u0301\u0323" * 80_000, 10**5000], ids=["text", "number"])
+def test_a_huge_seed_is_refused_before_any_work(seed, monkeypatch):
+    monkeypatch.delattr(chance, "normalize")
+    with pytest.raises(ValueError, match="longer than 100"):
+        read_seed(seed)
