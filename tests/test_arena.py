@@ -10,6 +10,7 @@ import pytest
 
 from manogame import Rules
 from manogame.arena import Series, interval, play
+from manogame.bots import seating
 from manogame.engine.problems import Problem
 from manogame.storage.saves import SaveFile, open_game
 
@@ -55,6 +56,15 @@ def test_entries_rotate_through_the_seats_and_every_game_has_its_own_deal(tmp_pa
     records = [game.record for game in saved(tmp_path)]
     assert [[p.bot for p in record.players].index("normal") for record in records] == [0, 1, 2] * 4
     assert len({record.seed for record in records}) == 12
+
+
+def test_no_bot_gets_the_seed_of_its_game(tmp_path, monkeypatch):
+    given, create = [], seating.create
+    monkeypatch.setattr(
+        seating, "create", lambda level, seed: given.append(str(seed)) or create(level, seed)
+    )
+    total(SERIES, save=tmp_path)
+    assert len(set(given) - {game.record.seed for game in saved(tmp_path)}) == 3 * 12
 
 
 def test_the_tally_is_what_the_records_show(tmp_path):
