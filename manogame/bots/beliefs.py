@@ -8,7 +8,7 @@ from math import prod
 from manogame.bots.styles import COMMONNESS, PASSING, Counts, Style, leanings
 from manogame.engine.board import COLORS, Color
 from manogame.engine.bounce import put_back, reach
-from manogame.engine.cards import DECK, targets
+from manogame.engine.cards import DECK, kept, targets
 from manogame.engine.events import Step
 from manogame.engine.moves import Play
 from manogame.engine.rules import Rules
@@ -103,9 +103,10 @@ def _choices(step: Step, color: Color, rules: Rules) -> Counter[tuple[Color, ...
         return Counter([board.colors_in(board.occupied), board.colors_in(near)])
     played = targets(step.move.card, board, rules)
     choices: Counter[tuple[Color, ...]] = Counter()
-    for held, copies in COPIES.items():
-        kept = targets(held, board, rules)
+    others = Counter(kept(step.hand, step.move.card)) if step.hand else COPIES
+    for held, copies in others.items():
+        by_held = targets(held, board, rules)
         # If the other card could push that color too, it is as likely to have been played.
-        ways = copies if kept & board.balls[color] else 2 * copies
-        choices[board.colors_in(played | kept)] += ways
+        ways = copies if by_held & board.balls[color] else 2 * copies
+        choices[board.colors_in(played | by_held)] += ways
     return choices

@@ -20,7 +20,16 @@ _BLUFF_TOLL = BALL // 6
 
 
 def choose(view: View, luck: Luck) -> Move:
-    return _Thinker(view, luck).choose()
+    rated = ratings(view, luck)
+    return max(rated, key=rated.__getitem__)
+
+
+def ratings(view: View, luck: Luck) -> dict[Move, int]:
+    """The moves that hard considers, each with the score that it expects, times `SURE`.
+
+    A move that is considered alone is not tried out, and gets 0.
+    """
+    return _Thinker(view, luck).ratings()
 
 
 class _Thinker:
@@ -35,17 +44,17 @@ class _Thinker:
         recent = view.history.latest(_PATIENCE)
         self.stalled = len(recent) == _PATIENCE and not any(step.pushed for step in recent)
 
-    def choose(self) -> Move:
+    def ratings(self) -> dict[Move, int]:
         moves = self.shortlist()
         bounces = self.bounce_outsets() if self.view.bounce or BOUNCE in self.view.hand else {}
         if len(moves) == 1 and not bounces:
-            return moves[0]
+            return {moves[0]: 0}
         outsets = {move: self.outset(move) for move in moves}
         scores = self.scores([*outsets.values(), *bounces.values()])
-        ratings = {move: SURE * (scores[outsets[move]] + self.bluff_worth(move)) for move in moves}
+        rated = {move: SURE * (scores[outsets[move]] + self.bluff_worth(move)) for move in moves}
         if bounces:
-            ratings |= self.rate_bounce({color: scores[end] for color, end in bounces.items()})
-        return max(ratings, key=ratings.__getitem__)
+            rated |= self.rate_bounce({color: scores[end] for color, end in bounces.items()})
+        return rated
 
     def shortlist(self) -> list[Move]:
         """Leaving bounces aside: the best hole for each card and color, and the swap."""

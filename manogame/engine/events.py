@@ -79,7 +79,10 @@ Event = Played | Swapped | Pushed | Lifted | Thrown | Stayed | Returned | Gone |
 
 
 class Step(NamedTuple):
-    """One move, the board and bounce that it was made from, and what came of it."""
+    """One move, the board and bounce that it was made from, and what came of it.
+
+    With open hands, `hand` has the cards that the mover held. Otherwise it is empty.
+    """
 
     turn: int
     seat: int
@@ -87,6 +90,7 @@ class Step(NamedTuple):
     board: Board
     bounce: Bounce | None
     events: tuple[Event, ...]
+    hand: tuple[Card, ...] = ()
 
     @property
     def pushed(self) -> Color | None:

@@ -26,8 +26,8 @@ from manogame.engine.events import (
     Thrown,
     Won,
 )
-from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap, read_move
-from manogame.engine.problems import IllegalMove, MoveFault, NotAMove, Problem, SetupFault
+from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap, as_move
+from manogame.engine.problems import IllegalMove, MoveFault, Problem, SetupFault
 from manogame.engine.rules import PLAYER_COUNTS, Rules
 from manogame.engine.view import View
 
@@ -105,10 +105,7 @@ class Game:
 
     def play(self, move: Move | str) -> "Game":
         """The game after a move, or after its notation. Raises `IllegalMove`."""
-        if not isinstance(move, Move):
-            if not isinstance(move, str):
-                raise NotAMove(MoveFault.UNREADABLE, text=move)
-            move = read_move(move)
+        move = as_move(move)
         if self.current is None:
             raise IllegalMove(MoveFault.GAME_OVER)
         legal.check(self.rules, self.board, self.bounce, self.hands[self.current], move)
@@ -187,7 +184,8 @@ class _Mover:
             if self.board.balls[game.colors[seat]]:
                 self.draw()
             turn, current = turn + 1, self.next_seat()
-        step = Step(game.turn, seat, move, game.board, game.bounce, tuple(self.events))
+        hand = game.hands[seat] if game.rules.open_hands else ()
+        step = Step(game.turn, seat, move, game.board, game.bounce, tuple(self.events), hand)
         return Game(
             rules=game.rules,
             seed=game.seed,

@@ -8,7 +8,7 @@ from manogame.engine.board import Board, Color, Hole, Holes, hole_name
 from manogame.engine.bounce import DIE, Bounce, landings
 from manogame.engine.cards import BOUNCE, Card, kept, targets
 from manogame.engine.events import History, Lifted, Played, Step
-from manogame.engine.moves import Aim, Move, Play, Push, Swap
+from manogame.engine.moves import Aim, Move, Play, Push, Swap, as_move
 from manogame.engine.rules import Rules
 
 
@@ -72,12 +72,13 @@ class View:
             return []
         return legal.legal_moves(self.rules, self.board, self.bounce, self.hand)
 
-    def check(self, move: Move) -> None:
+    def check(self, move: Move | str) -> None:
         """Raise `IllegalMove` unless this seat, on its turn, could play `move`."""
-        legal.check(self.rules, self.board, self.bounce, self.hand, move)
+        legal.check(self.rules, self.board, self.bounce, self.hand, as_move(move))
 
-    def would_push(self, move: Move) -> Color | None:
+    def would_push(self, move: Move | str) -> Color | None:
         """The color of the ball that a move pushes, or None if it pushes none."""
+        move = as_move(move)
         if isinstance(move, Push) or (isinstance(move, Play) and move.card != BOUNCE):
             return self.board.at(move.hole)
         return None
@@ -86,9 +87,12 @@ class View:
         """Whether every legal move pushes a ball of this color."""
         return {self.would_push(move) for move in self.legal_moves()} == {color}
 
-    def would_land(self, move: Move) -> int:
+    def would_land(self, move: Move | str) -> int:
         """The chance in percent that a move lands the bounced ball: 0 unless it is an aim."""
-        return len(landings(self.board, move.hole)) * 100 // DIE if isinstance(move, Aim) else 0
+        move = as_move(move)
+        if not isinstance(move, Aim):
+            return 0
+        return len(landings(self.board, move.hole)) * 100 // DIE
 
     @property
     def must_swap(self) -> bool:
@@ -104,7 +108,8 @@ class View:
         assert self.seat is not None
         board, color = self.board.take(hole)
         events = Played(BOUNCE), Lifted(hole, color)
-        step = Step(self.turn, self.seat, Play(BOUNCE, hole), self.board, None, events)
+        hand = self.hand if self.rules.open_hands else ()
+        step = Step(self.turn, self.seat, Play(BOUNCE, hole), self.board, None, events, hand)
         hands = list(self.hands)
         hands[self.seat] = self.kept(BOUNCE)
         return replace(

@@ -66,3 +66,13 @@ def test_imagined_worlds_hold_only_the_cards_not_yet_seen():
     for world in imagine(view, infer(view), Luck("acorn"), 5):
         hidden = [*world.deck, *world.rivals[0].hand]
         assert sorted([*hidden, *view.hand, *view.discard], key=str) == list(DECK)
+
+
+def test_with_open_hands_a_push_says_more_when_the_other_card_gave_a_choice():
+    def yellow_after_pushing_it(other_card):
+        picture = "R R . . .\nY . . . .\n. . . . Y\nG G B B .\n. . . . ."
+        game = prepared(picture, f"either:RG joker lonely {other_card}", open_hands=True)
+        return suspicion(after(game, "either:RG b1", "lonely e3"))["Y"]
+
+    assert yellow_after_pushing_it("side:YB") == 33
+    assert yellow_after_pushing_it("either:GB") < 20

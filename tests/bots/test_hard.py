@@ -59,6 +59,22 @@ def test_hard_does_not_leave_its_last_ball_lonely_for_the_card_it_can_see():
     assert choices(game) <= {"either:RG a5", "either:RG b5"}
 
 
+def test_with_open_hands_hard_guards_against_the_very_cards_that_it_sees():
+    picture = """
+        R Y . . .
+        . . . . .
+        . . . . .
+        . . . . .
+        G G . B B
+    """
+
+    def against(cards):
+        return choices(prepared(picture, f"either:RY either:RG {cards}", open_hands=True))
+
+    assert against("lonely side:GB") <= {"either:RG a5", "either:RG b5"}
+    assert against("side:RY side:GB") == {"either:RY b1"}
+
+
 def test_of_two_equal_balls_hard_pushes_the_one_that_exposes_its_own():
     picture = """
         R R Y . .

@@ -3,17 +3,21 @@ from tests.tools import needs
 needs("hypothesis")
 
 import pickle
+from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from manogame import Game
 from tests.pictures import after, deck_starting
-from tests.strategies import seeds, unfinished_records, with_other_secrets
+from tests.strategies import finished_records, seeds, unfinished_records, with_other_secrets
 
 
-@given(unfinished_records(face_up=False), st.integers(0, 999))
-def test_a_view_is_the_same_whatever_it_may_not_know(record, luck):
+@pytest.mark.parametrize("open_hands", [False, True])
+@given(data=st.data(), luck=st.integers(0, 999))
+def test_a_view_is_the_same_whatever_it_may_not_know(open_hands, data, luck):
+    record = data.draw(unfinished_records(face_up=False, open_hands=open_hands))
     game = record.game()
     for seat in (None, *range(len(record.players))):
         view, other = game.view(seat), with_other_secrets(game, seat, luck).view(seat)
@@ -40,3 +44,9 @@ def test_nothing_in_a_view_leads_to_the_seed_or_the_game(record):
     everything = pickle.dumps(game.view(0))
     assert b"secret" not in everything
     assert b"engine.game" not in everything
+
+
+@given(finished_records(open_hands=False))
+def test_open_hands_change_neither_the_deal_nor_the_play(record):
+    opened = replace(record, rules=replace(record.rules, open_hands=True))
+    assert opened.game().snapshot() == record.game().snapshot()

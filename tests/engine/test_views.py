@@ -1,5 +1,6 @@
 import pytest
 
+from manogame import Color, IllegalMove
 from manogame.engine.cards import BOUNCE
 from tests.pictures import LAST_BALLS, WORKED, legal, prepared, rows
 
@@ -36,6 +37,36 @@ def test_face_up_shows_colors_and_hands_but_not_the_deck():
     assert game.view(None).snapshot() == game.snapshot() | {"deck": [None] * 30, "legal": []}
 
 
+def test_open_hands_show_every_hand_but_no_color_and_not_the_deck():
+    seen = prepared(WORKED, CARDS, open_hands=True).view(1).snapshot()
+    assert seen["hands"] == [["joker", "lonely"], ["bounce", "side:RG"]]
+    assert (seen["colors"], seen["deck"]) == ([None, "B"], [None] * 30)
+
+
+@pytest.mark.parametrize(("open_hands", "hand"), [(False, []), (True, ["joker", "lonely"])])
+def test_only_with_open_hands_does_the_history_tell_what_a_player_held(open_hands, hand):
+    game = prepared(WORKED, CARDS, open_hands=open_hands).play("joker a1")
+    assert [str(card) for card in game.view(1).history.last.hand] == hand
+
+
+def test_a_view_takes_notation_as_play_does():
+    game = prepared(WORKED, "either:RB bounce")
+    assert game.view(0).would_push(" Either:BR A1") is Color.RED
+    assert game.view(0).would_push("bounce a1") is None
+    lifted = game.play("bounce a1").view(0)
+    assert (lifted.would_land("aim a1"), lifted.would_land("stay")) == (40, 0)
+    lifted.check("aim a1")
+    with pytest.raises(IllegalMove, match="b1 is not empty"):
+        lifted.check("aim b1")
+
+
+@pytest.mark.parametrize("question", ["would_push", "would_land", "check"])
+@pytest.mark.parametrize("text", ["jump a1", "", None, 3])
+def test_a_view_refuses_what_is_not_a_move(question, text):
+    with pytest.raises(IllegalMove, match="is not a move"):
+        getattr(prepared(WORKED).view(0), question)(text)
+
+
 def test_the_end_shows_colors_and_hands_but_not_the_deck():
     game = prepared(LAST_BALLS, CARDS).play("joker e5")
     assert game.view(None).snapshot() == game.snapshot() | {"deck": [None] * 30}
@@ -53,9 +84,9 @@ def test_printing_a_game_gives_nothing_away():
 
 
 @pytest.mark.parametrize("cards", ["bounce joker", "joker bounce", "bounce bounce"])
-@pytest.mark.parametrize("face_up", [False, True])
-def test_a_view_foresees_the_view_after_a_lift(cards, face_up):
-    game = prepared(WORKED, f"lonely side:RG {cards}", face_up=face_up).play("lonely e1")
+@pytest.mark.parametrize("rules", [{}, {"face_up": True}, {"open_hands": True}])
+def test_a_view_foresees_the_view_after_a_lift(cards, rules):
+    game = prepared(WORKED, f"lonely side:RG {cards}", **rules).play("lonely e1")
     lifts = [move for move in game.legal_moves() if move.card == BOUNCE]
     assert len(lifts) == 12
     for lift in lifts:
