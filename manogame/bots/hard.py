@@ -1,5 +1,6 @@
 """Hard works out who is who, then tries each choice in many worlds that fit what it knows."""
 
+from collections import Counter
 from functools import cache
 
 from manogame.bots.beliefs import CERTAIN, COPIES, infer
@@ -7,10 +8,11 @@ from manogame.bots.lookahead import BALL, Outset, look_ahead, one_more
 from manogame.bots.luck import Luck
 from manogame.bots.worlds import imagine
 from manogame.bots.worth import SURE, rate_moves
-from manogame.engine.board import COLORS, Color, Hole, holes_in
+from manogame.engine.board import COLORS, Board, Color, Hole, holes_in
 from manogame.engine.bounce import put_back
 from manogame.engine.cards import BOUNCE, Card, targets
-from manogame.engine.moves import Move, Play, Swap
+from manogame.engine.moves import Move, Play, Push, Swap
+from manogame.engine.rules import Rules
 from manogame.engine.view import View
 
 _EFFORT = 480  # playouts in one decision
@@ -24,12 +26,21 @@ def choose(view: View, luck: Luck) -> Move:
     return max(rated, key=rated.__getitem__)
 
 
-def ratings(view: View, luck: Luck) -> dict[Move, int]:
+def ratings(view: View, luck: Luck, also: Move | None = None) -> dict[Move, int]:
     """The moves that hard considers, each with the score that it expects, times `SURE`.
 
-    A move that is considered alone is not tried out, and gets 0.
+    The legal move `also` is rated too. A move that is considered alone gets 0.
     """
-    return _Thinker(view, luck).ratings()
+    return _Thinker(view, luck).ratings(also)
+
+
+def exposure(board: Board, rules: Rules) -> Counter[Color]:
+    """For each color, how many of the game's cards could act on one of its balls."""
+    cards: Counter[Color] = Counter()
+    for card, copies in COPIES.items():
+        for color in board.colors_in(targets(card, board, rules)):
+            cards[color] += copies
+    return cards
 
 
 class _Thinker:
@@ -44,17 +55,31 @@ class _Thinker:
         recent = view.history.latest(_PATIENCE)
         self.stalled = len(recent) == _PATIENCE and not any(step.pushed for step in recent)
 
-    def ratings(self) -> dict[Move, int]:
-        moves = self.shortlist()
-        bounces = self.bounce_outsets() if self.view.bounce or BOUNCE in self.view.hand else {}
+    def ratings(self, also: Move | None) -> dict[Move, int]:
+        view, moves = self.view, self.shortlist()
+        if also and also not in moves and self.needs_playouts(also):
+            moves.append(also)
+        bounces = self.bounce_outsets() if view.bounce or BOUNCE in view.hand else {}
         if len(moves) == 1 and not bounces:
             return {moves[0]: 0}
         outsets = {move: self.outset(move) for move in moves}
         scores = self.scores([*outsets.values(), *bounces.values()])
         rated = {move: SURE * (scores[outsets[move]] + self.bluff_worth(move)) for move in moves}
         if bounces:
-            rated |= self.rate_bounce({color: scores[end] for color, end in bounces.items()})
+            endings = {color: scores[outset] for color, outset in bounces.items()}
+            rated |= {
+                move: rating
+                for move, rating in self.rate_bounce(endings).items()
+                if move not in rated
+            }
         return rated
+
+    def needs_playouts(self, move: Move) -> bool:
+        """False for the moves of a bounce, which are rated by how the bounce may end."""
+        color = self.view.would_push(move)
+        if self.view.bounce:
+            return color == self.own
+        return color is not None or move == Swap()
 
     def shortlist(self) -> list[Move]:
         """Leaving bounces aside: the best hole for each card and color, and the swap."""
@@ -78,11 +103,9 @@ class _Thinker:
     def rate_hole(self, hole: Hole) -> int:
         """How many cards would reach rivals' colors once this ball is gone, minus ours."""
         board, _ = self.view.board.take(hole)
-        return sum(
-            copies * (-CERTAIN if color == self.own else self.suspicion[color])
-            for card, copies in COPIES.items()
-            for color in board.colors_in(targets(card, board, self.view.rules))
-        )
+        cards = exposure(board, self.view.rules)
+        theirs = sum(cards[color] * self.suspicion[color] for color in COLORS)
+        return theirs - cards[self.own] * CERTAIN
 
     def may_bluff(self) -> bool:
         """Once a game, with balls to spare, and never when one push might put a rival out."""
@@ -96,16 +119,17 @@ class _Thinker:
 
     def bluff_worth(self, move: Move) -> int:
         """A bonus for a bluff, which pays later than playouts look, and only against hunters."""
-        if self.view.would_push(move) != self.own:
+        if self.view.would_push(move) != self.own or not self.may_bluff():
             return 0
         return _BLUFF_PRIZE * self.beliefs.hunted() ** 3 // CERTAIN**3 - _BLUFF_TOLL
 
     def outset(self, move: Move) -> Outset:
-        board, pushed = self.view.board, self.beliefs.pushed
-        if not isinstance(move, Play):
-            return Outset(board, (), pushed)
-        board, color = board.take(move.hole)
-        return Outset(board, self.view.kept(move.card), one_more(pushed, color))
+        view, pushed = self.view, self.beliefs.pushed
+        if not isinstance(move, Play | Push):
+            return Outset(view.board, (), pushed)
+        board, color = view.in_sight.take(move.hole)
+        kept = view.kept(move.card) if isinstance(move, Play) else view.hand
+        return Outset(board, kept, one_more(pushed, color))
 
     def bounce_outsets(self) -> dict[Color | None, Outset]:
         """How a bounce may end: with a push of each color but ours, or (None) with no push."""

@@ -4,6 +4,9 @@ import pytest
 
 from manogame import Color, Game, Rules, bots
 from manogame.bots import hard
+from manogame.bots.lookahead import WIN
+from manogame.bots.luck import Luck
+from manogame.bots.worth import SURE
 from manogame.engine.events import History
 from tests.benchmarks.opponents import Deducer
 from tests.pictures import HIT, LAST_BALLS, after, prepared, seed_rolling
@@ -91,6 +94,16 @@ def test_hard_bounces_for_the_win():
     game = after(game, "bounce a1")
     assert choices(game) <= {"aim e4", "aim d5"}
     assert choices(after(game, "aim e4")) == {"push e5"}
+
+
+@pytest.mark.usefixtures("hasty")
+@pytest.mark.parametrize("moves", [[], ["bounce a5", "aim b1"]])
+def test_any_legal_move_can_be_rated_and_pushing_the_own_last_ball_rates_as_a_loss(moves):
+    game = prepared(LAST_BALLS, "bounce joker", free_swap=True, seed=seed_rolling(HIT))
+    view = after(game, *moves).view(0)
+    for move in view.legal_moves():
+        rating = hard.ratings(view, Luck("acorn"), also=move)[move]
+        assert (rating < -WIN * SURE) == (view.would_push(move) == Color.RED)
 
 
 def own_pushes_by_choice(seed, rules):
