@@ -45,6 +45,13 @@ class Beliefs:
         """The chance, out of `CERTAIN`, that any rival has this color."""
         return sum(self.suspicion(seat, color) for seat in self.odds)
 
+    def is_owned(self, color: Color, by: int | None = None) -> bool:
+        """Whether it is beyond doubt that a rival, or the rival `by`, has this color."""
+        if by is None:
+            return all(color in deal for deal in self.deals)
+        place = list(self.odds).index(by)
+        return all(deal[place] == color for deal in self.deals)
+
     def hunted(self) -> int:
         """The share of the rivals, out of `CERTAIN`, that seem to be working out our color."""
         shares = 0

@@ -90,3 +90,9 @@ def reach(board: Board, at: Hole, rules: Rules) -> Holes:
     ball = 1 << at
     near = sides(ball) | corners(ball) if rules.corner_push else sides(ball)
     return near & board.occupied
+
+
+def chance_beside(board: Board, aim: Hole, balls: Holes, rules: Rules) -> int:
+    """The chance in percent that one throw lands within reach of any of `balls`."""
+    hits = [hole for hole in landings(board, aim) if reach(board, hole, rules) & balls]
+    return len(hits) * 100 // DIE

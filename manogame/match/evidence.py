@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from manogame.engine.board import COLORS, Color, Hole
-from manogame.engine.bounce import DIE, landings, reach
+from manogame.engine.bounce import chance_beside
 from manogame.engine.cards import Card
 from manogame.engine.events import Gone, Played, Pushed
 from manogame.engine.view import View
@@ -54,10 +54,9 @@ def tally(view: View) -> list[Counter[Color]]:
 def push_chances(view: View, aim: Hole) -> PushChances:
     """What one throw at `aim` may bring within reach. The view has the ball lifted."""
     board = view.board
-    reached = [reach(board, hole, view.rules) for hole in landings(board, aim)]
 
     def percent(balls: int) -> int:
-        return sum(bool(near & balls) for near in reached) * 100 // DIE
+        return chance_beside(board, aim, balls, view.rules)
 
     by_color = {color: percent(board.balls[color]) for color in COLORS}
     return PushChances(percent(board.occupied), by_color)

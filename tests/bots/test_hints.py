@@ -5,11 +5,21 @@ import pytest
 
 from manogame import Color, Game, Rules, bots
 from manogame.bots.beliefs import CERTAIN, infer
-from manogame.bots.hints import Why, hint
-from manogame.engine.bounce import reach
-from manogame.engine.events import Pushed
-from manogame.engine.moves import Aim, Stay, Swap
+from manogame.bots.hints import Why, _by_rating, hint, reason
+from manogame.engine.board import holes_in
+from manogame.engine.cards import BOUNCE, DECK, read_card, targets
+from manogame.engine.moves import Stay, Swap, read_move
+from manogame.match.evidence import push_chances
 from tests.pictures import HIT, WILD, after, prepared, seed_rolling
+
+JOKER = read_card("joker")
+STRIPES = """
+    R R R R R
+    Y Y Y Y Y
+    G G G G G
+    B B B B B
+    . . . . .
+"""
 
 
 def is_true(advice, game):
@@ -17,36 +27,63 @@ def is_true(advice, game):
     view, move, color = game.view(game.current), advice.move, advice.color
     own, pushed = view.color, view.would_push(move)
     on_offer = {view.would_push(other) for other in game.legal_moves()}
-    left = {other: view.balls_left(other) for other in Color if view.balls_left(other)}
-    events = [event for step in game.history if step.seat == advice.seat for event in step.events]
-    their_pushes = [event.color for event in events if isinstance(event, Pushed)]
+    passed_over = on_offer - {own, pushed, None}
+    sensible = [other for other in game.legal_moves() if view.would_push(other) not in (own, None)]
+    holes = {other.hole for other in sensible}
+    left = {other: view.balls_left(other) for other in Color}
+    theirs = [step.pushed for step in game.history if step.seat == advice.seat and step.pushed]
+
+    def cards_reaching(prey, hole):
+        board, _ = view.in_sight.take(hole)
+        return sum(bool(targets(card, board, game.rules) & board.balls[prey]) for card in DECK)
+
+    def leads(prey):
+        others = holes - {move.hole}
+        return [cards_reaching(prey, move.hole) - cards_reaching(prey, hole) for hole in others]
+
+    def chances():
+        return {aim: push_chances(view, aim).by_color[color] for aim in holes_in(game.board.empty)}
+
     if advice.seat is not None and (advice.seat == view.seat or view.is_out(advice.seat)):
         return False
-    if color and (color == own or pushed not in (color, None)):
+    if color == own or (color and pushed and color != pushed and advice.why != Why.KEEPS_PUSHING):
         return False
     return {
+        Why.PUTS_OUT: lambda: game.play(move).history.last.loser is not None,
         Why.HAS_COLOR: lambda: game.colors[advice.seat] == color,
-        Why.NEVER_PUSHED: lambda: their_pushes and color not in their_pushes,
-        Why.LIKELY_COLOR: lambda: infer(view).suspicion(advice.seat, color) > CERTAIN / 2,
-        Why.LAST_BALL: lambda: left[color] == 1,
-        Why.FEWEST: lambda: all(left[color] < left[c] for c in left if c not in (color, own)),
-        Why.SPARES: lambda: pushed == color,
+        Why.NEVER_PUSHED: lambda: len(theirs) >= 3 and color not in theirs,
+        Why.LIKELY_COLOR: lambda: len(theirs) >= 3 and infer(view).owned(color) > CERTAIN / 2,
+        Why.LAST_BALL: lambda: left[color] == 1 and all(left[other] > 1 for other in passed_over),
+        Why.FEWEST: lambda: all(left[color] < left[other] for other in passed_over),
+        Why.KEEPS_PUSHING: lambda: theirs.count(color) >= theirs.count(pushed) + 2,
+        Why.KEEPS_JOKER: lambda: JOKER in view.hand and move.card != JOKER,
+        Why.SHIELDS: lambda: max(leads(own)) < 0,
+        Why.EXPOSES: lambda: min(leads(color)) > 0,
+        Why.ONLY_BALL: lambda: holes == {move.hole},
         Why.BLUFF: lambda: pushed == own and on_offer != {own} and not game.rules.face_up,
         Why.FORCED: lambda: on_offer == {own},
         Why.NOTHING_PLAYABLE: lambda: game.legal_moves() == [Swap()],
         Why.ONLY_OWN: lambda: on_offer == {own, None} and not pushed,
         Why.FRESH_CARDS: lambda: move == Swap() and len(game.legal_moves()) > 1,
-        Why.BOUNCE: lambda: str(move).startswith("bounce"),
-        Why.AIM: lambda: reach(game.board, move.hole, game.rules) & game.board.balls[color],
-        Why.LANDING: lambda: isinstance(move, Aim) and advice.percent == view.would_land(move),
+        Why.ONLY_BOUNCE: lambda: move.card == BOUNCE and not sensible,
+        Why.BOUNCE_REACHES: lambda: move.card == BOUNCE and color not in on_offer,
+        Why.AIM: lambda: advice.percent == chances()[move.hole] == max(chances().values()),
         Why.NOTHING_NEAR: lambda: move == Stay() and on_offer == {None},
         Why.NO_GAIN: lambda: move == Stay() and on_offer - {own, None},
+        Why.LOOKS_AHEAD: lambda: len(game.legal_moves()) > 1,
+        Why.ANY_OF_COLOR: lambda: len(holes) > 1 and not passed_over,
+        Why.EQUAL: lambda: len(game.legal_moves()) > 1,
     }[advice.why]()
 
 
 def positions():
     for seed, (players, face_up, free_swap) in enumerate(product((2, 3, 4), *[(False, True)] * 2)):
-        rules = Rules(face_up=face_up, free_swap=free_swap, corner_push=seed % 5 == 0)
+        rules = Rules(
+            face_up=face_up,
+            free_swap=free_swap,
+            corner_push=seed % 5 == 0,
+            open_hands=seed % 3 == 0,
+        )
         game, luck = Game.new(players, seed, rules), Random(seed)
         while moves := game.legal_moves():
             yield game
@@ -62,16 +99,16 @@ def test_a_hint_is_the_move_of_hard_and_its_reason_is_true():
         assert advice.move == bots.create("hard", 7).choose(view)
         assert is_true(advice, game), (advice, game.snapshot())
         reasons.add(advice.why)
-    assert len(reasons) >= 12
+    assert len(reasons) >= 17
 
 
-@pytest.mark.parametrize(("aim", "why"), [("c1", Why.ONLY_OWN), ("c3", Why.NOTHING_NEAR)])
-def test_the_reason_to_stay_after_the_last_try(aim, why):
+@pytest.mark.parametrize(("aim", "expected"), [("c1", Why.ONLY_OWN), ("c3", Why.NOTHING_NEAR)])
+def test_the_reason_to_stay_after_the_last_try(aim, expected):
     picture = "R R . . .\n" + ". . . . .\n" * 3 + ". . . . B"
     game = prepared(picture, "bounce", seed=seed_rolling(WILD, WILD, HIT))
     game = after(game, "bounce a1", *[f"aim {aim}"] * 3)
     advice = hint(game.view(0), seed=1)
-    assert (advice.move, advice.why) == (Stay(), why)
+    assert (advice.move, advice.why) == (Stay(), expected)
 
 
 @pytest.mark.usefixtures("keen_to_bluff")
@@ -80,3 +117,37 @@ def test_a_bluff_is_called_a_bluff():
     advice = hint(game.view(0), seed=1)
     assert advice.why is Why.BLUFF
     assert is_true(advice, game)
+
+
+def why(game, move):
+    return reason(game.view(0), read_move(move)).why
+
+
+def test_where_nothing_tells_the_moves_apart_they_are_called_about_equal():
+    assert why(prepared(STRIPES, "either:YG either:YG"), "either:YG c2") is Why.EQUAL
+    assert why(prepared(STRIPES, "either:RY either:RY"), "either:RY c2") is Why.ANY_OF_COLOR
+
+
+def test_a_move_far_ahead_of_the_rest_is_not_called_about_equal():
+    picture = "R Y . . .\n. . . . .\n. . . . .\n. . . . Y\nG G . B B"
+    game = prepared(picture, "either:RY either:RG side:RY side:GB", open_hands=True)
+    assert _by_rating(game.view(0), read_move("either:RY b1"), 0).why is Why.LOOKS_AHEAD
+
+
+def test_never_pushed_waits_for_a_third_push():
+    cards = "either:RY either:RY either:YB either:GB either:RB either:YB either:RB either:GB joker"
+    game, reasons = prepared(STRIPES, f"{cards} lonely joker"), []
+    for moves in (
+        ("either:RY a1", "either:YB a2"),
+        ("either:RY b2", "either:GB a3"),
+        ("either:RB b1", "either:YB c2"),
+    ):
+        game = after(game, *moves)
+        reasons += [why(game, "either:RB e4")]
+    assert [found is Why.NEVER_PUSHED for found in reasons] == [False, False, True]
+
+
+def test_a_fact_that_holds_for_every_color_on_offer_is_no_reason():
+    assert why(prepared(STRIPES, "joker joker", face_up=True), "joker c4") is Why.HAS_COLOR
+    four = prepared(STRIPES, "joker joker", colors="RYGB", face_up=True)
+    assert why(four, "joker c4") is not Why.HAS_COLOR

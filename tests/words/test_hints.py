@@ -10,7 +10,9 @@ from tests.pictures import ODD_NAMES
 @pytest.mark.parametrize("name", ["Bea", *ODD_NAMES])
 def test_a_reason_names_the_player_and_the_color(name):
     hint = Hint(Swap(), Why.NEVER_PUSHED, Color.RED, seat=0)
-    assert explain_hint(hint, [name, "Anna"]) == f"{name} has never pushed red."
+    assert explain_hint(hint, [name, "Anna"]) == (
+        f"{name} has never pushed red, and may be protecting it."
+    )
 
 
 def test_every_reason_has_one_short_sentence_of_its_own():
