@@ -39,6 +39,9 @@ class Place(ABC):
     private until its one person asks, because others may still be looking.
     """
 
+    is_lesson = False
+    is_cut_off = False  # the connection has ended for good, and `notice` says why
+
     def __init__(self) -> None:
         self._news: deque[Announcement] = deque()
         self._wake: Callable[[], object] = lambda: None
