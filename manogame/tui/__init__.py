@@ -1,1 +1,7 @@
 """The Textual app."""
+
+import os
+
+# Textual reads this as it is imported. In kitty's keyboard mode, Ctrl+C does nothing on a Cyrillic
+# layout, and text from an input method is lost.
+os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"

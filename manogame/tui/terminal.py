@@ -42,7 +42,7 @@ _UNFINISHED = re.compile(rb"\x1b(?:O|\[[0-?]*[ -/]*)?\Z")
 # Given more than this, Textual's parser would play a sequence that it does not know as keys.
 _PARSABLE = re.compile(r"\x1b?[^\x1b\N{REPLACEMENT CHARACTER}]{1,31}")
 _MOUSE = "\x1b[<"
-_LEAVE = re.compile(r"[\x03\x11]|\x1b\[(?:99|113);5u")  # Ctrl+C or Q, also in kitty's form
+_LEAVE = ("\x03", "\x11")  # Ctrl+C and Ctrl+Q
 _EXPECTED = (InputEvent, AppFocus, AppBlur, TerminalSupportsSynchronizedOutput)
 _MOST_TYPED = 32  # more keys than this at once were pasted, not typed
 _MOST_TYPED_BYTES = _MOST_TYPED * 4
@@ -57,7 +57,7 @@ def read_events(text: str) -> Iterator[Message]:
     keys = [token for token in tokens if not token[0].startswith(_MOUSE)]
     if len(keys) > _MOST_TYPED:
         yield Paste(text[:_PASTE_KEPT])
-        tokens = [key for key in keys if _LEAVE.fullmatch(key[0])][:1]
+        tokens = [key for key in keys if key[0] in _LEAVE][:1]
     for token in tokens:
         if token["paste"] is not None:
             yield Paste(token["paste"][:_PASTE_KEPT])
@@ -82,7 +82,16 @@ def _raise(error: Exception) -> None:
     raise error
 
 
-if sys.platform != "win32":
+if sys.platform == "win32":
+    from textual.drivers.windows_driver import WindowsDriver
+
+    class _Driver(WindowsDriver):
+        def write(self, data: str) -> None:
+            """Here Textual turns on kitty's keyboard mode even when it is told not to."""
+            if data != "\x1b[>1u":
+                super().write(data)
+
+else:
     import termios
 
     from textual.drivers.linux_driver import LinuxDriver
@@ -185,7 +194,7 @@ class TerminalApp(App[None]):
         """Hide what is secret, because someone else may be looking when the app comes back."""
 
     def get_driver_class(self) -> type[Driver]:
-        return super().get_driver_class() if sys.platform == "win32" else _Driver
+        return _Driver
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """No color of ours is an ANSI one, so converting those would only copy every line."""

@@ -24,7 +24,7 @@ from tests.tui.real import (
 )
 
 PASTE = b"1\r\r \r\rq\r " * 10_000
-CTRL_C, CTRL_Q, KITTYS_CTRL_C = "\x03", "\x11", "\x1b[99;5u"
+CTRL_C, CTRL_Q = "\x03", "\x11"
 NOISES = {
     "invalid UTF-8": b"\xff\xfe\xc3\xc3\xed\xa0\x80\xf8\x88\x80\x80\x80",
     "unknown escapes": b"\x1b[99;2q\x1b[?1;2c\x1b]11;rgb:12/q/2\x07\x1bP1+r q\r\x1b\\\x1bq\x1bO2",
@@ -67,12 +67,20 @@ def test_noise_opens_no_hand():
         assert not SECRETS.search(terminal.raw.decode(errors="replace"))
 
 
-@pytest.mark.parametrize("key", cases([CTRL_C, CTRL_Q, KITTYS_CTRL_C], KITTYS_CTRL_C))
+@pytest.mark.parametrize("key", cases([CTRL_C, CTRL_Q], CTRL_C))
 def test_it_can_be_left_in_the_middle_of_a_paste(key):
     with Terminal(manogame(*ACORN)) as terminal:
         terminal.wait_for("Pass to Anna")
         terminal.send(PASTE + key.encode() + b"the rest")
         assert terminal.wait_for_exit() == 0
+
+
+def test_kittys_keyboard_mode_stays_off_and_an_input_methods_text_arrives_whole():
+    with Terminal(manogame("play")) as terminal:
+        terminal.wait_for("Who plays")
+        terminal.send("やまだはな")
+        terminal.wait_for("やまだはな")
+        assert not re.search(rb"\x1b\[>\d+u", terminal.raw)
 
 
 def test_pasted_markup_and_escapes_stay_text_in_a_name():
