@@ -11,7 +11,6 @@ from manogame.engine.problems import Problem
 from manogame.storage.problems import FileProblem
 from manogame.words import usage
 from manogame.words.problems import explain, harmless
-from manogame.words.program import PROGRAM
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -35,11 +34,12 @@ def _run(arguments: list[str]) -> int:
     except click.exceptions.Exit as end:
         return end.exit_code
     except click.UsageError as error:
-        command = error.ctx.command_path if error.ctx else PROGRAM
-        streams.complain(harmless(error.format_message()), usage.see_help(command))
+        command = error.ctx.command_path.split()[1:] if error.ctx else []
+        advice = _notes(error) or [usage.see_help(*command)]
+        streams.complain(harmless(error.format_message()), *advice)
         return Status.WRONG_ARGUMENTS
     except Problem as problem:
-        streams.complain(explain(problem))
+        streams.complain(explain(problem), *_notes(problem))
         return Status.FAILED if isinstance(problem, FileProblem) else Status.WRONG_ARGUMENTS
     except Refusal as refusal:
         streams.complain(str(refusal))
@@ -47,11 +47,15 @@ def _run(arguments: list[str]) -> int:
     return Status.DONE
 
 
+def _notes(error: Exception) -> list[str]:
+    return getattr(error, "__notes__", [])
+
+
 def _last_words(error: Exception) -> Status:
     if streams.reader_is_gone(error):
         return Status.DONE
-    if streams.disk_is_full(error):
-        streams.complain(usage.output_lost())
+    if cause := streams.why_output_failed(error):
+        streams.complain(usage.output_lost(explain(cause)))
     else:
         from manogame.cli.crash import write_report
 

@@ -6,7 +6,9 @@ import os
 import click
 
 from manogame.cli import options, play, printing, replay, streams
+from manogame.cli.arguments import CommandLine, without_escapes
 from manogame.cli.opening import FrontEnds
+from manogame.engine.problems import Problem
 from manogame.match.setup import Setup
 from manogame.storage.settings import load_settings
 from manogame.words import usage
@@ -17,11 +19,27 @@ _MODULES = play, replay, printing
 
 
 def run(arguments: list[str]) -> None:
+    arguments = without_escapes(arguments)
     settings, problem = load_settings()
     _speak_with_click(choose_language(_language_flag(arguments), settings.language))
     program = build(FrontEnds(settings, problem))
-    with program.make_context(PROGRAM, _command_first(program, arguments)) as context:
-        program.invoke(context)
+    line = CommandLine(program, arguments)
+    line.check_values()
+    try:
+        with program.make_context(PROGRAM, list(line.arguments)) as context:
+            program.invoke(context)
+    except (click.UsageError, Problem) as error:
+        if not _is_misspelled(error) and (meant := line.meant()):
+            error.add_note(usage.did_you_mean(meant))
+        raise
+
+
+def _is_misspelled(error: Exception) -> bool:
+    """Whether click has a command to suggest. A capital or a period means no command."""
+    if not isinstance(error, click.NoSuchCommand):
+        return False
+    word = error.command_name
+    return bool(error.possibilities) and word.isalpha() and word.islower()
 
 
 def build(front_ends: FrontEnds) -> click.Group:
@@ -67,24 +85,3 @@ def _speak_with_click(language: str) -> None:
     speak(language)
     gettext.bindtextdomain(gettext.textdomain(DOMAIN), LOCALE_FOLDER)
     os.environ["LANGUAGE"] = language
-
-
-def _command_first(program: click.Group, arguments: list[str]) -> list[str]:
-    """Put the command before its options. Options that come with no command are `play`'s."""
-    with_value = {
-        flag
-        for command in program.commands.values()
-        for option in command.params
-        if isinstance(option, click.Option) and not option.is_flag
-        for flag in option.opts
-    }
-    is_for_play, words = False, enumerate(arguments)
-    for place, word in words:
-        if word in program.commands:
-            return [word, *arguments[:place], *arguments[place + 1 :]]
-        if word in ("--", "--version") or not word.startswith("-"):
-            break
-        is_for_play |= word.partition("=")[0] not in ("--lang", "--help", "-h")
-        if word in with_value:
-            next(words, None)
-    return ["play", *arguments] if is_for_play else arguments

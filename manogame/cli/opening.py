@@ -12,7 +12,7 @@ from manogame.match.setup import Setup
 from manogame.storage.problems import FileAction, FileProblem
 from manogame.storage.settings import Settings
 from manogame.words import usage
-from manogame.words.leaving import farewell, no_game_farewell, nothing_saved
+from manogame.words.leaving import farewell_after_app, no_game_farewell, nothing_saved
 from manogame.words.problems import explain
 
 
@@ -34,7 +34,7 @@ class FrontEnds:
         from manogame.tui.launch import run_app
 
         place = run_app(opening, self.settings, self.settings_problem, save)
-        print(farewell(place) if place else no_game_farewell())
+        print(farewell_after_app(place) if place else no_game_farewell())
 
     def play_plain(self, opening: Place | Setup, save: Path | None = None) -> None:
         from manogame.plain.console import WrongLine

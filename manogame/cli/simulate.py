@@ -50,7 +50,9 @@ def simulate(series: Series, jobs: int | None, save: Path | None, as_json: bool)
 
 
 def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _progress_bar() -> Progress:

@@ -4,11 +4,18 @@ import codecs
 import errno
 import io
 import os
+import stat
 import sys
 from contextlib import suppress
 from unicodedata import category, east_asian_width, normalize
 
+from manogame.cli.windows import prepare_console
+from manogame.engine.problems import Problem
+from manogame.storage.disk import cause_of
+from manogame.storage.problems import FileAction
+
 _PLAINER = "manogame.plainer"
+_DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 
 def prepare() -> None:
@@ -20,6 +27,9 @@ def prepare() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=_PLAINER)
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        if stream.isatty() and not prepare_console(stream):
+            os.environ["TERM"] = "dumb"
 
 
 def _plainer(error: UnicodeError) -> tuple[str, int]:
@@ -53,11 +63,24 @@ def complain(*lines: str) -> None:
 
 def reader_is_gone(error: Exception) -> bool:
     """True for a pipe that was closed, or a terminal that has hung up."""
-    return isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.EIO)
+    if not isinstance(error, OSError) or error.filename or _writes_to_a_file():
+        return False
+    is_windows_pipe = sys.platform == "win32" and error.errno == errno.EINVAL
+    return is_windows_pipe or error.errno in (errno.EPIPE, errno.EIO)
 
 
-def disk_is_full(error: Exception) -> bool:
-    return isinstance(error, OSError) and error.errno == errno.ENOSPC
+def _writes_to_a_file() -> bool:
+    try:
+        return stat.S_ISREG(os.fstat(sys.stdout.fileno()).st_mode)
+    except OSError:
+        return False
+
+
+def why_output_failed(error: Exception) -> Problem | None:
+    """The cause, if a disk refused what was printed. Files of our own raise `FileProblem`."""
+    if isinstance(error, OSError) and error.errno in _DISK_ERRORS:
+        return cause_of(error, FileAction.SAVING)
+    return None
 
 
 def let_go() -> None:

@@ -44,11 +44,13 @@ def blaming(action: FileAction, path: Path) -> Iterator[None]:
     except Problem as cause:
         raise FileProblem.about(action, path, cause) from cause
     except OSError as error:
-        if isinstance(error, FileNotFoundError | NotADirectoryError):
-            fault = FileFault.NO_FOLDER if action is FileAction.SAVING else FileFault.MISSING
-        else:
-            fault = _FAULT_BY_ERRNO.get(error.errno or 0, FileFault.SYSTEM)
-        raise FileProblem.about(action, path, Problem(fault, detail=error.strerror)) from error
+        raise FileProblem.about(action, path, cause_of(error, action)) from error
+
+
+def cause_of(error: OSError, action: FileAction) -> Problem:
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return Problem(FileFault.NO_FOLDER if action is FileAction.SAVING else FileFault.MISSING)
+    return Problem(_FAULT_BY_ERRNO.get(error.errno or 0, FileFault.SYSTEM), detail=error.strerror)
 
 
 def read_small(path: Path) -> bytes:

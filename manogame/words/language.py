@@ -2,6 +2,7 @@
 
 import gettext
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -26,8 +27,19 @@ _reader = ContextVar("reader", default=_USUAL_READER)
 def choose_language(*wishes: str | None) -> str:
     """The first wish that we can meet, or else the locale's language, or else English."""
     locales = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    from_locale = [locale[:2].lower() for locale in next(filter(None, locales), "").split(":")]
+    wanted = next(filter(None, locales), None) or _windows_locale()
+    from_locale = [locale[:2].lower() for locale in wanted.split(":")]
     return next((code for code in (*wishes, *from_locale) if code in LANGUAGES), None) or "en"
+
+
+def _windows_locale() -> str:
+    """The language of Windows' own menus, such as `hu_HU`. It sets no variable for that."""
+    if sys.platform != "win32":
+        return ""
+    import ctypes
+    import locale
+
+    return locale.windows_locale.get(ctypes.WinDLL("kernel32").GetUserDefaultUILanguage(), "")
 
 
 def speak(language: str) -> None:

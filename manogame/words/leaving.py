@@ -1,6 +1,7 @@
 """What is said of saving and leaving, and the commands that bring a game back."""
 
-import shlex
+import os
+from pathlib import Path
 
 from manogame.engine.rules import Rules
 from manogame.match.place import Place, Saving
@@ -8,14 +9,15 @@ from manogame.match.setup import Setup
 from manogame.storage.players import BOT_PREFIX
 from manogame.words.language import _
 from manogame.words.problems import explain
-from manogame.words.program import PROGRAM, command
+from manogame.words.program import command
 from manogame.words.rulebook import switch_flag, switches_on
 
 
 def deal_command(setup: Setup) -> str:
     """The command line that deals this game again."""
     players = [BOT_PREFIX + player.bot if player.bot else player.name for player in setup.players]
-    options = ["--seed", str(setup.seed)]
+    seed = str(setup.seed)
+    options = [f"--seed={seed}"] if seed.startswith("-") else ["--seed", seed]
     if setup.rules.size != Rules().size:
         options += ["--size", str(setup.rules.size)]
     options += map(switch_flag, switches_on(setup.rules))
@@ -23,7 +25,7 @@ def deal_command(setup: Setup) -> str:
         options += ["--colors", setup.colors]
     looks_like_option = any(player.startswith("-") for player in players)
     arguments = [*options, "--", *players] if looks_like_option else [*players, *options]
-    return shlex.join([PROGRAM, "play", *arguments])
+    return command("play", *arguments)
 
 
 def deal_again(setup: Setup) -> str:
@@ -39,17 +41,38 @@ def save_warning(saving: Saving) -> str | None:
     return None
 
 
+def send_game(code: str) -> str:
+    return _("The whole game, to send to a friend: {command}").format(
+        command=command("replay", code)
+    )
+
+
 def farewell(place: Place) -> str:
-    """One line for whoever leaves: how to carry on."""
+    """For whoever leaves: a finished game's code, and a line on how to carry on."""
     saving = place.saving
     if saving.problem:
-        return _("The latest moves are not saved. {cause}").format(cause=explain(saving.problem))
-    if saving.path is None:
+        line = _("The latest moves are not saved. {cause}").format(cause=explain(saving.problem))
+    elif saving.path is None:
         return no_game_farewell()
-    path = str(saving.path)
-    if place.is_over:
-        return _("To watch the game again: {command}").format(command=command("replay", path))
-    return _("The game is saved. To carry on: {command}").format(command=command("resume", path))
+    elif place.is_over:
+        watch = command("replay", _as_argument(saving.path))
+        line = _("To watch the game again: {command}").format(command=watch)
+    else:
+        resume = command("resume", _as_argument(saving.path))
+        line = _("The game is saved. To carry on: {command}").format(command=resume)
+    code = place.replay().code if place.is_over else None
+    return f"{send_game(code)}\n{line}" if code else line
+
+
+def farewell_after_app(place: Place) -> str:
+    """With the command for the same deal too, which plain mode has printed by then."""
+    setup = place.replay().setup if place.is_over else None
+    return f"{deal_again(setup)}\n{farewell(place)}" if setup else farewell(place)
+
+
+def _as_argument(path: Path) -> str:
+    """A file's name must not be taken for an option."""
+    return f".{os.sep}{path}" if str(path).startswith("-") else str(path)
 
 
 def no_game_farewell() -> str:

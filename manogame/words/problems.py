@@ -10,6 +10,7 @@ from manogame.engine.typed import is_showable
 from manogame.storage.problems import FileAction, FileFault, PlayerFault
 from manogame.words.language import N_, _
 from manogame.words.pieces import card_name, color_name
+from manogame.words.program import command
 
 _QUOTE_LIMIT = 40
 
@@ -63,7 +64,7 @@ SENTENCES: dict[Enum, str] = {
     FileFault.NO_FOLDER: N_("Its folder does not exist."),
     FileFault.SYSTEM: N_("The system says: {detail}."),
     FileFault.EXISTS: N_(
-        'It already exists. Choose another name, or carry on with "manogame resume" and this file.'
+        'It already exists. Choose another name, or carry on with "{resume}" and this file.'
     ),
     FileFault.CHANGED: N_("Another program has changed it."),
     FileFault.EMPTY: N_("The file is empty."),
@@ -84,6 +85,8 @@ SENTENCES: dict[Enum, str] = {
 def explain(problem: Problem) -> str:
     """The cause in the player's language, on one line and safe to print."""
     facts = {name: _phrase(fact) for name, fact in problem.facts.items()}
+    if problem.why is FileFault.EXISTS:
+        facts["resume"] = command("resume")
     return _(SENTENCES[problem.why]).format(**facts)
 
 

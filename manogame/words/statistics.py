@@ -8,6 +8,7 @@ from rich.table import Column, Table
 
 from manogame.arena import Series, Tally, interval
 from manogame.words.language import _, ngettext
+from manogame.words.program import shown_seed
 from manogame.words.rulebook import switch_name, switches_on
 
 _BARS = 12
@@ -19,7 +20,7 @@ def heading(series: Series, tally: Tally) -> list[str]:
         "{count} game on {size}x{size}, from the seed {seed}",
         "{count} games on {size}x{size}, from the seed {seed}",
         tally.games,
-    ).format(count=tally.games, size=series.rules.size, seed=series.seed)
+    ).format(count=tally.games, size=series.rules.size, seed=shown_seed(series.seed))
     return [played, *map(switch_name, switches_on(series.rules))]
 
 

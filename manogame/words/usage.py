@@ -48,8 +48,18 @@ def _said_by_click() -> None:
     ngettext("{value!r} is not {choice}.", "{value!r} is not one of {choices}.", 1)
 
 
-def see_help(program: str) -> str:
-    return _("For help: {command}").format(command=f"{program} --help")
+def see_help(*arguments: str) -> str:
+    return _("For help: {command}").format(command=command(*arguments, "--help"))
+
+
+def did_you_mean(arguments: list[str]) -> str:
+    return _("Perhaps you meant: {command}").format(command=command(*arguments))
+
+
+def flag_for_value(flag: str, other: str) -> str:
+    return _("{flag} needs a value, and {other} is another option.").format(
+        flag=flag, other=quoted(other)
+    )
 
 
 def not_a_count(typed: str) -> str:
@@ -76,8 +86,8 @@ def default_settings(cause: str) -> str:
     return _("Default settings are in use. {cause}").format(cause=cause)
 
 
-def output_lost() -> str:
-    return _("The output cannot be written: the disk is full.")
+def output_lost(cause: str) -> str:
+    return _("The output cannot be written. {cause}").format(cause=cause)
 
 
 def crashed(report: Path | None) -> list[str]:

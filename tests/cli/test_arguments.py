@@ -1,6 +1,7 @@
 """Wrong arguments, the default command, and the language."""
 
 import gettext
+import json
 import re
 from inspect import getsource
 
@@ -29,6 +30,9 @@ WRONG = {
     "--seed ": "seed is empty",
     "--seed " + "x" * 101: "up to 100 characters",
     "--seed": "requires an argument",
+    "--seed --plain": "--seed needs a value, and --plain is another option",
+    "play A B --save --size=7": "--save needs a value",
+    "simulate --seed -h": "--seed needs a value",
     "--plain=yes": "does not take a value",
     "--sead 4": "No such option '--sead'",
     "--lang de": "'de' is not one of 'en', 'hu'",
@@ -133,3 +137,26 @@ def test_damaged_settings_get_a_note_and_the_game_goes_on(home):
     assert status == 0
     assert "Anna plays Joker." in out
     assert re.fullmatch(r"Default settings are in use\. .*settings\.json.*\n", err)
+
+
+@pytest.mark.parametrize("seed", [["--seed", "-5"], ["--seed", "--x"], ["--seed=--plain"]])
+def test_a_seed_may_still_begin_with_a_dash(seed, home):
+    run(*seed, piped=["1"])
+    assert saved(home)["seed"] == seed[-1].removeprefix("--seed=")
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["play A B --save g.json", "replay --seed 1 --json", "simulate --games 1 --json", "rules"],
+)
+def test_open_hands_go_wherever_rule_flags_go(command, tmp_path):
+    status, out, _ = run(*command.split(), "--open-hands")
+    assert status == 0
+    if command.startswith("play"):
+        assert json.loads((tmp_path / "g.json").read_bytes())["rules"]["open_hands"] is True
+        hands = json.loads(run("replay", "g.json", "--json").out)["hands"]
+        assert None not in hands[0] + hands[1]
+    elif command.startswith("simulate"):
+        assert json.loads(out)["rules"]["open_hands"] is True
+    elif command == "rules":
+        assert "(--open-hands)" in out

@@ -45,13 +45,17 @@ def test_with_no_data_folder_the_report_goes_to_the_temp_folder(
     assert report_named_in(run(*ACORN, piped=["1"]).err).parent == tmp_path / "temp"
 
 
-def test_output_to_a_full_disk_is_an_error_and_no_crash(monkeypatch):
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        (errno.ENOSPC, "The disk is full."),
+        (errno.EDQUOT, "The disk is full."),
+        (errno.EFBIG, "The system says: File too large."),
+    ],
+)
+def test_output_to_a_full_disk_is_an_error_and_no_crash(monkeypatch, code, cause):
     def fill_disk(*_):
-        raise OSError(errno.ENOSPC, "")
+        raise OSError(code, "File too large")
 
     monkeypatch.setattr("manogame.plain.story.tell_story", fill_disk)
-    assert run("replay", "--seed", "1") == (
-        1,
-        "",
-        "The output cannot be written: the disk is full.\n",
-    )
+    assert run("replay", "--seed", "1") == (1, "", f"The output cannot be written. {cause}\n")

@@ -176,7 +176,8 @@ def test_a_game_whose_file_was_replaced_is_rescued_and_the_other_is_kept(tmp_pat
 
 def test_a_game_played_further_elsewhere_leaves_no_stale_copy_to_resume(home):
     place = after_two_moves()
-    resumed(place.saving.path).play("either:RB a3")
+    other = resumed(place.saving.path)
+    other.play(other.private_view().legal_moves()[0])
     place.rescue()
     assert list((home / "saves").iterdir()) == [place.saving.path]
     assert len(saved_moves(place.saving.path)) == 3

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from manogame.words.language import choose_language
@@ -21,6 +23,17 @@ def test_the_flag_comes_first_then_the_setting_the_locale_and_english(
 ):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("manogame.words.language._windows_locale", lambda: "")
     for name, value in locale.items():
         monkeypatch.setenv(name, value)
     assert choose_language(*wishes) == language
+
+
+@pytest.mark.parametrize(("windows", "language"), [(0x040E, "hu"), (0x0407, "en"), (0, "en")])
+def test_windows_is_asked_for_its_language(monkeypatch, windows, language):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: windows)
+    monkeypatch.setattr("ctypes.WinDLL", lambda name: kernel, raising=False)
+    monkeypatch.setattr("sys.platform", "win32")
+    assert choose_language() == language

@@ -1,43 +1,60 @@
+import os
 import shlex
-
-import pytest
+from pathlib import Path
 
 from manogame import Rules
 from manogame.match.setup import Setup
+from manogame.storage.code import decode_code
 from manogame.storage.players import read_players
-from manogame.words.leaving import deal_command, farewell, nothing_saved
-from tests.match.tables import acorn, table
-from tests.pictures import LAST_BALLS, ODD_NAMES
+from manogame.words.leaving import deal_command, farewell, farewell_after_app, nothing_saved
+from manogame.words.program import command
+from tests.cli.running import first_moves
+from tests.match.tables import acorn
 
 
 def test_the_command_deals_the_same_game_again():
-    rules = Rules(7, face_up=True, free_swap=True, easy_lonely=True, corner_push=True)
-    assert deal_command(Setup(read_players(["Anna", "bot:hard"]), rules, "old oak", "GY")) == (
-        "manogame play Anna bot:hard --seed 'old oak' --size 7 "
-        "--face-up --free-swap --easy-lonely --corner-push --colors GY"
+    rules = Rules(7, True, True, True, True, True)
+    assert deal_command(Setup(read_players(["Anna", "bot:hard"]), rules, "oak", "GY")) == (
+        "manogame play Anna bot:hard --seed oak --size 7 "
+        "--face-up --free-swap --easy-lonely --corner-push --open-hands --colors GY"
     )
 
 
-@pytest.mark.parametrize("name", ODD_NAMES)
-def test_an_odd_name_survives_the_shell(name):
-    command = deal_command(Setup(read_players([name, "Bea"]), seed="42"))
-    assert shlex.split(command) == ["manogame", "play", name, "Bea", "--seed", "42"]
-
-
-def test_a_name_with_a_dash_is_not_taken_for_an_option():
-    command = deal_command(Setup(read_players(["-x", "Bea"]), seed="42"))
-    assert command == "manogame play --seed 42 -- -x Bea"
+def test_a_name_or_a_seed_with_a_dash_is_not_taken_for_an_option():
+    line = deal_command(Setup(read_players(["-x", "Bea"]), seed="--plain"))
+    assert shlex.split(line) == ["manogame", "play", "--seed=--plain", "--", "-x", "Bea"]
 
 
 def test_leaving_says_how_to_carry_on_and_keeps_the_seed_secret(tmp_path):
-    line = farewell(acorn(tmp_path / "our game.json"))
-    assert shlex.split(line)[-3:] == ["manogame", "resume", str(tmp_path / "our game.json")]
-    assert "acorn" not in line
+    line = farewell_after_app(acorn(tmp_path / "our game.json"))
+    assert (
+        line
+        == f"The game is saved. To carry on: {command('resume', str(tmp_path / 'our game.json'))}"
+    )
 
 
-def test_leaving_a_finished_game_offers_its_replay():
-    place = table(LAST_BALLS, "joker", "joker a1")
-    assert shlex.split(farewell(place))[-3:] == ["manogame", "replay", str(place.saving.path)]
+def test_a_file_with_a_dash_is_not_taken_for_an_option(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert farewell(acorn(Path("-g.json"))).endswith(f" resume .{os.sep}-g.json")
+
+
+def test_leaving_a_finished_game_prints_its_deal_its_code_and_its_file_on_a_line_each():
+    place = acorn()
+    place.play(*first_moves())
+    assert [line.partition(": ")[2] for line in farewell_after_app(place).splitlines()] == [
+        "manogame play Anna Bea --seed acorn",
+        f"manogame replay {place.replay().code}",
+        command("replay", str(place.saving.path)),
+    ]
+
+
+def test_a_finished_game_that_could_not_be_saved_lives_on_in_its_code(home):
+    home.touch()
+    place = acorn()
+    place.play(*first_moves())
+    code, warning = farewell(place).splitlines()
+    assert "not saved" in warning
+    assert list(decode_code(code.split()[-1]).moves) == first_moves()
 
 
 def test_leaving_before_a_move_promises_no_saved_game():

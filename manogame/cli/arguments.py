@@ -1,0 +1,126 @@
+"""Reading a command line as it was meant, before click reads it as it was typed."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from manogame.engine.rules import PLAYER_COUNTS
+from manogame.storage.code import looks_like_code
+from manogame.storage.players import NAME_LIMIT
+from manogame.storage.problems import FileProblem
+from manogame.storage.saves import open_game
+from manogame.words import usage
+from manogame.words.program import ESCAPED, unescaped
+
+_LIKE_A_SEED = re.compile(r"(?:[^\W\d]+-[^\W\d]+-)?\d+")
+
+
+def without_escapes(arguments: list[str]) -> list[str]:
+    """Act on `--escaped`, wherever it stands among the options."""
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    if ESCAPED not in arguments[:end]:
+        return arguments
+    place = arguments.index(ESCAPED)
+    return [unescaped(word) for word in (*arguments[:place], *arguments[place + 1 :])]
+
+
+class CommandLine:
+    """`command` is None for the menu and for an unknown one. `rest` is all the other arguments."""
+
+    def __init__(self, program: click.Group, arguments: list[str]) -> None:
+        self._commands = program.commands
+        self._takes_value = {
+            flag: not option.is_flag
+            for command in (program, *program.commands.values())
+            for option in command.params
+            if isinstance(option, click.Option)
+            for flag in option.opts
+        }
+        self.command, self.rest = self._find_command(arguments)
+
+    @property
+    def arguments(self) -> list[str]:
+        """With the command before its options."""
+        return [self.command, *self.rest] if self.command else self.rest
+
+    def check_values(self) -> None:
+        """Raise a `UsageError` where click would take a flag for the value of another."""
+        for place, word in self._without_values(self.rest):
+            if word == "--":
+                break
+            value = "".join(self.rest[place + 1 : place + 2])
+            if self._takes_value.get(word) and value.partition("=")[0] in self._takes_value:
+                raise click.UsageError(usage.flag_for_value(word, value))
+
+    def meant(self) -> list[str] | None:
+        """For a command line that has failed: the arguments that were probably meant."""
+        places = [at for at, word in self._without_values(self.rest) if not word.startswith("-")]
+        words = [self.rest[at] for at in places]
+        options = [word for at, word in enumerate(self.rest) if at not in places]
+        guess = _guess(self.command, words) if words and "--" not in options else None
+        if guess is None or guess[0] not in self._commands or guess == [self.command, *words]:
+            return None
+        known = {flag for option in self._commands[guess[0]].params for flag in option.opts}
+        flags = {word.partition("=")[0] for word in options} & self._takes_value.keys()
+        return [*guess, *options] if flags <= known - set(guess) else guess
+
+    def _find_command(self, arguments: list[str]) -> tuple[str | None, list[str]]:
+        """Options that come with no command are `play`'s."""
+        is_for_play = False
+        for place, word in self._without_values(arguments):
+            if word in self._commands:
+                return word, [*arguments[:place], *arguments[place + 1 :]]
+            if word in ("--", "--version") or not word.startswith("-"):
+                break
+            is_for_play |= word.partition("=")[0] not in ("--lang", "--help", "-h")
+        return "play" if is_for_play else None, arguments
+
+    def _without_values(self, arguments: list[str]) -> Iterator[tuple[int, str]]:
+        """Each argument that is not an option's value, with its place."""
+        words = enumerate(arguments)
+        for place, word in words:
+            yield place, word
+            if self._takes_value.get(word):
+                next(words, None)
+
+
+def _guess(command: str | None, words: list[str]) -> list[str] | None:
+    first, text = words[0], " ".join(words)
+    if command not in (None, "play", "resume", "replay"):
+        return None
+    if first.lower().startswith("http://"):
+        return ["join", first]
+    if file := _file_named(text):
+        return [command if command in ("resume", "replay") else _command_for(file), file]
+    if looks_like_code(text) and (command == "replay" or len(first) > NAME_LIMIT):
+        return ["replay", *words]
+    if command == "replay" and not re.search(r"[./\\]", text) and not os.path.lexists(text):
+        return ["replay", "--seed", text]
+    if _LIKE_A_SEED.fullmatch(text):
+        return ["play", "--seed", text]
+    names = text.replace(",", " ").split() if len(words) == 1 else words
+    if command in (None, "play") and len(names) in PLAYER_COUNTS:
+        return ["play", *names]
+    if command in (None, "play") and text.istitle() and len(names) == 1:
+        return ["play", first, "bot:normal"]
+    return None
+
+
+def _file_named(text: str) -> str | None:
+    """The file that this text names, also if its quotes or its `.json` were left out."""
+    for name in text, f"{text}.json":
+        with suppress(OSError):
+            if Path(name).is_file():
+                return name
+    return text if text.lower().endswith(".json") and " " not in text else None
+
+
+def _command_for(file: str) -> str:
+    with suppress(FileProblem):
+        if open_game(Path(file)).is_finished:
+            return "replay"
+    return "resume"
