@@ -8,7 +8,7 @@ from math import prod
 from manogame.bots.styles import COMMONNESS, PASSING, Counts, Style, leanings
 from manogame.engine.board import COLORS, Color
 from manogame.engine.bounce import put_back, reach
-from manogame.engine.cards import DECK, targets
+from manogame.engine.cards import DECK, kept, targets
 from manogame.engine.events import Step
 from manogame.engine.moves import Play
 from manogame.engine.rules import Rules
@@ -44,6 +44,13 @@ class Beliefs:
     def owned(self, color: Color) -> int:
         """The chance, out of `CERTAIN`, that any rival has this color."""
         return sum(self.suspicion(seat, color) for seat in self.odds)
+
+    def is_owned(self, color: Color, by: int | None = None) -> bool:
+        """Whether it is beyond doubt that a rival, or the rival `by`, has this color."""
+        if by is None:
+            return all(color in deal for deal in self.deals)
+        place = list(self.odds).index(by)
+        return all(deal[place] == color for deal in self.deals)
 
     def hunted(self) -> int:
         """The share of the rivals, out of `CERTAIN`, that seem to be working out our color."""
@@ -103,9 +110,10 @@ def _choices(step: Step, color: Color, rules: Rules) -> Counter[tuple[Color, ...
         return Counter([board.colors_in(board.occupied), board.colors_in(near)])
     played = targets(step.move.card, board, rules)
     choices: Counter[tuple[Color, ...]] = Counter()
-    for held, copies in COPIES.items():
-        kept = targets(held, board, rules)
+    others = Counter(kept(step.hand, step.move.card)) if step.hand else COPIES
+    for held, copies in others.items():
+        by_held = targets(held, board, rules)
         # If the other card could push that color too, it is as likely to have been played.
-        ways = copies if kept & board.balls[color] else 2 * copies
-        choices[board.colors_in(played | kept)] += ways
+        ways = copies if by_held & board.balls[color] else 2 * copies
+        choices[board.colors_in(played | by_held)] += ways
     return choices

@@ -17,6 +17,8 @@ def read_seed(seed: object) -> str:
     """The one spelling of a seed, whatever its letter case, spacing or Unicode form."""
     if isinstance(seed, bool) or not isinstance(seed, str | int):
         raise Problem(SetupFault.SEED_TYPE)
+    if isinstance(seed, int) and abs(seed) >= 10**SEED_LIMIT:  # Python will not spell a huge one
+        raise Problem(SetupFault.SEED_LONG, limit=SEED_LIMIT)
     text = " ".join(tidy(str(seed)).split())
     if len(text) > SEED_LIMIT * LONGEST_SPELLING:  # normalizing many accents takes very long
         raise Problem(SetupFault.SEED_LONG, limit=SEED_LIMIT)

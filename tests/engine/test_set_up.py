@@ -39,6 +39,7 @@ def test_a_given_part_of_the_deal_leaves_the_rest_to_the_seed(part):
         *[({"seed": seed}, "text or a whole number") for seed in (None, True, 1.5, b"x")],
         ({"seed": " \t"}, "empty"),
         ({"seed": "x" * 101}, "longer than 100"),
+        ({"seed": 10**5000}, "longer than 100"),
         ({"seed": "\x1b[2J"}, "cannot be printed"),
         ({"rules": {"size": 5}}, "must be a Rules"),
         ({"board": []}, "5 rows of 5"),
