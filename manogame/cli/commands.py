@@ -5,7 +5,7 @@ import os
 
 import click
 
-from manogame.cli import options, play, printing, replay, streams
+from manogame.cli import hosting, options, play, printing, replay, streams
 from manogame.cli.arguments import CommandLine, without_escapes
 from manogame.cli.opening import FrontEnds
 from manogame.engine.problems import Problem
@@ -15,7 +15,7 @@ from manogame.words import usage
 from manogame.words.language import DOMAIN, LOCALE_FOLDER, _, choose_language, speak
 from manogame.words.program import PROGRAM
 
-_MODULES = play, replay, printing
+_MODULES = play, hosting, replay, printing
 
 
 def run(arguments: list[str]) -> None:

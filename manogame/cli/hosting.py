@@ -14,7 +14,9 @@ from manogame.cli import options, streams
 from manogame.cli.opening import FrontEnds
 from manogame.cli.status import Refusal, Status
 from manogame.engine.rules import PLAYER_COUNTS
+from manogame.match import shelf
 from manogame.match.setup import Setup
+from manogame.net.keys import is_hosted
 from manogame.net.problems import NetFault, NetProblem
 from manogame.storage.players import Player, read_players
 from manogame.words import usage
@@ -116,6 +118,12 @@ def resume(front_ends: FrontEnds, path: Path, plain: bool) -> None:
     with _explained():
         host = Host.resume(path, may_ask=sys.stdin.isatty())
     _run_host(front_ends, host, plain)
+
+
+def interrupted_ending() -> Path | None:
+    """The newest game, if it is over but its host was killed. Its guests may not know the end."""
+    newest = None if shelf.waiting() else next(shelf.summaries(finished=True), None)
+    return newest.path if isinstance(newest, shelf.Summary) and is_hosted(newest.path) else None
 
 
 def _first_players(entries: Sequence[str]) -> tuple[Player, ...]:

@@ -2,18 +2,23 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from manogame.cli import streams
 from manogame.cli.status import Refusal
 from manogame.match import shelf
 from manogame.match.place import Place
-from manogame.match.replay import Replay
 from manogame.match.setup import Setup
 from manogame.storage.problems import FileAction, FileProblem
 from manogame.storage.settings import Settings
 from manogame.words import usage
 from manogame.words.leaving import farewell_after_app, no_game_farewell, nothing_saved
 from manogame.words.problems import explain
+
+if TYPE_CHECKING:
+    from manogame.plain import launch
+    from manogame.plain.conversation import Interlude
+    from manogame.tui import app
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,19 +35,21 @@ class FrontEnds:
         else:
             self.play_plain(opening, save)
 
-    def draw(self, opening: Place | Replay | Setup | None, save: Path | None = None) -> None:
+    def draw(self, opening: "app.Opening", save: Path | None = None) -> None:
         from manogame.tui.launch import run_app
 
         place = run_app(opening, self.settings, self.settings_problem, save)
         print(farewell_after_app(place) if place else no_game_farewell())
 
-    def play_plain(self, opening: Place | Setup, save: Path | None = None) -> None:
+    def play_plain(
+        self, opening: "launch.Opening", save: Path | None = None, interlude: "Interlude" = None
+    ) -> None:
         from manogame.plain.console import WrongLine
         from manogame.plain.launch import run_plain
 
         self.note_settings()
         try:
-            run_plain(opening, self.settings, save)
+            run_plain(opening, self.settings, save, interlude)
         except WrongLine as wrong:
             raise Refusal(str(wrong)) from None
 

@@ -8,12 +8,13 @@ from typing import Any
 
 import click
 
-from manogame.cli import options
+from manogame.cli import hosting, options
 from manogame.cli.opening import FrontEnds, newest
 from manogame.engine.rules import PLAYER_COUNTS
 from manogame.match.local import LocalPlace
 from manogame.match.running import Match
 from manogame.match.setup import Setup
+from manogame.net.keys import is_hosted
 from manogame.storage.players import Player, read_players
 from manogame.storage.saves import SaveFile
 from manogame.words.language import _
@@ -58,8 +59,11 @@ def _play(
 
 
 def _resume(front_ends: FrontEnds, file: Path | None, plain: bool) -> None:
-    path = file or newest(finished=False)
-    front_ends.open(LocalPlace(Match.resume(path)), plain)
+    path = file or hosting.interrupted_ending() or newest(finished=False)
+    if is_hosted(path):
+        hosting.resume(front_ends, path, plain)
+    else:
+        front_ends.open(LocalPlace(Match.resume(path)), plain)
 
 
 def check_unseated(setup: Setup, save: Path | None) -> None:

@@ -183,7 +183,7 @@ class Guest:
         elif cause == "unknown_key" and self._key and (self.place or not self.state):
             raise _KeyEnded
         else:
-            raise NetProblem(NetFault.REFUSED, why=why, cause=cause)
+            raise NetProblem(NetFault.REFUSED, sentence=why, cause=cause)
 
     def _follow(self, state: State) -> None:
         earlier = self.place

@@ -57,7 +57,8 @@ class Host:
     def resume(cls, path: Path, may_ask: bool = True) -> Self:
         """Open the link of a game that `is_hosted`. Raises a `FileProblem` or a `NetProblem`."""
         saved, hosting = open_game(path), Hosting.of(path)
-        assert hosting is not None
+        if hosting is None:
+            raise NetProblem(NetFault.NOT_HOSTED)
         try:
             listening = listen(hosting.bind, hosting.port)
         except NetProblem as problem:
@@ -77,7 +78,7 @@ class Host:
         return str(NetProblem(NetFault.NO_NETWORK)) if self._has_no_network else ""
 
     def listen(self, wake: Callable[[], object]) -> None:
-        """Have `wake` called after every change. It is called from any thread, and must not wait."""
+        """Have `wake` called after every change. It runs on any thread, and must not wait."""
         self._wake = wake
 
     @property

@@ -20,6 +20,7 @@ class NetFault(Enum):
     NOT_AN_ADDRESS = N_('"{address}" is not an IP address. This computer has: {addresses}.')
     NOT_OUR_ADDRESS = N_("This computer does not have the address {address}. It has: {addresses}.")
     CANNOT_LISTEN = N_("Cannot listen on port {port}: {detail}. Choose another with --port.")
+    NOT_HOSTED = N_("The link of this game is no longer kept.")
     NO_NETWORK = N_(
         "No home network was found, so the link works on this computer only. "
         "Connect to a Wi-Fi or a hotspot, and host again."
@@ -33,7 +34,7 @@ class NetFault(Enum):
     )
     WRONG_LINK = N_("There is no game at this link. Check its last ten characters.")
     GARBLED = N_("The host sent something that makes no sense. Do you both have the same version?")
-    REFUSED = "{why}"
+    REFUSED = "{sentence}"
 
     # What a host tells a guest
     PROTOCOL = N_("You and the host have different versions of manogame. Upgrade the older one.")

@@ -1,5 +1,7 @@
 """One game in lines of text: taking turns, waiting for others, and the rematch."""
 
+from collections.abc import Callable
+
 from manogame.engine.events import History
 from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
@@ -13,6 +15,8 @@ from manogame.words import aloud, prompts
 from manogame.words.narration import tell_score
 from manogame.words.problems import explain
 
+Interlude = Callable[[Console], None] | None  # a host's own business, seen to after each change
+
 
 class Conversation:
     """Follows a place's game and asks for its moves.
@@ -21,8 +25,10 @@ class Conversation:
     Anyone may read a pipe's output, so a pipe is told a secret only when a line asks for it.
     """
 
-    def __init__(self, place: Place, settings: Settings, console: Console) -> None:
-        self._place, self._console = place, console
+    def __init__(
+        self, place: Place, settings: Settings, console: Console, interlude: Interlude = None
+    ) -> None:
+        self._place, self._console, self._interlude = place, console, interlude
         self._narrator = Narrator(place, settings, console)
         self._prompter = Prompter(place, console, self._narrator)
         self._curtain = self._prompter.curtain
@@ -38,7 +44,14 @@ class Conversation:
         self._narrator.welcome()
         while True:
             try:
+                is_cut_off = place.is_cut_off
                 view = self._catch_up()
+                if self._interlude:
+                    self._interlude(self._console)
+                if place.successor and view.current is not None:
+                    return place.successor  # the host has gone back to an older save
+                if is_cut_off:
+                    return place.successor
                 if view.current in place.seats:
                     self._own_move(view)
                 elif view.current is not None:

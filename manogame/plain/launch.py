@@ -1,5 +1,6 @@
 """Plain mode from start to finish: who plays, the game, and the way out."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +12,7 @@ from manogame.match.place import Place
 from manogame.match.running import Match
 from manogame.match.setup import Setup
 from manogame.plain.console import Console, Leaving
-from manogame.plain.conversation import Conversation
+from manogame.plain.conversation import Conversation, Interlude
 from manogame.plain.signals import Suspended, leaving_on_signals, undisturbed
 from manogame.storage.players import Player, read_players
 from manogame.storage.problems import FileProblem
@@ -21,8 +22,12 @@ from manogame.words.leaving import farewell, no_game_farewell
 from manogame.words.pieces import default_players
 from manogame.words.problems import explain
 
+Opening = Place | Setup | Callable[[Console], Place]  # the last is a lobby
 
-def run_plain(opening: Place | Setup, settings: Settings, save: Path | None = None) -> None:
+
+def run_plain(
+    opening: Opening, settings: Settings, save: Path | None = None, interlude: Interlude = None
+) -> None:
     """Play until the last game ends or is left. A `Setup` still lacks its players.
 
     Raises `WrongLine` for a piped line that cannot be used.
@@ -33,10 +38,12 @@ def run_plain(opening: Place | Setup, settings: Settings, save: Path | None = No
         try:
             if isinstance(opening, Setup):
                 place = LocalPlace(Match.start(_with_players(opening, settings, console), save))
+            elif callable(opening):
+                place = opening(console)
             assert place is not None
             if console.has_keyboard:
                 _remember_players(place, settings)
-            while successor := Conversation(place, settings, console).play():
+            while successor := Conversation(place, settings, console, interlude).play():
                 place.rescue()
                 place = successor
                 console.say("")

@@ -6,7 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from manogame.match.setup import Setup
 from manogame.net import addresses
+from manogame.net.host import Host
 from manogame.net.links import Link, random_text
 from manogame.net.problems import NetFault, NetProblem
 
@@ -96,9 +98,6 @@ def test_each_error_has_its_cause_and_its_cure(machine, bind, number, words):
 
 
 def test_with_no_network_it_says_so_and_listens_on_loopback(room, monkeypatch):
-    from manogame.match.setup import Setup
-    from manogame.net.host import Host
-
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", list)
     host = room.keep(Host.open(Setup(()), port=0))
     assert "No home network" in host.warning

@@ -32,7 +32,7 @@ def test_without_the_code_there_is_only_the_same_bare_404(room):
 def test_the_code_works_in_any_letter_case(room):
     host = room.host()
     assert [fetch(host, path)[0] for path in ("/CODE", "/LOUD", "/CODE/")] == [200, 200, 302]
-    assert room.join(host.link.replace(code := host.link[-10:], code.upper())).state
+    assert room.join(host.link[:-10] + host.link[-10:].upper()).state
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,7 @@ def test_a_whole_game_with_drops_doubles_late_taps_and_a_host_that_stops(room, l
         meant.append(move)
         taps.append((at, move))
         dropped = chance.sample(range(len(clients)), chance.choice([0, 0, 1]))
-        if len(meant) % 9 == 0:
+        if len(meant) % 9 == 0 and not host.place.is_over:
             dropped = range(len(clients))
             for client in clients:
                 client.close()

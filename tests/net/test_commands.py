@@ -1,0 +1,135 @@
+"""`host`, `join` and `resume` with no terminal, as a script would run them."""
+
+import json
+import re
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from manogame.storage.players import Player
+from tests.cli.running import PROGRAM, first_moves, run, run_process, saved
+from tests.net.clients import LOOPBACK, PATIENCE, play, until
+
+HOST = "host", "--bind", LOOPBACK, "--port", "0"
+
+
+@pytest.fixture
+def start():
+    """Starts a command whose stdin is at its end, and returns it with its first line."""
+    started = []
+
+    def start(*arguments):
+        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        started.append(process := subprocess.Popen([*PROGRAM, *arguments], text=True, **pipes))
+        return process, process.stdout.readline().strip()
+
+    yield start
+    for process in started:
+        process.kill()
+        process.communicate()
+
+
+def test_a_killed_host_is_resumed_and_ends_with_0(room, start, home, monkeypatch):
+    monkeypatch.setattr("manogame.net.guest._MOVE_PAUSE", 0.075)
+    process, link = start(*HOST, "--seats", "2", "--seed", "moss")
+    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/[0-9a-z]{10}", link)
+    guests = [room.guest(link, name) for name in ("Anna", "Bea")]
+    places = [until(lambda guest=guest: guest.place) for guest in guests]
+    moves = first_moves(seed="moss")
+    in_a_bounce = next(number for number, move in enumerate(moves) if move.startswith("aim"))
+    for number, move in enumerate(moves):
+        until(lambda done=number: all(len(place.state.views) > done for place in places))
+        until(lambda: [place for place in places if place.mover is not None])[0].play(move)
+        if number in (0, in_a_bounce - 1):
+            process.kill()
+            process.wait()
+            process, again = start("resume")
+            assert again == link
+    out, err = process.communicate(timeout=PATIENCE)
+    assert (process.returncode, err) == (0, "")
+    assert "wins!" in out
+    until(lambda: all(place.is_over for place in places))
+    records = [json.loads(path.read_bytes()) for path in (home / "saves").glob("*.json")]
+    assert [record["moves"] for record in records] == [moves] * 3
+    assert not list((home / "hosted").iterdir())
+
+
+def test_resume_sends_the_end_that_a_killed_host_still_owed(room, home):
+    host, anna, bea = room.table()
+    play([anna, bea])
+    (kept,) = (home / "hosted").iterdir()
+    left_by_a_kill = kept.read_bytes()
+    host.close()
+    kept.write_bytes(left_by_a_kill)
+    status, out, _ = run("resume")
+    assert (status, out.splitlines()[0]) == (0, host.link)
+    assert "no unfinished game" in run("resume").err
+
+
+def test_a_script_plays_a_whole_game_through_join(room, home, tmp_path):
+    host = room.host(Player("Pip", "normal"), seats=2, save=tmp_path / "hosted.json")
+    status, out, err = run("join", host.link, "--name", "Anna", piped=["hint", *["1"] * 200])
+    assert (status, err) == (0, "")
+    assert "The host chose this deal" in out
+    assert "wins!" in out
+    assert saved(home)["moves"] == list(host.place.view(None).history.notation())
+
+
+def test_leaving_tells_the_way_back_and_the_name_is_remembered(room):
+    host = room.host(seats=2)
+    first = room.guest(host.link, "Bea")
+    host.party.add_gnome()
+    first.close()
+    status, out, _ = run("join", host.link, piped=["quit"])
+    assert status == 0
+    assert out.endswith(f"join {host.link} --name=Bea\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (HOST, "--seats"),
+        ((*HOST, "A", "B", "C", "--seats", "2"), "do not fit"),
+        ((*HOST, "bot:clever", "--seats", "2"), "not a level"),
+        ((*HOST, "--seats", "5"), "5"),
+        ((*HOST, "--seats", "2", "--seed", " "), "seed is empty"),
+        (("host", "--seats", "2", "--bind", LOOPBACK, "--port", "70000"), "0 to 65535"),
+        (("host", "--seats", "2", "--bind", "laptop"), "not an IP address"),
+        (("join",), "link"),
+        (("join", "villa-panda-419", "--watch"), "not a game's link"),
+        (("join", "127.0.0.1:1/abc"), "--name"),
+        (("join", "127.0.0.1:1/abc", "--name", " "), "name is empty"),
+        (("join", "127.0.0.1:1/abc", "--name", "A", "--watch"), "not both"),
+    ],
+)
+def test_wrong_arguments(arguments, words):
+    status, out, err = run(*arguments)
+    assert (status, out) == (2, "")
+    assert words in err
+
+
+def test_a_taken_port_and_a_refusal_end_with_1(room):
+    with socket.create_server((LOOPBACK, 0)) as other:
+        status, _, err = run(*HOST[:-1], other.getsockname()[1], "--seats", "2")
+    assert (status, "is taken" in err) == (1, True)
+    host, *_ = room.table()
+    assert run("join", host.link, "--name", "Cili") == (
+        1,
+        "",
+        "The table is full. You can still watch.\n",
+    )
+    status, _, err = run("resume")
+    assert (status, "still open elsewhere" in err) == (1, True)
+
+
+def test_hot_seat_imports_no_network_library():
+    script = (
+        "import sys; from manogame.cli import main; import manogame.tui.launch;"
+        "main(['play', 'A', 'B']); main(['resume']);"
+        "print({'aiohttp', 'segno', 'ifaddr'} & sys.modules.keys())"
+    )
+    assert run_process(piped=b"1\n", command=[sys.executable, "-c", script]).out.endswith(
+        ("set()\n", "set()\r\n")
+    )

@@ -1,0 +1,178 @@
+"""What a host sends is input too."""
+
+from tests.tools import needs
+
+needs("hypothesis")
+
+import asyncio
+import json
+from contextlib import contextmanager
+from copy import deepcopy
+from random import Random
+from threading import Thread
+
+import pytest
+from aiohttp import web
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from manogame.bots.hints import hint
+from manogame.net import phone, wire
+from manogame.net.problems import NetFault, NetProblem
+from manogame.net.remote import RemotePlace
+from manogame.net.state import read_state
+from manogame.storage.code import encode_code
+from manogame.storage.record import rules_as_json
+from tests.net.clients import LOOPBACK, until
+from tests.strategies import finished_records
+
+ODD = [
+    None,
+    True,
+    0,
+    1,
+    -1,
+    3,
+    10**30,
+    0.5,
+    "",
+    "R",
+    "joker",
+    "swap",
+    "aim a1",
+    "\x1b[2J",
+    "\ud800",
+]
+ODD += [[], [None], [[]], ["joker"] * 2, {}, {"color": 1}]
+
+
+def state_of(record, game, seat):
+    view, players = game.view(seat), record.players
+    state = {
+        "type": "state",
+        "at": 1,
+        "you": seat,
+        "names": [player.name for player in players],
+        "bots": [None] * len(players),
+        "absent": [],
+        "rules": rules_as_json(record.rules),
+        "view": view.snapshot(),
+        "game": 1,
+        "score": [0] * len(players),
+        "code": encode_code(record) if game.winner is not None else None,
+    }
+    return json.loads(wire.encode(state | wire.history_as_json(view)))
+
+
+def spoil(value, chance):
+    """Replace, remove or copy one part, at any depth."""
+    key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if value[key] and isinstance(value[key], dict | list) and chance.random() < 0.8:
+        spoil(value[key], chance)
+    elif chance.random() < 0.2:
+        del value[key]
+    elif isinstance(value, list) and chance.random() < 0.4:
+        value[key] = deepcopy(chance.choice(value))
+    else:
+        value[key] = deepcopy(chance.choice(ODD))
+
+
+@given(finished_records(), st.integers(0, 999))
+def test_every_view_comes_back_from_its_state(record, luck):
+    chance = Random(luck)
+    games = list(record.positions())
+    for game in *chance.sample(games, 3), games[-1]:
+        seat = chance.choice([None, *range(len(record.players))])
+        state = read_state(state_of(record, game, seat))
+        assert (state.views[-1], state.onlooker) == (game.view(seat), game.view(None))
+
+
+@settings(max_examples=15)
+@given(finished_records(size=5), st.integers(0, 999))
+def test_a_spoiled_state_is_refused_or_else_can_be_shown(record, luck):
+    chance, games = Random(luck), list(record.positions())
+    game = chance.choice([*games[:8], games[-1], games[-2]])
+    honest = state_of(record, game, game.current)
+    for _ in range(25):
+        spoil(state := deepcopy(honest), chance)
+        try:
+            read = read_state(state)
+        except NetProblem:
+            continue
+        assert "".join([read.notice, *(player.name for player in read.players)]).isprintable()
+        if read.views:
+            place = RemotePlace(read, list)
+            assert phone.screen(place)["table"]
+            if place.mover is not None and place.public_view() != game.view(game.current):
+                assert hint(place.private_view())
+
+
+@contextmanager
+def made_up_host(answer):
+    """Its link. `answer` handles every request."""
+    loop = asyncio.new_event_loop()
+
+    async def start():
+        runner = web.ServerRunner(web.Server(answer), shutdown_timeout=0.1)
+        await runner.setup()
+        await web.TCPSite(runner, LOOPBACK, 0).start()
+        return runner
+
+    runner = loop.run_until_complete(start())
+    thread = Thread(target=loop.run_forever)
+    thread.start()
+    try:
+        yield f"http://{LOOPBACK}:{runner.addresses[0][1]}/0123456789"
+    finally:
+        asyncio.run_coroutine_threadsafe(runner.cleanup(), loop).result()
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()
+
+
+def saying(*frames):
+    async def answer(request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.receive()
+        for frame in frames:
+            await (socket.send_bytes if isinstance(frame, bytes) else socket.send_str)(frame)
+        await socket.receive()
+        return socket
+
+    return made_up_host(answer)
+
+
+@pytest.mark.parametrize(
+    "frame", ["{", "[]", b"{}", "[" * 50_000, '{"type": "state"}'], ids=lambda it: ascii(it[:9])
+)
+def test_nonsense_ends_the_visit_with_a_line(room, frame):
+    with saying('{"type": "news"}', '{"type": "welcome", "key": 7}', frame) as link:
+        assert until(lambda: room.guest(link, "Anna").problem).why is NetFault.GARBLED
+
+
+def test_a_hosts_words_put_no_control_characters_on_the_terminal(room):
+    why = "Upgrade\x1b]0;x\x07\u202e\x9b{0}" + "!" * 9999
+    with saying(json.dumps({"type": "refused", "why": why})) as link:
+        line = str(room.guest(link, "Anna").problem)
+    assert line.startswith("Upgrade?]0;x???{0}!")
+    assert len(line) <= 200
+
+
+def test_a_newer_host_says_so(room, monkeypatch):
+    host = room.host()
+    monkeypatch.setattr(
+        "manogame.net.guest.Guest._hello", lambda _: {"type": "hello", "protocol": 0}
+    )
+    assert "different versions" in str(room.guest(host.link, "Anna").problem)
+
+
+def test_a_redirect_is_not_followed(room):
+    real = room.host()
+
+    async def answer(request):
+        return web.Response(status=302, headers={"Location": f"{real.link}/ws"})
+
+    with made_up_host(answer) as link:
+        assert room.guest(link, "Anna").problem.why is NetFault.WRONG_LINK
+    assert real.party.names == []
