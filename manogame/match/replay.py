@@ -12,8 +12,8 @@ from manogame.engine.problems import Problem, SetupFault
 from manogame.engine.rules import PLAYER_COUNTS, Rules
 from manogame.engine.view import View
 from manogame.match.setup import Setup
-from manogame.storage.code import encode_code
-from manogame.storage.players import BOT_PREFIX, read_players
+from manogame.storage.code import decode_code, encode_code
+from manogame.storage.players import BOT_PREFIX, Player, read_players
 from manogame.storage.record import Record
 
 
@@ -26,19 +26,30 @@ class Everyone(Enum):
 Eyes = Everyone | int | None  # face up, a seat, or an onlooker
 
 
+class Source(Enum):
+    """Where a replay's game comes from."""
+
+    RECORD = auto()
+    CODE = auto()
+    SEED = auto()
+
+
 class Replay:
     """Position 0 is the deal, and `steps[n]` leads from position n to the next.
 
     An unfinished game shows only an onlooker's view, unless `reveal` spoils it on purpose.
     """
 
-    def __init__(self, record: Record, reveal: bool = False) -> None:
-        self._record = record
+    def __init__(self, record: Record, reveal: bool = False, source: Source = Source.RECORD) -> None:
+        self._record, self.source = record, source
         self._games = list(record.positions())
         last = self._games[-1]
         self.players, self.rules = record.players, record.rules
         self.names = tuple(player.name for player in self.players)
         self.steps = tuple(last.history)
+        # The position at which each turn begins, and then the last one.
+        self.stops = [at for at, step in enumerate(self.steps) if step.bounce is None]
+        self.stops.append(len(self.steps))
         self.is_finished = last.winner is not None
         self.is_open = self.is_finished or reveal
 
@@ -52,7 +63,12 @@ class Replay:
         game = record.game()
         while (seat := game.current) is not None:
             game = game.play(seat_bot(level, record.seed, seat).choose(game.view(seat)))
-        return cls(replace(record, moves=game.history.notation()))
+        return cls(replace(record, moves=game.history.notation()), source=Source.SEED)
+
+    @classmethod
+    def of_code(cls, code: str, reveal: bool = False) -> "Replay":
+        """Raises a `Problem`."""
+        return cls(decode_code(code), reveal, Source.CODE)
 
     @property
     def eyes(self) -> list[Eyes]:
@@ -68,6 +84,11 @@ class Replay:
     def code(self) -> str | None:
         """The whole game on one line. It holds the seed, so only an open one tells."""
         return encode_code(self._record) if self.is_open else None
+
+    def branch(self, position: int, players: tuple[Player, ...]) -> Record:
+        """The record of a new game, in which these players go on from a position."""
+        assert self.is_open
+        return replace(self._record, players=players, moves=self._record.moves[:position], score=())
 
     def view(self, position: int, eyes: Eyes) -> View:
         game = self._games[position]

@@ -6,6 +6,7 @@ from pathlib import Path
 from manogame.engine.board import Color
 from manogame.engine.cards import Card
 from manogame.engine.problems import MoveFault, Problem, SetupFault
+from manogame.storage.code import CodeFault
 from manogame.storage.problems import FileAction, FileFault, PlayerFault
 from manogame.words.language import N_, _
 from manogame.words.pieces import card_name, color_name
@@ -51,6 +52,10 @@ SENTENCES: dict[Enum, str] = {
     PlayerFault.UNPRINTABLE: N_("A name has a control or invisible character in it."),
     PlayerFault.TWICE: N_('Two players have the same name, "{name}". Change one of them.'),
     PlayerFault.LEVEL: N_('"{level}" is not a level. The levels are easy, normal and hard.'),
+    CodeFault.FOREIGN: N_('That is not a game code. A code begins with "mano1".'),
+    CodeFault.DAMAGED: N_("The code is cut short or mistyped. Copy all of it again."),
+    CodeFault.NEWER: N_("The code is of a newer version, {version}. Upgrade manogame to open it."),
+    CodeFault.TOO_LONG: N_("The code is too long: it holds more than a saved game can."),
     FileAction.OPENING: N_("Cannot open {path}: {cause}"),
     FileAction.SAVING: N_("Cannot save {path}: {cause}"),
     FileFault.MISSING: N_("There is no such file. Check its name."),
