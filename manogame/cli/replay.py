@@ -1,7 +1,9 @@
 """`manogame replay`: a game in the viewer, as a story or as JSON."""
 
 import json
+import re
 from functools import partial
+from os.path import lexists
 from pathlib import Path
 from typing import Any
 
@@ -10,26 +12,37 @@ import click
 from manogame.cli import options, streams
 from manogame.cli.opening import FrontEnds, newest
 from manogame.cli.status import Refusal, Status
+from manogame.engine.chance import SEED_LIMIT
+from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
 from manogame.match import shelf
 from manogame.match.replay import Replay
+from manogame.match.review import Review
+from manogame.storage.code import looks_like_code
 from manogame.words import usage
 from manogame.words.language import _
+from manogame.words.problems import explain
+from manogame.words.review import needs_reveal, one_game, perhaps_a_seed
+
+_SEED = re.compile(rf"\w[\w -]{{,{SEED_LIMIT - 1}}}")  # nothing in it speaks of a file
 
 
 def commands(front_ends: FrontEnds) -> list[click.Command]:
     about = [
-        _("Watch a saved game, or a seed's deal."),
+        _("Watch a saved game, a friend's code, or a seed's deal."),
         _(
             "With no file, it takes the newest finished game. "
             "With --seed, normal gnomes play that deal, in the same way every time."
         ),
     ]
     seats = _("How many gnomes play the seed's deal. Default: 2.")
+    file_or_code = _("FILE|CODE")
     params = [
-        options.file(),
+        click.Argument(["game"], nargs=-1, metavar=f"[{file_or_code}]"),
         options.option("text", help=_("Print the game as a story.")),
         options.as_json(),
+        options.option("code", help=_("Print the game as one line, to send to a friend.")),
+        options.option("review", help=_("Add the chances to win, and better moves.")),
         options.option("reveal", help=_("Show the secrets of an unfinished game.")),
         options.seed(),
         options.choice("players", PLAYER_COUNTS, help=seats),
@@ -41,31 +54,68 @@ def commands(front_ends: FrontEnds) -> list[click.Command]:
 
 def _replay(
     front_ends: FrontEnds,
-    file: Path | None,
+    game: tuple[str, ...],
     text: bool,
     as_json: bool,
+    code: bool,
+    review: bool,
     reveal: bool,
     seed: str | None,
     players: int | None,
     colors: str | None,
     **rules: Any,
 ) -> None:
-    if text and as_json:
-        raise Refusal(usage.not_both("--text", "--json"), Status.WRONG_ARGUMENTS)
+    _allow_one({"--text": text, "--json": as_json, "--code": code})
+    _allow_one({"--code": code, "--review": review})
     if seed is None:
         if players or colors is not None or any(rules.values()):
             raise Refusal(usage.only_with_seed(), Status.WRONG_ARGUMENTS)
-        replay = shelf.open_replay(file or newest(finished=True), reveal)
-    elif file:
+        replay = _open(game, reveal)
+    elif game:
         raise Refusal(usage.file_or_seed(), Status.WRONG_ARGUMENTS)
     else:
         seats = players or min(PLAYER_COUNTS)
         replay = Replay.of_seed(seed, seats, options.read_rules(rules), colors)
-    if streams.can_draw() and not (text or as_json):
+    if (code or review) and not replay.is_open:
+        raise Refusal(needs_reveal("--code" if code else "--review"))
+    if code:
+        print(replay.code)
+    elif streams.can_draw() and not (text or as_json):
+        replay.starts_unspoiled &= not review
         front_ends.draw(replay)
-        return
+    else:
+        front_ends.note_settings()
+        _print(replay, as_json, review)
+
+
+def _allow_one(flags: dict[str, bool]) -> None:
+    given = [flag for flag, is_given in flags.items() if is_given]
+    if len(given) > 1:
+        raise Refusal(usage.not_both(*given[:2]), Status.WRONG_ARGUMENTS)
+
+
+def _open(arguments: tuple[str, ...], reveal: bool) -> Replay:
+    """The newest game, a file, or a code, which the shell may have split."""
+    if not arguments:
+        return shelf.open_replay(newest(finished=True), reveal)
+    typed = " ".join(arguments)
+    is_file = len(arguments) == 1 and (lexists(typed) or typed.lower().endswith(".json"))
+    if looks_like_code(typed) and not is_file:
+        try:
+            return Replay.of_code(typed, reveal)
+        except Problem as problem:
+            raise Refusal(explain(problem)) from problem
+    if len(arguments) > 1:
+        raise Refusal(one_game(), Status.WRONG_ARGUMENTS)
+    if not is_file and _SEED.fullmatch(typed):
+        raise Refusal(perhaps_a_seed(typed))
+    return shelf.open_replay(Path(typed), reveal)
+
+
+def _print(replay: Replay, as_json: bool, with_review: bool) -> None:
     from manogame.plain.story import tell_story
 
-    front_ends.note_settings()
-    for line in map(json.dumps, replay.snapshots()) if as_json else tell_story(replay):
+    review = Review.whole(replay) if with_review else None
+    lines = map(json.dumps, (review or replay).snapshots())
+    for line in lines if as_json else tell_story(replay, review):
         print(line)

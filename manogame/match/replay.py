@@ -40,7 +40,9 @@ class Replay:
     An unfinished game shows only an onlooker's view, unless `reveal` spoils it on purpose.
     """
 
-    def __init__(self, record: Record, reveal: bool = False, source: Source = Source.RECORD) -> None:
+    def __init__(
+        self, record: Record, reveal: bool = False, source: Source = Source.RECORD
+    ) -> None:
         self._record, self.source = record, source
         self._games = list(record.positions())
         last = self._games[-1]
@@ -52,6 +54,7 @@ class Replay:
         self.stops.append(len(self.steps))
         self.is_finished = last.winner is not None
         self.is_open = self.is_finished or reveal
+        self.starts_unspoiled = source is Source.CODE and not reveal  # to try the deal first
 
     @classmethod
     def of_seed(cls, seed: str, players: int, rules: Rules, colors: str | None = None) -> "Replay":

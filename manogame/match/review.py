@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from manogame.bots.hints import Hint, reason
 from manogame.bots.review import better_move, suspicions
@@ -14,10 +14,9 @@ FAIRLY_SURE = 0.75
 
 
 class TurningPoint(NamedTuple):
-    """In this turn of `mover`, the chances of `seat` rose from `before` to `after`."""
+    """In this turn the chances of `seat` rose from `before` to `after`."""
 
     turn: int
-    mover: int
     seat: int
     before: float
     after: float
@@ -79,6 +78,10 @@ class Review:
         self.is_done = True
         yield
 
+    def better_at(self, position: int) -> Hint | None:
+        """The better move from a position, as far as it is known yet."""
+        return self.better[position] if position < len(self.better) else None
+
     @property
     def turning_point(self) -> TurningPoint | None:
         """The turn that moved the chances most. None until all are known, or if none moved."""
@@ -91,9 +94,15 @@ class Review:
             swing = round(sum(map(abs, gains)), 6)
             if swing > most:
                 step, seat = self.replay.steps[start], gains.index(max(gains))
-                found = TurningPoint(step.turn, step.seat, seat, before[seat], after[seat])
+                found = TurningPoint(step.turn, seat, before[seat], after[seat])
                 most = swing
         return found
+
+    def snapshots(self) -> Iterator[dict[str, Any]]:
+        """The replay's snapshots with the review's two keys, once it `is_done`."""
+        for at, line in enumerate(self.replay.snapshots()):
+            better = self.better_at(at)
+            yield line | {"chances": list(self.chances[at]), "better": better and str(better.move)}
 
     def _read_secrets(self) -> Iterator[None]:
         replay = self.replay

@@ -4,20 +4,26 @@ from collections.abc import Iterator
 
 from manogame.engine.board import COLUMN_LETTERS, Board
 from manogame.match.recap import recap
-from manogame.match.replay import Everyone, Replay
+from manogame.match.replay import Everyone, Replay, Source
+from manogame.match.review import Review
 from manogame.words import aloud, prompts
 from manogame.words.afterword import tell_recap
 from manogame.words.leaving import deal_again
 from manogame.words.narration import tell
+from manogame.words.review import gnomes_play, tell_better, tell_chances, tell_findings
 
 
-def tell_story(replay: Replay) -> Iterator[str]:
-    """The whole game, with whatever secrets the replay may show."""
+def tell_story(replay: Replay, review: Review | None = None) -> Iterator[str]:
+    """The whole game, with whatever secrets the replay may show, and its review if given."""
+    if replay.source is Source.SEED:
+        yield gnomes_play()
     view = replay.view(0, Everyone.FACE_UP)
     yield from aloud.introduction(replay.players, replay.rules)
     yield from aloud.colors(view, replay.names)
     yield aloud.letters()
     yield from _drawn(view.in_sight)
+    if review:
+        yield tell_chances(review.chances[0], replay.names)
     for position, step in enumerate(replay.steps, 1):
         if step.bounce is None:
             yield from ("", prompts.turn(step.turn, replay.names[step.seat]))
@@ -26,11 +32,25 @@ def tell_story(replay: Replay) -> Iterator[str]:
         view = replay.view(position, Everyone.FACE_UP)
         if view.bounce is None and view.board != replay.view(position - 1, None).in_sight:
             yield from _drawn(view.board)
+        if review:
+            yield from _remarks(review, position)
     yield ""
     if replay.is_finished:
         yield from tell_ending(replay)
     else:
         yield prompts.unfinished(replay.is_open or replay.rules.face_up)
+    if review:
+        yield from tell_findings(review, replay.names)
+
+
+def tell_review(review: Review) -> Iterator[str]:
+    """A whole review without the story, for those who have just played the game."""
+    names = review.replay.names
+    for position, step in enumerate(review.replay.steps, 1):
+        if step.bounce is None:
+            yield prompts.turn(step.turn, names[step.seat])
+        yield from _remarks(review, position)
+    yield from tell_findings(review, names)
 
 
 def tell_ending(replay: Replay) -> Iterator[str]:
@@ -39,6 +59,15 @@ def tell_ending(replay: Replay) -> Iterator[str]:
     yield from tell_recap(recap(replay), replay.names)
     if replay.setup:
         yield deal_again(replay.setup)
+
+
+def _remarks(review: Review, position: int) -> Iterator[str]:
+    """On the move that led to a position."""
+    names = review.replay.names
+    if better := tell_better(review, position - 1, names):
+        yield better
+    if position in review.replay.stops:
+        yield tell_chances(review.chances[position], names)
 
 
 def _drawn(board: Board) -> Iterator[str]:

@@ -21,7 +21,7 @@ def saved(*names, whole=False):
     match = Match.start(setup)
     for move in played_out(setup.record()).moves if whole else ["joker a1"]:
         match.play(move)
-    return match.path
+    return match.saving.path
 
 
 @in_a_loop
@@ -74,7 +74,7 @@ async def test_a_game_deleted_after_leaving_it_is_not_offered_in_the_farewell():
         await game.press("space", "enter", "enter", "q", "m")
         await game.click("Continue")
         await game.press(*["down"] * ("Ede" in game.words.partition("Anna")[0]), "d", "y")
-        assert game.app.match is None
+        assert game.app.place is None
 
 
 @in_a_loop
@@ -180,7 +180,7 @@ async def test_tapping_enter_does_not_skip_the_end_screen(monkeypatch):
 async def test_the_lesson_ends_on_a_closing_word_and_the_menu():
     lesson = Lesson("Anna")
     for move in SCRIPT:
-        lesson.play(move)
+        lesson.ready() if lesson.mover is None else lesson.play(move)
     async with Driven(lesson) as game:
         assert "so I was blue" in game.words
         await game.press("enter")
