@@ -58,6 +58,7 @@ SENTENCES: dict[Enum, str] = {
     CodeFault.NEWER: N_("The code is of a newer version, {version}. Upgrade manogame to open it."),
     CodeFault.TOO_LONG: N_("The code is too long: it holds more than a saved game can."),
     FileAction.OPENING: N_("Cannot open {path}: {cause}"),
+    FileAction.LISTING: N_("Cannot read the saved games in {path}: {cause}"),
     FileAction.SAVING: N_("Cannot save {path}: {cause}"),
     FileFault.MISSING: N_("There is no such file. Check its name."),
     FileFault.FOLDER: N_("It is a folder, not a file."),

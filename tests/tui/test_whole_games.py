@@ -21,7 +21,7 @@ async def test_space_and_enter_alone_finish_a_game_and_start_a_rematch():
     async with Driven(match) as game:
         while not match.is_over:
             await game.press("space" if "Pass to" in game.text else "enter")
-        saved = open_game(match.path)
+        saved = open_game(match.saving.path)
         assert f"{match.names[saved.game.winner]} wins!" in game.text
         assert "manogame play Anna Bea Cili --seed acorn" in game.words
         await game.press("enter")
@@ -57,6 +57,8 @@ async def test_the_mouse_alone_finishes_a_game():
                 case _:
                     await game.click("swap both cards")
         assert " wins!" in game.text
-        assert {"aim", "joker"} <= {move.split()[0] for move in open_game(match.path).record.moves}
+        assert {"aim", "joker"} <= {
+            move.split()[0] for move in open_game(match.saving.path).record.moves
+        }
         await game.click("menu")
         assert "Play now" in game.text

@@ -58,8 +58,8 @@ class MenuPage(Page):
         else:
             yield text(_describe(self._setup), "note")
 
-    def keys(self) -> list[Key]:
-        return [*self.list_keys(_("choose")), Key("q", self.leave, _("leave"))]
+    def keys(self) -> list[Key[object]]:
+        return [Key("q", self.leave, _("leave"))]
 
     def _switch_language(self) -> None:
         speak(_next_language())
