@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from manogame.bots import hard
 from manogame.bots.beliefs import CERTAIN, infer
+from manogame.bots.hints import Hint, Why, reason
 from manogame.bots.lookahead import BALL
 from manogame.bots.luck import Luck
 from manogame.bots.worth import SURE
@@ -21,6 +22,12 @@ def better_move(view: View, move: Move) -> Move | None:
     rated = hard.ratings(view, Luck.at(view, "review"), also=move)
     best = max(rated, key=rated.__getitem__)
     return best if rated[best] - rated[move] >= _CLEARLY else None
+
+
+def why_better(view: View, move: Move) -> Hint:
+    """The reason for a better move. That it is as good as others would be no reason here."""
+    found = reason(view, move)
+    return Hint(move, Why.LOOKS_AHEAD) if found.why in (Why.EQUAL, Why.ANY_OF_COLOR) else found
 
 
 def suspicions(views: Sequence[View]) -> dict[int, dict[Color, float]]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from manogame.bots.hints import Hint, reason
-from manogame.bots.review import better_move, suspicions
+from manogame.bots.hints import Hint
+from manogame.bots.review import better_move, suspicions, why_better
 from manogame.bots.review_chances import chances
 from manogame.engine.board import Color
 from manogame.match.replay import Everyone, Replay
@@ -71,7 +71,7 @@ class Review:
         for step in self.replay.steps[len(self.better) :]:
             view = self.replay.view(len(self.better), step.seat)
             move = better_move(view, step.move)
-            self.better.append(move and reason(view, move))
+            self.better.append(move and why_better(view, move))
             yield
         if not self.replay.rules.face_up:
             yield from self._read_secrets()

@@ -34,10 +34,11 @@ def tell_better(review: Review, position: int, names: Sequence[str]) -> str | No
     """The move that the gnome would have made from a position, and his reason, if any."""
     if (better := review.better_at(position)) is None:
         return None
-    move = _instead(better.move, review.replay.view(position, None))
-    return _('{move} He would say: "{reason}"').format(
-        move=move, reason=explain_hint(better, names)
-    )
+    step = review.replay.steps[position]
+    view = review.replay.view(position, step.seat)
+    spares = step.pushed == view.color != view.would_push(better.move)
+    reason = _("This spares your own color.") if spares else explain_hint(better, names)
+    return _('{move} "{reason}"').format(move=_instead(better.move, view), reason=reason)
 
 
 def _instead(move: Move, view: View) -> str:
