@@ -10,6 +10,7 @@ from manogame.engine.cards import BOUNCE, DECK, Card, targets
 from manogame.engine.view import View
 
 _GAMES = 200
+_HOPE = 2  # games given to everyone who is still in, since nobody is lost before they are out
 # How often one of normal's throws misses a color that has 1, 2, or more balls.
 _MISSES = {1: 0.62, 2: 0.55}
 _MISSES_MANY = 0.48
@@ -23,7 +24,9 @@ def chances(view: View) -> tuple[float, ...]:
     held = [card for hand in view.hands for card in hand if card]
     deck = list((Counter(DECK) - Counter([*view.discard, *held])).elements())
     luck = Random(Luck.at(view, "chances").below(2**64))
-    wins = Counter(_QuickGame(view, deck, luck).play(view.current) for _ in range(_GAMES))
+    wins = Counter({seat: _HOPE for seat in seats if not view.is_out(seat)})
+    for _ in range(_GAMES - wins.total()):
+        wins[_QuickGame(view, deck, luck).play(view.current)] += 1
     return tuple(wins[seat] / _GAMES for seat in seats)
 
 

@@ -13,8 +13,8 @@ from manogame.match.replay import Everyone, Replay
 FAIRLY_SURE = 0.75
 
 
-class TurningPoint(NamedTuple):
-    """In this turn the chances of `seat` rose from `before` to `after`."""
+class Swing(NamedTuple):
+    """In this turn the chances of `seat` went from `before` to `after`."""
 
     turn: int
     seat: int
@@ -71,7 +71,7 @@ class Review:
         for step in self.replay.steps[len(self.better) :]:
             view = self.replay.view(len(self.better), step.seat)
             move = better_move(view, step.move)
-            self.better.append(move and why_better(view, move))
+            self.better.append(why_better(view, move) if move else None)
             yield
         if not self.replay.rules.face_up:
             yield from self._read_secrets()
@@ -83,20 +83,16 @@ class Review:
         return self.better[position] if position < len(self.better) else None
 
     @property
-    def turning_point(self) -> TurningPoint | None:
-        """The turn that moved the chances most. None until all are known, or if none moved."""
+    def turning_point(self) -> Swing | None:
+        """The biggest swing of any turn. None until all the chances are known."""
         if len(self.chances) <= len(self.replay.steps):
             return None
-        found, most = None, 0.0
-        for start, end in pairwise(self.replay.stops):
-            before, after = self.chances[start], self.chances[end]
-            gains = [new - old for old, new in zip(before, after, strict=True)]
-            swing = round(sum(map(abs, gains)), 6)
-            if swing > most:
-                step, seat = self.replay.steps[start], gains.index(max(gains))
-                found = TurningPoint(step.turn, seat, before[seat], after[seat])
-                most = swing
-        return found
+        swings = [
+            Swing(self.replay.steps[start].turn, seat, before, self.chances[end][seat])
+            for start, end in pairwise(self.replay.stops)
+            for seat, before in enumerate(self.chances[start])
+        ]
+        return max(swings, key=_size_then_gain, default=None)
 
     def snapshots(self) -> Iterator[dict[str, Any]]:
         """The replay's snapshots with the review's two keys, once it `is_done`."""
@@ -135,3 +131,8 @@ def _decoy(own: Color, before: dict[Color, float], after: dict[Color, float]) ->
     """The likeliest color after a bluff, if the true one has lost ground and is behind it."""
     likeliest = max(after, key=after.__getitem__)
     return likeliest if after[own] < min(before[own], after[likeliest]) else None
+
+
+def _size_then_gain(swing: Swing) -> tuple[float, float]:
+    gain = round(swing.after - swing.before, 6)
+    return abs(gain), gain

@@ -25,7 +25,7 @@ FITTING_GAMES = 2000
 
 def played(seed, levels, coached=None, decisions=None):
     """A game. The `coached` seat takes each better move, and hard's times go in `decisions`."""
-    record = Record(seed, Rules(), read_players(f"bot:{level}" for level in levels))
+    record = Record(seed, Rules(), read_players([f"bot:{level}" for level in levels]))
     game = record.game()
     while (seat := game.current) is not None:
         view, start = game.view(seat), process_time()
