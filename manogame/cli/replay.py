@@ -1,7 +1,6 @@
 """`manogame replay`: a game in the viewer, as a story or as JSON."""
 
 import json
-import re
 from functools import partial
 from os.path import lexists
 from pathlib import Path
@@ -12,7 +11,6 @@ import click
 from manogame.cli import options, streams
 from manogame.cli.opening import FrontEnds, newest
 from manogame.cli.status import Refusal, Status
-from manogame.engine.chance import SEED_LIMIT
 from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
 from manogame.match import shelf
@@ -22,9 +20,7 @@ from manogame.storage.code import looks_like_code
 from manogame.words import usage
 from manogame.words.language import _
 from manogame.words.problems import explain
-from manogame.words.review import needs_reveal, one_game, perhaps_a_seed
-
-_SEED = re.compile(rf"\w[\w -]{{,{SEED_LIMIT - 1}}}")  # nothing in it speaks of a file
+from manogame.words.review import needs_reveal, one_game
 
 
 def commands(front_ends: FrontEnds) -> list[click.Command]:
@@ -106,9 +102,7 @@ def _open(arguments: tuple[str, ...], reveal: bool) -> Replay:
         except Problem as problem:
             raise Refusal(explain(problem)) from problem
     if len(arguments) > 1:
-        raise Refusal(one_game(), Status.WRONG_ARGUMENTS)
-    if not is_file and _SEED.fullmatch(typed):
-        raise Refusal(perhaps_a_seed(typed))
+        raise click.UsageError(one_game())
     return shelf.open_replay(Path(typed), reveal)
 
 

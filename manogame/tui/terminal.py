@@ -46,7 +46,7 @@ _LEAVE = ("\x03", "\x11")  # Ctrl+C and Ctrl+Q
 _EXPECTED = (InputEvent, AppFocus, AppBlur, TerminalSupportsSynchronizedOutput)
 _MOST_TYPED = 32  # more keys than this at once were pasted, not typed
 _MOST_TYPED_BYTES = _MOST_TYPED * 4
-_PASTE_KEPT = 200
+_PASTE_KEPT = 4000  # enough for the code of a game with thousands of moves
 # Seconds to wait for the rest of a sequence, of a bare paste, and of a bracketed one.
 _FOR_SEQUENCE, _FOR_FLOOD, _FOR_PASTE = 0.05, 0.2, 1.0
 

@@ -10,7 +10,6 @@ from manogame.match.review import Review, Secret
 from manogame.words.hints import explain_hint
 from manogame.words.language import _
 from manogame.words.pieces import card_name, color_name, listed
-from manogame.words.program import command
 
 
 def tell_chances(chances: Sequence[float], names: Sequence[str]) -> str:
@@ -96,8 +95,3 @@ def needs_reveal(flag: str) -> str:
 
 def one_game() -> str:
     return _('Give one file, or a code that begins with "mano1".')
-
-
-def perhaps_a_seed(typed: str) -> str:
-    message = _('There is no such file, and "{text}" is not a code. If it is a seed: {command}')
-    return message.format(text=typed, command=command("replay", "--seed", typed))

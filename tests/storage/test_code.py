@@ -86,6 +86,7 @@ def test_a_game_of_four_fits_in_120_characters():
         f'"{CODE}".',
         f"„{CODE.title()}”!",
         f"`manogame replay {CODE}`",
+        f"Look! .venv/bin/python3 -m manogame replay {CODE}",
     ],
 )
 def test_a_code_survives_a_chat(pasted):

@@ -1,12 +1,18 @@
 """The list of unfinished games to carry on, or of finished ones to watch."""
 
+import asyncio
+from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import islice
 
 from textual.app import ComposeResult
+from textual.events import Paste
 
+from manogame.engine.problems import Problem
 from manogame.match import shelf
+from manogame.match.replay import Replay
 from manogame.match.shelf import Summary
-from manogame.storage.problems import FileProblem
+from manogame.storage.problems import FileAction, FileProblem
 from manogame.tui.art.canvas import shortened
 from manogame.tui.keys import Key
 from manogame.tui.messages import Deleted, Resume, ShowDialog, ShowMenu, ShowReplay, ShowSaved
@@ -15,32 +21,31 @@ from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.widgets.actions import Actions
 from manogame.words.language import _, ngettext
 from manogame.words.leaving import nothing_saved
+from manogame.words.narration import wins
 from manogame.words.pieces import listed
 from manogame.words.problems import explain
 
-_NAMES_WIDTH = 42
+_WIDEST = 78  # as in the stylesheet
+_SCREENFUL = 20
 
 
 class SavedPage(Page):
+    """There may be thousands of games, so only those in sight or nearly so are opened."""
+
     def __init__(self, around: Surroundings, finished: bool) -> None:
         super().__init__(around)
-        self._finished = finished
-        found = list(shelf.summaries(finished))
-        self._games = [game for game in found if isinstance(game, Summary)]
-        self._problems = [problem for problem in found if isinstance(problem, FileProblem)]
+        self._finished, self._unread = finished, shelf.summaries(finished)
+        self._games: list[Summary] = []
+        self._problems: list[FileProblem] = []
+        self._is_reading = False
+        self._list, self._alarm = Actions([]), text(around.notice, "alarm")
+        self._note = text("", "note")
 
     def heading(self) -> str:
         return _("Replays") if self._finished else _("Continue")
 
     def body(self) -> ComposeResult:
-        if self._games:
-            yield Actions((_line(game), partial(self._open, game)) for game in self._games)
-        else:
-            yield text(nothing_saved(self._finished), "note")
-        if count := len(self._problems):
-            skipped = ngettext("{count} file is skipped.", "{count} files are skipped.", count)
-            yield text(f"{skipped.format(count=count)} {explain(self._problems[0])}", "alarm")
-        yield text(self.around.notice, "alarm")
+        yield from (self._list, self._note, self._alarm)
 
     def keys(self) -> list[Key[object]]:
         if not self._games:
@@ -48,23 +53,80 @@ class SavedPage(Page):
         delete = [Key("d", self._ask, _("delete")), Key("delete", self._ask)]
         return [*delete, *super().keys()]
 
+    def on_mount(self) -> None:
+        # Unfinished games are few, and the second may lie behind thousands of finished ones.
+        self._add(islice(self._unread, _SCREENFUL if self._finished else 1))
+        self.watch(self._list, "scroll_y", self._read_on)
+
+    def _read_on(self) -> None:
+        if not self._is_reading:
+            self._is_reading = True
+            self.run_worker(self._read())
+
+    async def _read(self) -> None:
+        while len(self._games) < self._list.scroll_y + self.app.size.height + _SCREENFUL:
+            found = await asyncio.to_thread(next, self._unread, None)
+            if found is None:
+                break
+            self._add([found])
+        self._is_reading = False
+
+    def _add(self, found: Iterable[Summary | FileProblem]) -> None:
+        had_games = bool(self._games)
+        for entry in found:
+            if isinstance(entry, Summary):
+                self._games.append(entry)
+                self._list.extend([self._line(entry)])
+            else:
+                self._problems.append(entry)
+                self._alarm.update(_skipped(self._problems))
+        if not had_games:
+            self._list.display = bool(self._games)
+            self._list.highlighted = 0
+            self.set_focus(self._list if self._games else None)
+            self._note.update("\n".join(self._notes()))
+            self.redraw()
+
+    def _notes(self) -> Iterable[str]:
+        is_unreadable = any(problem.why is FileAction.LISTING for problem in self._problems)
+        if not (self._games or is_unreadable):
+            yield nothing_saved(self._finished)
+        if self._finished:
+            yield _("To watch a friend's game, paste its code here.")
+
+    def _line(self, game: Summary) -> tuple[str, Callable[[], None]]:
+        width = min(self.space.width, _WIDEST) - 2
+        return _describe(game, width), partial(self._open, game)
+
+    def on_paste(self, paste: Paste) -> None:
+        if self._finished and not self.is_cramped:
+            self._watch(partial(Replay.of_code, paste.text))
+
+    def _open(self, game: Summary) -> None:
+        if self._finished:
+            self._watch(partial(shelf.open_replay, game.path))
+        else:
+            self.send(Resume(game.path))
+
+    def _watch(self, open_replay: Callable[[], Replay]) -> None:
+        try:
+            self.send(ShowReplay(open_replay()))
+        except Problem as problem:
+            self.refused(explain(problem))
+        else:
+            self._alarm.update(_skipped(self._problems))
+
+    def refused(self, why: str) -> None:
+        self._alarm.update(why)
+
     def _ask(self) -> None:
-        game = self._games[self.query_one(Actions).highlighted or 0]
+        game = self._games[self._list.highlighted or 0]
         answers = [
             Answer(_("Keep it"), lambda: None, ("n", "escape")),
             Answer(_("Delete it"), partial(self._delete, game), (yes_key(),)),
         ]
-        note = _line(game, before_names="\n")
+        note = f"{_outcome(game)}\n{listed(game.names)}"
         self.send(ShowDialog(Question(self.around, _("Delete this game for good?"), note, answers)))
-
-    def _open(self, game: Summary) -> None:
-        try:
-            if self._finished:
-                self.send(ShowReplay(shelf.open_replay(game.path)))
-            else:
-                self.send(Resume(game.path))
-        except FileProblem as problem:
-            self.refused(explain(problem))
 
     def _delete(self, game: Summary) -> None:
         try:
@@ -76,7 +138,28 @@ class SavedPage(Page):
             self.send(ShowSaved(self._finished))
 
 
-def _line(game: Summary, before_names: str = "  ") -> str:
-    turn = _("turn {turn}").format(turn=game.turn)
-    names = shortened(listed(game.names), _NAMES_WIDTH)
-    return f"{game.date:%Y-%m-%d %H:%M}  {turn:<9}{before_names}{names}"
+def _outcome(game: Summary) -> str:
+    """When it was played, and who won or how far it has come."""
+    if game.winner is None:
+        state = _("turn {turn}").format(turn=game.turn)
+    else:
+        state = wins(game.names[game.winner])
+    return f"{game.date:%Y-%m-%d %H:%M}  {state}"
+
+
+def _describe(game: Summary, width: int) -> str:
+    """On one line, or where the window is narrow on two."""
+    outcome, names = _outcome(game), listed(game.names)
+    if width < _WIDEST - 2:
+        return f"{outcome}\n  {shortened(names, width - 2)}"
+    return shortened(f"{outcome:<{26 if game.winner is None else 34}}  {names}", width)
+
+
+def _skipped(problems: list[FileProblem]) -> str:
+    if not problems:
+        return ""
+    first, count = problems[0], len(problems)
+    if first.why is FileAction.LISTING:
+        return explain(first)
+    skipped = ngettext("{count} file is skipped.", "{count} files are skipped.", count)
+    return f"{skipped.format(count=count)} {explain(first)}"

@@ -24,5 +24,10 @@ class Actions(OptionList):
         super().__init__(*(Content(label) for label, _action in labelled))
         self._actions = [action for _label, action in labelled]
 
+    def extend(self, actions: Iterable[tuple[str, Callable[[], object]]]) -> None:
+        for label, action in actions:
+            self._actions.append(action)
+            self.add_option(Content(label))
+
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         self._actions[selected.option_index]()
