@@ -13,7 +13,7 @@ from manogame.engine.rules import PLAYER_COUNTS, Rules
 from manogame.engine.view import View
 from manogame.match.setup import Setup
 from manogame.storage.code import decode_code, encode_code
-from manogame.storage.players import BOT_PREFIX, Player, read_players
+from manogame.storage.players import BOT_PREFIX, Player, read_players, seated
 from manogame.storage.record import Record
 
 
@@ -88,10 +88,11 @@ class Replay:
         """The whole game on one line. It holds the seed, so only an open one tells."""
         return encode_code(self._record) if self.is_open else None
 
-    def branch(self, position: int, players: tuple[Player, ...]) -> Record:
-        """The record of a new game, in which these players go on from a position."""
+    def record_until(self, position: int, players: tuple[Player, ...]) -> Record:
+        """The game up to a position, with other players. Raises a `Problem` for a wrong name."""
         assert self.is_open
-        return replace(self._record, players=players, moves=self._record.moves[:position], score=())
+        moves = self._record.moves[:position]
+        return replace(self._record, players=seated(players), moves=moves, score=())
 
     def view(self, position: int, eyes: Eyes) -> View:
         game = self._games[position]

@@ -64,6 +64,13 @@ class Match:
         saved = open_game(path)
         return cls(saved.record, saved.file)
 
+    @classmethod
+    def branch(cls, replay: Replay, position: int, players: tuple[Player, ...]) -> "Match":
+        """A new saved game that goes on from a position. Raises a `Problem` for a wrong name."""
+        match = cls(replay.record_until(position, players), SaveFile.in_folder())
+        match.save()
+        return match
+
     def rematch(self) -> "Match":
         """A new deal, in which everyone moves up a seat with their score and chosen color."""
         with self.lock:

@@ -26,6 +26,7 @@ from manogame.tui.messages import (
     Deleted,
     Keep,
     PlayAt,
+    PlayOn,
     Resume,
     ScreenChange,
     ShowDialog,
@@ -202,6 +203,14 @@ class ManoApp(TerminalApp):
 
     def on_play_at(self, message: PlayAt) -> None:
         self._play(message.place)
+
+    def on_play_on(self, message: PlayOn) -> None:
+        try:
+            match = Match.branch(message.replay, message.position, message.players)
+        except Problem as problem:
+            self._refuse(problem)
+        else:
+            self._play(LocalPlace(match))
 
     def on_deleted(self, message: Deleted) -> None:
         if self.place and self.place.saving.path == message.path:

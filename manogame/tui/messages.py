@@ -10,6 +10,7 @@ from textual.screen import Screen
 from manogame.match.place import Place
 from manogame.match.replay import Replay
 from manogame.match.setup import Setup
+from manogame.storage.players import Player
 from manogame.storage.settings import Settings
 
 
@@ -74,6 +75,15 @@ class PlayAt(ScreenChange):
     """Show this place's game, or its end if it is over."""
 
     place: Place
+
+
+@dataclass
+class PlayOn(ScreenChange):
+    """Start a new game, in which these players go on from a position of a replay."""
+
+    replay: Replay
+    position: int
+    players: tuple[Player, ...]
 
 
 @dataclass

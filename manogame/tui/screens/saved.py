@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.events import Paste
 
 from manogame.engine.problems import Problem
@@ -76,7 +77,7 @@ class SavedPage(Page):
         for entry in found:
             if isinstance(entry, Summary):
                 self._games.append(entry)
-                self._list.extend([self._line(entry)])
+                self._list.extend([(self._line(entry), partial(self._open, entry))])
             else:
                 self._problems.append(entry)
                 self._alarm.update(_skipped(self._problems))
@@ -94,9 +95,12 @@ class SavedPage(Page):
         if self._finished:
             yield _("To watch a friend's game, paste its code here.")
 
-    def _line(self, game: Summary) -> tuple[str, Callable[[], None]]:
-        width = min(self.space.width, _WIDEST) - 2
-        return _describe(game, width), partial(self._open, game)
+    def _line(self, game: Summary) -> str:
+        return _describe(game, min(self.space.width, _WIDEST) - 2)
+
+    def on_resize(self) -> None:
+        for number, game in enumerate(self._games):
+            self._list.replace_option_prompt_at_index(number, Content(self._line(game)))
 
     def on_paste(self, paste: Paste) -> None:
         if self._finished and not self.is_cramped:

@@ -1,0 +1,51 @@
+"""Who is a person and who a gnome, in a game that goes on from a replay."""
+
+from textual.app import ComposeResult
+
+from manogame.bots import LEVELS
+from manogame.match.replay import Replay
+from manogame.storage.players import Player
+from manogame.tui.keys import Key
+from manogame.tui.messages import Back, PlayOn
+from manogame.tui.screens.page import Page, Surroundings, text
+from manogame.tui.widgets.choice import Choice
+from manogame.tui.widgets.form import Field, Form, Row, Submit
+from manogame.words.language import _
+from manogame.words.pieces import level_name
+
+
+class PlayOnPage(Page):
+    AUTO_FOCUS = "Choice"
+
+    def __init__(self, around: Surroundings, replay: Replay, position: int) -> None:
+        super().__init__(around)
+        self._replay, self._position = replay, position
+        roles = {None: _("person"), **{level: level_name(level) for level in LEVELS}}
+        self._seats = [(Field(player.name), Choice(roles, player.bot)) for player in replay.players]
+        self._alarm = text("", "alarm")
+
+    def heading(self) -> str:
+        return _("Play on from turn {turn}").format(turn=self._replay.steps[self._position].turn)
+
+    def body(self) -> ComposeResult:
+        yield text(_("Who is a person, and who a gnome?"), "heading")
+        yield text(_("This will be a new game. The old one stays as it is."), "note")
+        yield Form(
+            *(Row(f"{at}.", *seat).add_class("seat") for at, seat in enumerate(self._seats, 1)),
+            Row("", Submit(_("Start the game"))).add_class("seat", "last"),
+        )
+        yield self._alarm
+
+    def keys(self) -> list[Key[object]]:
+        return [
+            Key("enter", self.on_button_pressed, _("start the game")),
+            Key("escape", self.sender(Back), _("back")),
+            Key("q", self.leave),  # outside the text fields, which keep their letters
+        ]
+
+    def on_button_pressed(self) -> None:
+        players = tuple(Player(name.value, role.value) for name, role in self._seats)
+        self.send(PlayOn(self._replay, self._position, players))
+
+    def refused(self, why: str) -> None:
+        self._alarm.update(why)
