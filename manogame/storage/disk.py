@@ -68,7 +68,7 @@ def read_small(path: Path) -> bytes:
 def parse_json(data: bytes) -> object:
     """JSON in UTF-8, UTF-16 or UTF-32, with or without a BOM."""
     try:
-        value = json.loads(data)
+        value = json.loads(data, parse_float=_number)
     except UnicodeDecodeError as error:
         cut = error.end == len(error.object) and error.reason.startswith(("trunc", "unexpected"))
         half_a_bom = len(data) == 1 and data in codecs.BOM_UTF16
@@ -81,6 +81,12 @@ def parse_json(data: bytes) -> object:
         raise Problem(FileFault.FOREIGN) from None
     _check_depth(value)
     return value
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, and some programs write 5 as 5.0."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def _not_json(error: json.JSONDecodeError) -> Problem:

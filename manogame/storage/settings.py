@@ -1,6 +1,7 @@
 """Settings that are kept between runs."""
 
 import json
+import re
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
@@ -72,6 +73,16 @@ def _word(value: object) -> str:
     return value.strip().lower()
 
 
+def _language(value: object) -> str | None:
+    """A code such as `hu`, also from `hu_HU` or `hu-HU`. A later release may know more of them."""
+    if value is None:
+        return None
+    code = re.split("[-_.]", _word(value))[0]
+    if not re.fullmatch("[a-z]{2,3}", code):
+        raise ValueError(value)
+    return code
+
+
 def _rules(value: object) -> Rules:
     """A later release's rules are left out: unlike a record, settings are of use without them."""
     if not isinstance(value, dict):
@@ -80,7 +91,7 @@ def _rules(value: object) -> Rules:
 
 
 _READERS: dict[str, Callable[[Any], Any]] = {
-    "language": lambda value: None if value is None else _word(value),
+    "language": _language,
     "look": lambda value: Look(_word(value)),
     "animation": lambda value: Animation(_word(value)),
     "stories": _switch,

@@ -20,7 +20,7 @@ from manogame.match.running import Match
 from manogame.match.setup import Setup
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings, save_settings
-from manogame.tui.art.palette import choose_palette
+from manogame.tui.art.palette import choose_palette, stand_ins
 from manogame.tui.messages import (
     Back,
     Deleted,
@@ -36,7 +36,7 @@ from manogame.tui.messages import (
 from manogame.tui.screens.game import GamePage
 from manogame.tui.screens.menu import MenuPage
 from manogame.tui.screens.page import Page, Surroundings
-from manogame.tui.terminal import AsciiFilter, TerminalApp
+from manogame.tui.terminal import StandInFilter, TerminalApp
 from manogame.words.lesson import learner_name
 from manogame.words.pieces import default_players
 from manogame.words.problems import explain
@@ -249,7 +249,7 @@ class ManoApp(TerminalApp):
         return super().get_css_variables() | ours
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [
-            *super().get_line_filters(),
-            *([AsciiFilter()] if self.around.palette.ascii else []),
-        ]
+        filters = list(super().get_line_filters())
+        if lacking := stand_ins(self.around.palette):
+            filters.append(StandInFilter(lacking))
+        return filters

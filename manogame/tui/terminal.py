@@ -28,8 +28,6 @@ from textual.message import Message
 from textual.messages import TerminalSupportsSynchronizedOutput
 from textual.worker import WorkerFailed
 
-from manogame.tui.art.palette import TO_ASCII
-
 _ESC = "\x1b"
 _TOKEN = re.compile(
     r"""\x1b\[200~ (?P<paste>.*?) (?:\x1b\[201~|\Z)
@@ -173,9 +171,13 @@ else:
             signal.signal(number, handler)
 
 
-class AsciiFilter(LineFilter):
+class StandInFilter(LineFilter):
+    def __init__(self, stand_ins: dict[int, int]) -> None:
+        super().__init__()
+        self._stand_ins = stand_ins
+
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [Segment(text.translate(TO_ASCII), style) for text, style, _ in segments]
+        return [Segment(text.translate(self._stand_ins), style) for text, style, _ in segments]
 
 
 class TerminalApp(App[None]):

@@ -55,10 +55,11 @@ def test_settings_are_kept_between_runs(chosen):
         ("[" * 9999, "too deep"),
         ('{"look": ["wood"]}', '"look"'),
         ('{"language": 7}', '"language"'),
+        ('{"language": "magyar"}', '"language"'),
         ('{"stories": "no"}', '"stories"'),
         ('{"players": [{"name": "\\u001b"}, {"name": "Bea"}]}', '"players"'),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_damaged_file_means_defaults_and_a_note(home, content, cause):
     written(home / "settings.json", content)
@@ -133,3 +134,9 @@ def test_open_hands_are_kept_and_written_only_while_on(home):
     assert load_settings()[0].rules.open_hands
     save_settings(Settings())
     assert "open_hands" not in (home / "settings.json").read_text()
+
+
+@pytest.mark.parametrize("language", ["hu_HU.UTF-8", "hu-HU", "hu."])
+def test_a_locale_is_read_as_its_language(home, language):
+    written(home / "settings.json", json.dumps({"language": language}))
+    assert load_settings() == (Settings("hu"), None)

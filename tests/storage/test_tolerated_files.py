@@ -62,3 +62,9 @@ def test_a_version_1_record_opens_where_it_was_left(path):
     saved = open_game(path)
     assert expected.items() <= saved.game.snapshot().items()
     assert saved.is_finished == (expected["winner"] is not None)
+
+
+def test_whole_numbers_may_be_written_with_a_point():
+    numbers = {"version": 1.0, "seed": 42.0, "rules": {"size": 7.0}, "score": [2.0, 1.0]}
+    record = decode(good_but(**numbers).encode())
+    assert (record.seed, record.rules.size, record.score) == ("42", 7, (2, 1))

@@ -68,3 +68,16 @@ def test_wide_letters_take_two_cells_and_accents_none():
     canvas = Canvas(6, 1, WOOD)
     canvas.write(0, 0, "小x\u0301明明", Pen(0))
     assert [cell[0] for cell in canvas.cells()[0]] == ["小", "", "x\u0301", "明", "", " "]
+
+
+@pytest.mark.parametrize(("terminal", "is_classic"), [({}, True), ({"WT_SESSION": "1"}, False)])
+def test_the_classic_console_gets_only_characters_of_its_font(monkeypatch, terminal, is_classic):
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "win32")
+        patch.setattr("os.environ", terminal)
+        stand_ins = palette.stand_ins(WOOD)
+    ours = "".join(map(chr, palette.TO_ASCII))
+    code_pages = "".join(bytes(range(256)).decode(page, "ignore") for page in ("cp437", "cp1252"))
+    font = set(code_pages + "♥♣♦►◄▲▼←↑↓→↔↕●○")  # all of these are in Windows Glyph List 4
+    assert (set(ours.translate(stand_ins)) <= font) == is_classic
+    assert len(set("♥★♣♦".translate(stand_ins))) == 4

@@ -1,6 +1,7 @@
 """The colors of each look, and which look a terminal can show."""
 
 import os
+import sys
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -108,6 +109,17 @@ TO_ASCII = str.maketrans(
     "♥★♣♦" "▶◀←↑↓→↔↗" "●○·×…" "─│╭╮╰╯" "═║╔╗╚╝" "█▀▄" "„”–",
     "RYGB" "><<^v>-/" "Oo.x~" "-|..''" "######" "#'." '""-',
 )  # fmt: skip
+# The fonts of Windows' classic console lack these.
+_TO_CLASSIC = str.maketrans("★▶◀↗╭╮╰╯", "*►◄/┌┐└┘")
+_SET_BY_NEWER_TERMINALS = {"WT_SESSION", "TERM_PROGRAM"}
+
+
+def stand_ins(palette: Palette) -> dict[int, int]:
+    """What to print for the characters that this look or this terminal lacks."""
+    if palette.ascii:
+        return TO_ASCII
+    is_classic = sys.platform == "win32" and _SET_BY_NEWER_TERMINALS.isdisjoint(os.environ)
+    return _TO_CLASSIC if is_classic else {}
 
 
 def choose_palette(look: Look, color_system: str | None, unicode: bool) -> Palette:
