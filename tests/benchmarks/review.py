@@ -156,7 +156,7 @@ LINES = {
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--line", action="append", choices=LINES, help="default: all of them")
-    parser.add_argument("--seed", default="review")
+    parser.add_argument("--seed", default="published")
     parser.add_argument("--games", type=int, help="default: as many as in docs/review.md")
     options, met = parser.parse_args(), True
     for name in options.line or LINES:
