@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from manogame.engine.board import Board, Color, Hole
 from manogame.engine.bounce import Bounce, Fall
@@ -76,6 +76,7 @@ class Won:
 
 
 Event = Played | Swapped | Pushed | Lifted | Thrown | Stayed | Returned | Gone | Reshuffled | Won
+_Kind = TypeVar("_Kind", bound=Event)
 
 
 class Step(NamedTuple):
@@ -91,6 +92,10 @@ class Step(NamedTuple):
     bounce: Bounce | None
     events: tuple[Event, ...]
     hand: tuple[Card, ...] = ()
+
+    def event(self, kind: type[_Kind]) -> _Kind | None:
+        """The event of this kind, if the move had one."""
+        return next((event for event in self.events if isinstance(event, kind)), None)
 
     @property
     def pushed(self) -> Color | None:

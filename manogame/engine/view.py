@@ -58,6 +58,9 @@ class View:
     def is_out(self, seat: int) -> bool:
         return not self.hands[seat]
 
+    def has_moved(self, seat: int | None) -> bool:
+        return any(step.seat == seat for step in reversed(self.history))
+
     def balls_left(self, color: Color) -> int:
         """How many balls of a color are in play, counting one that is being bounced."""
         lifted = self.bounce is not None and self.bounce.color == color

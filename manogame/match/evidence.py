@@ -1,14 +1,15 @@
 """What anyone at the table could count for themselves. It never draws a conclusion."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from manogame.engine.board import COLORS, Color, Hole
-from manogame.engine.bounce import chance_beside
+from manogame.engine.board import COLORS, Color, Hole, Holes
+from manogame.engine.bounce import chance_beside, landings, reach
 from manogame.engine.cards import Card
-from manogame.engine.events import Gone, Played, Pushed
+from manogame.engine.events import Gone, Played, Pushed, Step
 from manogame.engine.view import View
 
 
@@ -60,3 +61,24 @@ def push_chances(view: View, aim: Hole) -> PushChances:
 
     by_color = {color: percent(board.balls[color]) for color in COLORS}
     return PushChances(percent(board.occupied), by_color)
+
+
+def scatter(view: View, aim: Hole) -> tuple[Holes, Holes]:
+    """The holes where a throw at `aim` may land, and the balls that it may then push."""
+    holes = within_reach = 0
+    for hole in landings(view.board, aim):
+        holes |= 1 << hole
+        within_reach |= reach(view.board, hole, view.rules)
+    return holes, within_reach
+
+
+def had_no_choice(step: Step, before: View, after: View) -> bool:
+    """Whether the mover went out because every move pushed their own last ball.
+
+    Going out has put both of their cards on the pile, where anyone can see them.
+    """
+    if step.loser != step.seat or step.pushed is None or step.bounce:
+        return False
+    hands = list(before.hands)
+    hands[step.seat] = after.discard[-2:]
+    return replace(before, seat=step.seat, hands=tuple(hands)).must_push(step.pushed)

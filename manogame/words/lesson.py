@@ -9,7 +9,7 @@ from manogame.words.pieces import color_name, kind_name
 _RIDDLE = 13
 _REMARKS = {
     0: N_("Welcome! This is a hand-over: it keeps your cards covered."),
-    2: N_("I have a secret color too, so watch which balls I push!"),
+    2: N_("I have a secret color too. The tally above me counts what we push."),
     4: N_("I never push my own color, if I can help it."),
     6: N_("I could play neither card, so I swapped them both."),
     8: N_("Oops, that was a red one!"),
@@ -24,7 +24,7 @@ _INSTRUCTIONS = {
     9: N_("Aim at c2, and press Enter to throw."),
     10: N_("You have three tries, so aim at c2 again."),
     11: N_("Now push its green neighbor at d2."),
-    _RIDDLE: N_("Use the joker on the one color that I have never pushed!"),
+    _RIDDLE: N_("My line of the tally is at the arrow. Use the joker on the one color that I have never pushed!"),
 }
 
 

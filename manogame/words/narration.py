@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import assert_never
 
-from manogame.engine.board import hole_at, hole_name
+from manogame.engine.board import Color, hole_at, hole_name
 from manogame.engine.bounce import TRIES, Fall
 from manogame.engine.events import (
     Event,
@@ -22,10 +22,10 @@ from manogame.engine.events import (
     Won,
 )
 from manogame.engine.moves import Push
-from manogame.match.evidence import PastTurn
+from manogame.match.evidence import PastTurn, PushChances
 from manogame.match.place import Place
 from manogame.words.language import N_, _
-from manogame.words.pieces import SYMBOLS, card_name, color_name, color_with_symbol, listed
+from manogame.words.pieces import SYMBOLS, card_in_brief, card_name, color_name, color_with_symbol, listed
 
 _FALLS = {
     Fall.LANDED: N_("It lands at {hole}!"),
@@ -157,3 +157,39 @@ def log_line(turn: PastTurn, names: Sequence[str]) -> str:
         return _("{turn}. {name}: {card}, no push.").format(**facts)
     color = color_name(turn.push.color)
     return _("{turn}. {name}: {card}, pushed {color}.").format(color=color, **facts)
+
+
+def in_brief(turn: PastTurn, names: Sequence[str]) -> Iterator[str]:
+    """A turn for the log beside the board, with symbols for colors."""
+    facts = {"turn": turn.number, "name": names[turn.seat]}
+    if turn.card is None:
+        yield _("{turn}. {name} swapped cards.").format(**facts)
+    elif turn.push is None:
+        yield _("{turn}. {name}: {card}, no push").format(card=card_in_brief(turn.card), **facts)
+    else:
+        line = _("{turn}. {name}: {card}, pushed {ball}")
+        yield line.format(card=card_in_brief(turn.card), ball=SYMBOLS[turn.push.color], **facts)
+    if turn.gone and turn.gone.seat is None:
+        yield _("Nobody was {color}.").format(color=color_with_symbol(turn.gone.color))
+    elif turn.gone and turn.gone.seat is not None:
+        yield _("{name} was {color}, and is out.").format(
+            name=names[turn.gone.seat], color=color_with_symbol(turn.gone.color)
+        )
+
+
+def chances_in_brief(attempt: int, aim: Hole, chances: PushChances) -> str:
+    """Two lines: the chance to land beside any ball, and beside each color."""
+    line = _("Try {number}, {hole}: {chance}% beside a ball")
+    line = line.format(number=attempt, hole=hole_name(aim), chance=chances.any_ball)
+    each = (f"{SYMBOLS[color]} {percent}%" for color, percent in chances.by_color.items())
+    return line + "\n" + "   ".join(each)
+
+
+def last_ball_is_pushed(name: str, color: Color) -> str:
+    return _("{name} pushes the last {color} ball. Whose is it?").format(
+        name=name, color=color_name(color)
+    )
+
+
+def no_way_out(name: str) -> str:
+    return _("{name} had no other ball to push!").format(name=name)

@@ -21,7 +21,7 @@ _LEVEL_NAMES = {"easy": N_("easy gnome"), "normal": N_("normal gnome"), "hard": 
 
 class _CardWords(NamedTuple):
     name: str
-    brief: str  # eight cells at most, with symbols for colors
+    brief: str  # seven cells at most, with symbols for colors
     task: str  # what to do with it now
     unplayable: str
     rule: str
@@ -31,7 +31,7 @@ _NO_BALLS = N_("No ball is left.")
 _CARDS = {
     Kind.EITHER: _CardWords(
         N_("Either-or"),
-        N_("{first} or {second}"),
+        "{first}/{second}",
         N_("Push a ball that is {first} or {second}."),
         N_("No {first} or {second} ball is left."),
         N_("Push any ball of either color on the card."),
@@ -59,7 +59,7 @@ _CARDS = {
     Kind.BOUNCE: _CardWords(
         N_("Bounce"),
         N_("bounce"),
-        N_("Lift any ball, to bounce it into an empty hole."),
+        N_("Lift any ball, and bounce it beside a ball to push."),
         _NO_BALLS,
         N_(
             "Lift any ball, and take up to three tries to bounce it into an empty hole. "

@@ -45,4 +45,6 @@ def story_question(view: View) -> str | None:
     if wait or asked >= len(QUESTIONS) or view.bounce or view.winner is not None:
         return None
     opening = next(iter(view.history)).board
+    if view.board.occupied.bit_count() * 2 <= opening.occupied.bit_count():
+        return None  # by now the game itself is the story
     return _(shuffled(QUESTIONS, "stories", "".join(opening.rows()))[asked])

@@ -20,6 +20,8 @@ _EMBLEMS = (
     "..###.. .##.##. ##.#.## ..###..",
     "...#... .#...#. ..###.. ...#...",
 )
+_HAT = ("..p..", ".ppp.", "wwwww")
+_HAT_COLORS = {"p": 0x8700D7, "w": WHITE}
 
 
 @lru_cache(maxsize=128)
@@ -65,7 +67,7 @@ def ball(
     """A ball of one color, two halves or four quarters. `shadow` darkens it, up to 1."""
     palette = canvas.palette
     if not palette.pixels:
-        _lettered_ball(canvas, x, row, colors, boxed=len(colors) == 1 and not shadow)
+        _lettered_ball(canvas, x, row, colors, bright=len(colors) == 1 and not shadow, tall=diameter > 4)
         return
     shadow *= palette.smooth
     # A ball of several colors is centered between two cells, so that its halves are equal.
@@ -74,16 +76,48 @@ def ball(
         if palette.smooth:
             paint = mix(paint, WHITE, light * 0.5) if light > 0 else mix(paint, BLACK, -light * 0.3)
         canvas.dot(x + across, row * 2 + down, mix(paint, palette.hole, shadow), cover)
-    if diameter >= _SMALLEST_WITH_EMBLEM:
-        _emblem(canvas, x, row, colors[0], shadow)
-    elif diameter >= _SMALLEST_WITH_SYMBOL * len(colors[:3]):
-        for color, (across, down) in zip(colors, _SYMBOL_PLACES[len(colors)], strict=True):
+    if diameter < _SMALLEST_WITH_SYMBOL * len(colors[:3]):
+        return
+    has_emblems = diameter >= _SMALLEST_WITH_EMBLEM * min(len(colors), 1.75)
+    for color, (across, down) in zip(colors, _symbol_places(len(colors), diameter), strict=True):
+        if has_emblems:
+            _emblem(canvas, x + across, row + down, color, shadow)
+        else:
             paint = mix(palette.balls[color], palette.hole, shadow)
             ink = palette.tints[color] if shadow > 0.3 else palette.on_balls[color]
             canvas.write(x + across, row + down, SYMBOLS[color], Pen(ink, paint))
 
 
-_SYMBOL_PLACES = {1: [(0, 0)], 2: [(-1, 0), (2, 0)], 4: [(-1, -1), (2, -1), (-1, 1), (2, 1)]}
+def _symbol_places(parts: int, diameter: float) -> list[tuple[int, int]]:
+    """The middle of each part of a ball, in cells from the ball's own."""
+    if parts == 1:
+        return [(0, 0)]
+    right, low = round(diameter / 4.4), max(round(diameter / 10), 1)
+    rows = [0] if parts == 2 else [-low, low]
+    return [(across, down) for down in rows for across in (1 - right, right)]
+
+
+def ghost(canvas: Canvas, x: int, row: int, diameter: float, color: Color) -> None:
+    """What is left of a pushed ball: its outline and its symbol, down in the hole."""
+    palette = canvas.palette
+    if not palette.pixels:
+        canvas.write(x - 1, row, f"↓{SYMBOLS[color]}↓", Pen(palette.tints[color]))
+        return
+    faded = mix(palette.tints[color], palette.hole, 0.45 * palette.smooth)
+    if diameter > 4:
+        ring(canvas, x, row, diameter - 0.4, faded, hollow=diameter * 0.85 - 1.3)
+    canvas.write(x, row, SYMBOLS[color], Pen(palette.tints[color], palette.hole))
+
+
+def hat(canvas: Canvas, x: int, row: int, diameter: float) -> None:
+    """A little hat for the ball of this size."""
+    if not canvas.palette.pixels or diameter < 4:
+        canvas.write(x, row - 1, "^", Pen(WHITE, _HAT_COLORS["p"], bold=True))
+        return
+    scale = max(diameter / 7, 1)
+    brim = row * 2 - round(diameter / 4)
+    top = brim + 1 - round(len(_HAT) * scale)
+    canvas.stamp(x - (int(len(_HAT[0]) * scale) | 1) // 2, top, _HAT, _HAT_COLORS, scale)
 
 
 def _emblem(canvas: Canvas, x: int, row: int, color: Color, shadow: float) -> None:
@@ -94,10 +128,12 @@ def _emblem(canvas: Canvas, x: int, row: int, color: Color, shadow: float) -> No
 
 
 def _lettered_ball(
-    canvas: Canvas, x: int, row: int, colors: tuple[Color, ...], boxed: bool
+    canvas: Canvas, x: int, row: int, colors: tuple[Color, ...], bright: bool, tall: bool
 ) -> None:
     symbols = ("|" if len(colors) == 2 else "").join(SYMBOLS[color] for color in colors)
-    lines = ["╭───╮", f"│ {symbols} │", "╰───╯"] if boxed else [f"({symbols})"]
+    lines = [f"({symbols})"]
+    if bright:
+        lines = ["╭───╮", f"│ {symbols} │", "╰───╯"] if tall else [f"[{symbols}]"]
     ink = canvas.palette.tints[colors[0]] if len(colors) == 1 else canvas.palette.text
-    for down, line in enumerate(lines, -boxed):
-        canvas.write(x - len(line) // 2, row + down, line, Pen(ink, bold=boxed), tinted=True)
+    for down, line in enumerate(lines, -(len(lines) // 2)):
+        canvas.write(x - len(line) // 2, row + down, line, Pen(ink, bold=bright), tinted=True)

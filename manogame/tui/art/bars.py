@@ -12,6 +12,7 @@ from manogame.tui.keys import Key
 from manogame.words.language import _
 from manogame.words.pieces import SYMBOLS
 
+_ROOM_FOR_ALL = 70  # cells: a narrower top bar leaves out the game's name and the deck
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _CAPS = {**_ARROWS, "escape": "Esc", "question_mark": "?", "pageup": "↑", "pagedown": "↓"}
 
@@ -19,10 +20,12 @@ _CAPS = {**_ARROWS, "escape": "Esc", "question_mark": "?", "pageup": "↑", "pag
 def paint_top_bar(title: str, view: View | None, width: int, palette: Palette) -> Canvas:
     """With a view it also counts the balls, the turns and the deck."""
     canvas = Canvas(width, 1, palette, palette.bar)
-    left = canvas.write(1, 0, "Manó  ", Pen(palette.accent, bold=True))
+    is_narrow = view is not None and width < _ROOM_FOR_ALL
+    left = canvas.write(1, 0, "" if is_narrow else "Manó  ", Pen(palette.accent, bold=True))
     right = width - 1
     if view:
-        counts = _("Turn {turn}  Deck {deck}").format(turn=view.turn, deck=view.deck_size)
+        counts = _("Turn {turn}") if is_narrow else _("Turn {turn}  Deck {deck}")
+        counts = counts.format(turn=view.turn, deck=view.deck_size)
         right -= cell_len(counts)
         canvas.write(right, 0, counts, Pen(palette.text))
         for color in reversed(COLORS):
@@ -36,8 +39,9 @@ def paint_top_bar(title: str, view: View | None, width: int, palette: Palette) -
 def paint_key_bar(keys: Sequence[Key[object]], width: int, palette: Palette) -> Canvas:
     """Each key is a button. Where room is short minor keys go, then the first captions."""
     shown = [key for key in keys if key.caption or key.shown]
-    if _width(shown) > width:
-        shown = [key for key in shown if not key.minor]
+    for minor in reversed([key for key in shown if key.minor]):
+        if _width(shown) > width:
+            shown.remove(minor)
     for place, key in enumerate(shown):
         if _width(shown) > width and key.caption:
             shown[place] = key._replace(caption=" ")

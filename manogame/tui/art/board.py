@@ -5,12 +5,12 @@ from functools import lru_cache
 from math import sin
 from typing import NamedTuple
 
-from manogame.engine.board import COLUMN_LETTERS, Board, Color, Hole, Holes, holes_in, place_of
-from manogame.tui.art.balls import ball, hole, ring
+from manogame.engine.board import COLUMN_LETTERS, Board, Color, Hole, Holes, has_hole, holes_in, place_of
+from manogame.engine.events import Pushed
+from manogame.tui.art.balls import ball, ghost, hat, hole, ring
 from manogame.tui.art.canvas import Canvas, Pen
-from manogame.tui.art.palette import BLACK, WHITE, Palette
+from manogame.tui.art.palette import BLACK, WHITE, Palette, Rgb
 
-_ROWS_PER_HOLE = range(3, 10)
 
 
 class Loose(NamedTuple):
@@ -25,7 +25,10 @@ class Loose(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class BoardScene:
-    """With `lit` set, the other balls are dimmed. `chances` are percentages on empty holes."""
+    """With `lit` set, the other balls are dimmed. `chances` are percentages on empty holes.
+
+    `scatter` is where a throw may land. The balls of one color may wear `hats`.
+    """
 
     board: Board
     lit: Holes | None = None
@@ -33,6 +36,9 @@ class BoardScene:
     ringed: Hole | None = None
     cursor: Hole | None = None
     loose: Loose | None = None
+    ghost: Pushed | None = None
+    scatter: Holes = 0
+    hats: Color | None = None
 
 
 class Grid(NamedTuple):
@@ -40,12 +46,6 @@ class Grid(NamedTuple):
 
     size: int
     step: int
-
-    @classmethod
-    def within(cls, size: int, width: int, height: int) -> "Grid":
-        """The largest grid that fits, or else the smallest."""
-        grids = [cls(size, step) for step in _ROWS_PER_HOLE]
-        return max((g for g in grids if g.width <= width and g.height <= height), default=grids[0])
 
     @property
     def width(self) -> int:
@@ -56,13 +56,18 @@ class Grid(NamedTuple):
         return self.size * self.step + 2 - self.step % 2
 
     @property
+    def least_height(self) -> int:
+        """Without the spare row of wood that an even step leaves at the foot."""
+        return self.size * self.step + 1
+
+    @property
     def diameter(self) -> float:
-        return self.step * 1.58
+        return max(self.step * 1.58, 3.5)
 
     @property
     def dimmed(self) -> float:
         """The diameter of a dimmed ball. Between three and four pixels, one looks like a cross."""
-        return self.diameter * (0.57 if self.step == 3 else 0.71)
+        return self.diameter * 0.71 if self.step > 3 else 2.7
 
     def center(self, column: float, row: float) -> tuple[int, int]:
         return round(1 + self.step * (1 + 2 * column)), round(1 + self.step // 2 + self.step * row)
@@ -77,6 +82,8 @@ def paint_board(scene: BoardScene, grid: Grid, palette: Palette) -> Canvas:
         x, row = grid.center(loose.column, loose.row)
         diameter = round(grid.diameter * loose.scale, 1)
         ball(canvas, x, row, diameter, loose.color, shadow=loose.shadow)
+        if loose.color == scene.hats:
+            hat(canvas, x, row, diameter)
     return canvas
 
 
@@ -85,35 +92,44 @@ def _at_rest(scene: BoardScene, grid: Grid, palette: Palette) -> Canvas:
     """All that stays put while the cursor or a ball moves."""
     canvas = Canvas(grid.width, grid.height, palette)
     canvas.paste(_bare(grid, palette))
+    for place in holes_in(scene.scatter):
+        _ring(canvas, grid, place, palette.accent, ".")
     for place in holes_in(scene.board.holes):
-        x, row = grid.center(*place_of(place))
-        color = scene.board.at(place)
-        if color is None:
-            hole(canvas, x, row, grid.diameter)
-        elif scene.lit is None or scene.lit >> place & 1:
-            if palette.smooth:  # a dark edge, for eyes that see the ball and the wood alike
-                hole(canvas, x, row, grid.diameter)
-            ball(canvas, x, row, grid.diameter, color)
-        else:  # smaller as well as darker, so that it does not rest on color alone
-            ball(
-                canvas,
-                x,
-                row,
-                grid.dimmed,
-                color,
-                shadow=0.45,
-            )
+        _hole_or_ball(canvas, scene, grid, place)
+    if scene.ringed is not None:
+        _ring(canvas, grid, scene.ringed, palette.chosen, "*")
     for place, chance in scene.chances:
         x, row = grid.center(*place_of(place))
-        canvas.write(x - 1, row, f"{chance}%", Pen(palette.accent, palette.hole, bold=True))
-    if scene.ringed is not None:
-        x, row = grid.center(*place_of(scene.ringed))
-        if palette.pixels:
-            ring(canvas, x, row, grid.diameter + 2.2, palette.chosen, grid.diameter)
-        else:
-            for down in (-1, 1):
-                canvas.write(x - 1, row + down, "***", Pen(palette.chosen))
+        ink = palette.accent if chance else palette.faint
+        canvas.write(x - 1, row, f"{chance}%", Pen(ink, palette.hole, bold=bool(chance)))
     return canvas
+
+
+def _hole_or_ball(canvas: Canvas, scene: BoardScene, grid: Grid, place: Hole) -> None:
+    x, row = grid.center(*place_of(place))
+    color = scene.board.at(place)
+    if color is None:
+        hole(canvas, x, row, grid.diameter)
+        if scene.ghost and scene.ghost.hole == place:
+            ghost(canvas, x, row, grid.diameter, scene.ghost.color)
+        return
+    if scene.lit is None or has_hole(scene.lit, place):
+        if canvas.palette.smooth:  # a dark edge, for eyes that see the ball and the wood alike
+            hole(canvas, x, row, grid.diameter)
+        ball(canvas, x, row, grid.diameter, color)
+    else:  # smaller as well as darker, so that it does not rest on color alone
+        ball(canvas, x, row, grid.dimmed, color, shadow=0.45)
+    if color == scene.hats:
+        hat(canvas, x, row, grid.diameter)
+
+
+def _ring(canvas: Canvas, grid: Grid, place: Hole, color: Rgb, letter: str) -> None:
+    x, row = grid.center(*place_of(place))
+    if canvas.palette.pixels:
+        ring(canvas, x, row, grid.diameter + 2.2, color, grid.diameter)
+    else:
+        for down in (-1, 1):
+            canvas.write(x - 1, row + down, letter * 3, Pen(color))
 
 
 @lru_cache(maxsize=2)

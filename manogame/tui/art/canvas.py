@@ -1,12 +1,12 @@
 """A grid of terminal cells to paint on: two square pixels to a cell, with text on top."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len, set_cell_size, split_graphemes
 from rich.color import Color as RichColor
 from rich.console import Console
 from rich.segment import Segment
@@ -57,10 +57,19 @@ class Canvas:
         for line in self._pixels[max(y, 0) : max(y + height, 0)]:
             line[left:right] = [color] * (right - left)
 
-    def stamp(self, x: int, y: int, sprite: Iterable[str], colors: dict[str, Rgb]) -> None:
-        """Paint a picture that is written with a letter for each pixel."""
-        for down, line in enumerate(sprite):
-            for across, letter in enumerate(line):
+    def stamp(
+        self, x: int, y: int, sprite: Sequence[str], colors: dict[str, Rgb], scale: float = 1
+    ) -> None:
+        """Paint a picture that is written with a letter for each pixel.
+
+        One with a middle column keeps it at any scale, so that a face stays even.
+        """
+        wide, high = len(sprite[0]), len(sprite)
+        width, height = int(wide * scale + 1e-9) | wide % 2, round(high * scale)
+        for down in range(height):
+            line = sprite[int((down + 0.5) * high / height)]
+            for across in range(width):
+                letter = line[int((across + 0.5) * wide / width)]
                 if letter in colors:
                     self.dot(x + across, y + down, colors[letter])
 
@@ -68,17 +77,13 @@ class Canvas:
         """Write a line, with the balls' symbols in their colors if `tinted`. Returns the next x."""
         if not 0 <= row < self.height:
             return x
-        letters, last = self._letters[row], None
-        for letter in text:
-            width = cell_len(letter)
-            if not width and last is not None:  # an accent joins the letter before it
-                letters[last] = letters[last][0] + letter, pen
-            elif width and 0 <= x <= self.width - width:
+        letters = self._letters[row]
+        for letter, width in _graphemes(text):
+            if 0 <= x <= self.width - width:
                 color = _COLOR_BY_SYMBOL.get(letter) if tinted else None
                 letters[x] = letter, pen._replace(ink=self.palette.tints[color]) if color else pen
                 if width > 1:
                     letters[x + 1] = "", pen
-                last = x
             x += width
         return x
 
@@ -91,6 +96,8 @@ class Canvas:
         for mine, theirs in zip(self._pixels[row * 2 :], other._pixels, strict=False):
             mine[x : x + room] = theirs[:room]
         for letters, line in zip(self._letters[row:], other._letters, strict=False):
+            for hidden in [at for at in letters if x <= at < x + room]:
+                del letters[hidden]
             letters.update((x + at, letter) for at, letter in line.items() if at < room)
         for across, down, target in other._zones:
             self.zone(x + across.start, row + down.start, len(across), len(down), target)
@@ -116,6 +123,13 @@ class Canvas:
                 row[x] = letter, ink, tops[x] if paper is None else paper, bold, reverse
             rows.append(row)
         return rows
+
+
+@lru_cache(maxsize=512)
+def _graphemes(text: str) -> list[tuple[str, int]]:
+    """Each letter with its accents, or each joined emoji, and the cells that it takes."""
+    spans, _width = split_graphemes(text)
+    return [(text[start:end], width) for start, end, width in spans if width]
 
 
 def segments(row: list[Cell]) -> list[Segment]:

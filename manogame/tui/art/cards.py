@@ -1,12 +1,12 @@
-"""The pictures on the action cards and the color card."""
+"""The pictures on the action cards and the color card, at any height from `CARD_HEIGHT` up."""
 
 from collections.abc import Callable
 from functools import lru_cache
 
 from manogame.engine.board import COLORS, Color
 from manogame.engine.cards import Card, Kind, Pair
-from manogame.tui.art.balls import ball
-from manogame.tui.art.canvas import Canvas, Pen, wrapped
+from manogame.tui.art.balls import ball, ring
+from manogame.tui.art.canvas import Canvas, Pen, shortened, wrapped
 from manogame.tui.art.gnome import GNOME_COLORS
 from manogame.tui.art.palette import WHITE, Palette, Rgb
 from manogame.words.language import _
@@ -16,40 +16,68 @@ CARD_WIDTH, CARD_HEIGHT = 13, 9
 COLOR_CARD_WIDTH = 7
 
 
+def scaled(width: int, rows: int) -> int:
+    """A width on a card that has grown to `rows`. It is odd, so that it has a middle."""
+    return width * rows // CARD_HEIGHT | 1
+
+
+def _spot(canvas: Canvas, across: int, down: int) -> tuple[int, int]:
+    """A cell so far from the middle of the picture, counted as on the smallest card."""
+    scale = canvas.height / CARD_HEIGHT
+    return canvas.width // 2 + round(across * scale), (canvas.height - 3) // 2 + round(down * scale)
+
+
+def _ball(canvas: Canvas, across: int, down: int, diameter: float, *colors: Color) -> None:
+    ball(canvas, *_spot(canvas, across, down), diameter * canvas.height / CARD_HEIGHT, *colors)
+
+
 def _either(canvas: Canvas, pair: Pair) -> None:
-    ball(canvas, 6, 3, 8.4, *pair)
+    _ball(canvas, 0, 0, 8.4, *pair)
 
 
 def _side(canvas: Canvas, pair: Pair) -> None:
-    ball(canvas, 3, 3, 4.7, pair[0])
-    ball(canvas, 9, 3, 4.7, pair[1])
+    _ball(canvas, -3, 0, 4.7, pair[0])
+    _ball(canvas, 3, 0, 4.7, pair[1])
 
 
 def _diagonal(canvas: Canvas, pair: Pair) -> None:
-    ball(canvas, 4, 4, 4.7, pair[0])
-    ball(canvas, 8, 2, 4.7, pair[1])
+    _ball(canvas, -2, 1, 4.7, pair[0])
+    _ball(canvas, 2, -1, 4.7, pair[1])
 
 
 def _joker(canvas: Canvas, pair: Pair) -> None:
-    ball(canvas, 6, 3, 8.4, *COLORS)
+    _ball(canvas, 0, 0, 8.4, *COLORS)
+
+
+_TRAIL = ("#..........", ".....#.....", ".#.........", "....#......", "..#........", "b" * 11)
+
+
+def draw_bounce_trail(canvas: Canvas) -> None:
+    palette, scale = canvas.palette, canvas.height / CARD_HEIGHT
+    left = (canvas.width - scaled(len(_TRAIL[0]), canvas.height)) // 2
+    if palette.pixels:
+        colors = {"#": palette.ink, "b": GNOME_COLORS["b"]}
+        canvas.stamp(left, round(6 * scale), _TRAIL, colors, scale)
+    else:
+        x, row = _spot(canvas, 0, 0)
+        canvas.write(x - 3, row, "\\   /", Pen(palette.ink))
+        canvas.write(x - 4, row + 1, "__\\_/____", Pen(palette.ink))
 
 
 def _bounce(canvas: Canvas, pair: Pair) -> None:
-    palette = canvas.palette
-    if palette.pixels:
-        for x, y in (1, 6), (2, 8), (3, 10), (5, 9), (6, 7):
-            canvas.dot(x, y, palette.ink)
-        canvas.fill(1, 11, 11, 1, GNOME_COLORS["b"])
-    else:
-        canvas.write(2, 3, "\\   /", Pen(palette.ink))
-        canvas.write(1, 4, "__\\_/______", Pen(palette.ink))
-    ball(canvas, 8, 2, 4.9, *COLORS)
+    draw_bounce_trail(canvas)
+    _ball(canvas, 2, -1, 4.9, *COLORS)
 
 
 def _lonely(canvas: Canvas, pair: Pair) -> None:
-    ball(canvas, 6, 3, 5.8, *COLORS)
-    for x, row in (1, 3), (10, 3), (6, 1), (6, 5):
-        canvas.write(x, row, "()", Pen(canvas.palette.ink, bold=True))
+    _ball(canvas, 0, 0, 5.8, *COLORS)
+    palette, scale = canvas.palette, canvas.height / CARD_HEIGHT
+    for across, down in (-5, 0), (5, 0), (0, -2), (0, 2):
+        x, row = _spot(canvas, across, down)
+        if palette.pixels and scale >= 2:
+            ring(canvas, x, row, 2.1 * scale, palette.ink, hollow=1.2 * scale)
+        else:
+            canvas.write(x - (across > 0), row, "()", Pen(palette.ink, bold=True))
 
 
 _PICTURES: dict[Kind, Callable[[Canvas, Pair], None]] = {
@@ -62,76 +90,95 @@ _PICTURES: dict[Kind, Callable[[Canvas, Pair], None]] = {
 }
 
 
-def paint_card(card: Card | None, palette: Palette, playable: bool = True) -> Canvas:
+def paint_card(
+    card: Card | None, palette: Palette, playable: bool = True, rows: int = CARD_HEIGHT
+) -> Canvas:
     """An action card, or with None its back."""
     if card is None:
-        canvas = _blank(CARD_WIDTH, palette, palette.card_back)
-        _question_mark(canvas, 6, 5)
-        return canvas
-    return _face(card, kind_name(card.kind), palette, playable)
+        return _back(scaled(CARD_WIDTH, rows), rows, palette)
+    return _face(card, kind_name(card.kind), palette, playable, rows)
 
 
 @lru_cache(maxsize=16)
-def _face(card: Card, name: str, palette: Palette, playable: bool) -> Canvas:
-    canvas = _blank(CARD_WIDTH, palette, palette.paper if playable else palette.dull_paper)
+def _face(card: Card, name: str, palette: Palette, playable: bool, rows: int) -> Canvas:
+    paper = palette.paper if playable else palette.dull_paper
+    canvas = blank_card(scaled(CARD_WIDTH, rows), rows, palette, paper)
     _PICTURES[card.kind](canvas, card.pair)
-    for row, line in enumerate(wrapped(name, CARD_WIDTH - 2), 6):
-        canvas.center(6, row, line, Pen(palette.ink, bold=playable))
+    name_card(canvas, name, playable)
+    return canvas
+
+
+def name_card(canvas: Canvas, name: str, playable: bool) -> None:
+    """Write a name at the foot of a card, and cross the card out if it cannot be played."""
+    ink = canvas.palette.ink
+    for row, line in enumerate(wrapped(name, canvas.width - 2), canvas.height - 3):
+        canvas.center(canvas.width // 2, row, line, Pen(ink, bold=playable))
     if not playable:
-        canvas.write(CARD_WIDTH - 2, 1, "×", Pen(palette.ink, bold=True))
+        canvas.write(canvas.width - 2, 1, "×", Pen(ink, bold=True))
+
+
+def paint_color_card(
+    color: Color | None, owner: str, width: int, rows: int, palette: Palette
+) -> Canvas:
+    """A player's color card, or with None its back. With no `owner` it says "you"."""
+    if color is None:
+        return _back(width, rows, palette)
+    return _color_face(color, owner or _("you"), color_name(color), width, rows, palette)
+
+
+@lru_cache(maxsize=4)
+def _color_face(
+    color: Color, owner: str, name: str, width: int, rows: int, palette: Palette
+) -> Canvas:
+    canvas, middle = blank_card(width, rows, palette, palette.bar), width // 2
+    ball(canvas, middle, rows // 2, min(width * 0.9, (rows - 4) * 1.75), color)
+    canvas.center(middle, 1, shortened(owner, width), Pen(palette.accent, bold=True))
+    canvas.center(middle, rows - 2, name, Pen(palette.text, bold=True))
     return canvas
 
 
-_SMALL_GNOME = ("..g..", ".ggg.", "ggggg", ".sss.", ".www.", "ggwgg")
-_QUESTION_MARK = (".###.", "#...#", "...#.", "..#..", ".....", "..#..")
+_BACK = (
+    *(".###.", "#...#", "...#.", "..#..", ".....", "..#..", ".....", "....."),
+    *("..g..", ".ggg.", "ggggg", ".sss.", ".www.", "ggwgg"),
+)
 
 
-def paint_color_card(color: Color | None, palette: Palette) -> Canvas:
-    """A player's color card, or with None its back."""
-    canvas = _blank(COLOR_CARD_WIDTH, palette, palette.bar if color else palette.card_back)
-    if color:
-        canvas.center(3, 1, _("you"), Pen(palette.accent, bold=True))
-        ball(canvas, 3, 4, 6.3, color)
-        canvas.center(3, 7, color_name(color), Pen(palette.text, bold=True))
+@lru_cache(maxsize=4)
+def _back(width: int, rows: int, palette: Palette) -> Canvas:
+    canvas, scale = blank_card(width, rows, palette, palette.card_back), rows / CARD_HEIGHT
+    if palette.pixels:
+        left = (width - scaled(len(_BACK[0]), rows)) // 2
+        canvas.stamp(left, round(2 * scale), _BACK, {"#": WHITE, **GNOME_COLORS}, scale)
     else:
-        _question_mark(canvas, 3, 2)
-        if palette.pixels:
-            canvas.stamp(1, 10, _SMALL_GNOME, GNOME_COLORS)
+        canvas.center(width // 2, rows // 2, "???", Pen(WHITE, bold=True))
     return canvas
 
 
-def frame(canvas: Canvas, x: int, row: int) -> None:
+def frame(canvas: Canvas, x: int, row: int, width: int, rows: int) -> None:
     """Mark the card at this place as the selected one."""
     accent = canvas.palette.chosen
     if not canvas.palette.pixels:
-        _outline(canvas, x, row, CARD_WIDTH, "╔═╗║╚╝", Pen(accent, bold=True))
+        _outline(canvas, x, row, width, rows, "╔═╗║╚╝", Pen(accent, bold=True))
         return
-    for y in (row * 2, (row + CARD_HEIGHT) * 2 - 1):
-        canvas.fill(x, y, CARD_WIDTH, 1, accent)
-    for edge in (x - 1, x + CARD_WIDTH):
-        canvas.fill(edge, row * 2, 1, CARD_HEIGHT * 2, accent)
+    for y in (row * 2, (row + rows) * 2 - 1):
+        canvas.fill(x, y, width, 1, accent)
+    for edge in (x - 1, x + width):
+        canvas.fill(edge, row * 2, 1, rows * 2, accent)
 
 
-def _blank(width: int, palette: Palette, paper: Rgb) -> Canvas:
-    canvas = Canvas(width, CARD_HEIGHT, palette)
+def blank_card(width: int, rows: int, palette: Palette, paper: Rgb) -> Canvas:
+    canvas = Canvas(width, rows, palette)
     if palette.pixels:
-        canvas.fill(0, 1, width, CARD_HEIGHT * 2 - 2, paper)
+        canvas.fill(0, 1, width, rows * 2 - 2, paper)
     else:
-        _outline(canvas, 0, 0, width, "╭─╮│╰╯", Pen(palette.faint))
+        _outline(canvas, 0, 0, width, rows, "╭─╮│╰╯", Pen(palette.faint))
     return canvas
 
 
-def _outline(canvas: Canvas, x: int, row: int, width: int, parts: str, pen: Pen) -> None:
+def _outline(canvas: Canvas, x: int, row: int, width: int, rows: int, parts: str, pen: Pen) -> None:
     top_left, across, top_right, down, bottom_left, bottom_right = list(parts)
     canvas.write(x, row, top_left + across * (width - 2) + top_right, pen)
-    canvas.write(x, row + CARD_HEIGHT - 1, bottom_left + across * (width - 2) + bottom_right, pen)
-    for line in range(row + 1, row + CARD_HEIGHT - 1):
+    canvas.write(x, row + rows - 1, bottom_left + across * (width - 2) + bottom_right, pen)
+    for line in range(row + 1, row + rows - 1):
         canvas.write(x, line, down, pen)
         canvas.write(x + width - 1, line, down, pen)
-
-
-def _question_mark(canvas: Canvas, x: int, y: int) -> None:
-    if canvas.palette.pixels:
-        canvas.stamp(x - 2, y, _QUESTION_MARK, {"#": WHITE})
-    else:
-        canvas.center(x, 4, "???", Pen(WHITE, bold=True))

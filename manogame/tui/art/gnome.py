@@ -9,6 +9,7 @@ GNOME_COLORS = {
     "g": 0x3FB950,  # coat and hat
     "d": 0x1F8A38,  # brim and belt
     "s": 0xFFCFA3,  # skin
+    "h": 0xE8955E,  # hands before the face
     "n": 0xFF8C7A,  # nose
     "e": 0x201510,  # eyes
     "m": 0xB3262E,  # mouth
@@ -22,46 +23,51 @@ class Mood(Enum):
     CALM = auto()
     GLAD = auto()
     SORRY = auto()
+    WORRIED = auto()
+    HIDING = auto()  # he covers his eyes
 
 
-# The three moods side by side.
+# The moods side by side.
 _PIXELS = """
-.......gg.... ......g...... .............
-......ggg.... .....ggg..... .....gggg....
-.....gggg.... .....ggg..... ....gggggggg.
-....ggggg.... ....ggggg.... ....ggggg..g.
-...ggggggg... ...ggggggg... ...ggggggg...
-..ddddddddd.. s.ddddddddd.s ..ddddddddd..
-...sssssss... g..sssssss..g ...sssssss...
-...sessses... g..sessses..g ...sessses...
-...sssnsss... gg.sssnsss.gg ...stsnsss...
-...wmwwwmw... .ggwmmmmmwgg. ...wtwwwww...
-..gwwmmmwwg.. ..gwwmmmwwg.. ..gwwmmmwwg..
-.gggwwwwwggg. ...gwwwwwg... ..ggmwwwmgg..
-.g.ggwwwgg.g. ...ggwwwgg... ..gggwwwggg..
-.s.dddwddd.s. ...dddwddd... ..sdddwddds..
-...ggggggg... ...ggggggg... ...ggggggg...
-....gg.gg.... ...gg...gg... ....gg.gg....
-...bbb.bbb... ..bbb...bbb.. ...bbb.bbb...
+.......gg.... ......g...... ............. ......g...... .............
+......ggg.... .....ggg..... .....gggg.... .....ggg..... ......g......
+.....gggg.... .....ggg..... ....gggggggg. .....ggg..... .....ggg.....
+....ggggg.... ....ggggg.... ....ggggg..g. ....ggggg.... ....ggggg....
+...ggggggg... ...ggggggg... ...ggggggg... ...ggggggg... ...ggggggg...
+..ddddddddd.. s.ddddddddd.s ..ddddddddd.. ..ddddddddd.. ..ddddddddd..
+...sssssss... g..sssssss..g ...sssssss... ...sessset... ..ghhhshhhg..
+...sessses... g..sessses..g ...sessses... ...sessset... .gghhhshhhgg.
+...sssnsss... gg.sssnsss.gg ...stsnsss... ..hsssnsssh.. gg.hssnssh.gg
+...wmwwwmw... .ggwmmmmmwgg. ...wtwwwww... ..gwwmmmwwg.. gg.wwwwwww.gg
+..gwwmmmwwg.. ..gwwmmmwwg.. ..gwwmmmwwg.. ..gwwmemwwg.. .ggwwmmmwwgg.
+.gggwwwwwggg. ...gwwwwwg... ..ggmwwwmgg.. ..ggwmmmwgg.. ..ggwwwwwgg..
+.g.ggwwwgg.g. ...ggwwwgg... ..gggwwwggg.. ...ggwwwgg... ...ggwwwgg...
+.s.dddwddd.s. ...dddwddd... ..sdddwddds.. ...dddwddd... ...dddwddd...
+...ggggggg... ...ggggggg... ...ggggggg... ...ggggggg... ...ggggggg...
+....gg.gg.... ...gg...gg... ....gg.gg.... ....gg.gg.... .....g.g.....
+...bbb.bbb... ..bbb...bbb.. ...bbb.bbb... ...bbb.bbb... ...bbb.bbb...
 """
 _LETTERS = r"""
-      /\            /\           __
-     /  \          /  \         /  \_
-    /____\      \ /____\ /     /____\
-    (o  o)       \(^  ^)/      (;  ;)
-    ( \/ )        ( () )       ( /\ )
-   / \  / \        \  /        |\  /|
-    | \/ |        | \/ |       | \/ |
-    _|  |_       _/    \_      _|  |_
+      /\            /\           __             /\            /\
+     /  \          /  \         /  \_          /  \          /  \
+    /____\      \ /____\ /     /____\         /____\        /____\
+    (o  o)       \(^  ^)/      (;  ;)         (O  O)'      /(WWWW)\
+    ( \/ )        ( () )       ( /\ )         ( () )       \( /\ )/
+   / \  / \        \  /        |\  /|         |\  /|         \  /
+    | \/ |        | \/ |       | \/ |         | \/ |        | \/ |
+    _|  |_       _/    \_      _|  |_         _|  |_        _|  |_
 """
 
 
-def draw_gnome(canvas: Canvas, x: int, row: int, mood: Mood) -> None:
+def draw_gnome(canvas: Canvas, x: int, row: int, mood: Mood, rows: int = GNOME_HEIGHT) -> None:
+    """He is `rows` tall. Drawn in letters he keeps his size, and stands in the middle of them."""
+    scale = rows / GNOME_HEIGHT
     sheet = _PIXELS if canvas.palette.pixels else _LETTERS
     left = list(Mood).index(mood) * (GNOME_WIDTH + 1)
     lines = [line[left : left + GNOME_WIDTH] for line in sheet.splitlines()[1:]]
     if canvas.palette.pixels:
-        canvas.stamp(x, row * 2, lines, GNOME_COLORS)
+        canvas.stamp(x, row * 2, lines, GNOME_COLORS, scale)
         return
-    for down, line in enumerate(lines):
+    x += round(GNOME_WIDTH * (scale - 1) / 2)
+    for down, line in enumerate(lines, (rows - GNOME_HEIGHT) // 2):
         canvas.write(x, row + down, line, Pen(GNOME_COLORS["g"]))

@@ -19,12 +19,17 @@ def fitted(names: Sequence[str], width: int = NAME_WIDTH) -> list[str]:
 
 
 class Hand(NamedTuple):
-    """A player's cards: the only private part of a scene. None is a card that lies face down."""
+    """A player's cards. None is a card that lies face down.
+
+    A gnome in this `mood` warns a child. `owner` is the name on the color card, if not "you".
+    """
 
     cards: tuple[Card | None, ...]
     color: Color | None
     selected: int | None = None
     unplayable: tuple[Card, ...] = ()
+    mood: Mood | None = None
+    owner: str = ""
 
 
 class Tries(NamedTuple):
@@ -32,11 +37,35 @@ class Tries(NamedTuple):
     left: int
 
 
+class Pile(NamedTuple):
+    """The card played last, and the ball that it pushed. `flown` is its way from 0 to 1."""
+
+    card: Card
+    pushed: Color | None = None
+    flown: float = 1
+
+
+class ColorCard(NamedTuple):
+    """A large color card. It is `turned` from 0, face down, to 1, when it shows its `caption`."""
+
+    color: Color
+    caption: str
+    turned: float = 1
+
+
 class Gnome(NamedTuple):
-    """The gnome, beside what he says, the card just played, or the tries of a bounce."""
+    """The gnome, and what lies beside him or what he says."""
 
     mood: Mood = Mood.CALM
-    beside: str | Card | Tries = ""
+    beside: str | Pile | Tries | ColorCard = ""
+
+
+class Landing(NamedTuple):
+    """The three choices after a landing, by their keys: those `on_offer`, and Enter's."""
+
+    tries: Tries
+    on_offer: tuple[str, ...]
+    selected: str
 
 
 class Button(NamedTuple):
@@ -49,20 +78,24 @@ class Button(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """`view` fills the top bar and the list of seats, so it holds only what all may see.
+    """`view` fills the top bar and the tally, so it holds only what all at this screen may see.
 
-    The texts stand in this order beside the board, and the oldest `news` gives way first.
+    The texts stand in this order under the cards, and the oldest `news` gives way first.
+    A `banner` lies across the board. An arrow points at the tally of the `marked` seat.
     """
 
     view: View
     board: BoardScene
-    display: Hand | Gnome
+    display: Hand | Gnome | Landing
+    warning: str = ""
     advice: str = ""
     prompt: str = ""
-    warning: str = ""
     aside: str = ""
-    news: tuple[str, ...] = ()
     buttons: tuple[Button, ...] = ()
+    news: tuple[str, ...] = ()
+    banner: str = ""
+    absent: frozenset[int] = frozenset()
+    marked: int | None = None
 
     def with_board(self, **changes: Any) -> "Scene":
         return replace(self, board=replace(self.board, **changes))

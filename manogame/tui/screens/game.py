@@ -1,6 +1,8 @@
 """The screen of a running game. It gives the table input, time and news, and draws its scene."""
 
 import asyncio
+from dataclasses import replace
+from functools import partial
 from time import monotonic
 from typing import assert_never
 
@@ -9,12 +11,13 @@ from textual.message import Message
 from manogame.match.place import Place
 from manogame.tui.art.canvas import Target
 from manogame.tui.keys import Key
-from manogame.tui.messages import ShowDialog, ShowEnd, ShowMenu
+from manogame.tui.messages import Keep, ShowDialog, ShowEnd, ShowMenu
 from manogame.tui.screens.help import HelpPage
 from manogame.tui.screens.page import Surroundings
 from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.screens.scene_page import ScenePage
-from manogame.tui.table.stage import Cue, Request
+from manogame.tui.table.stage import Cue, GiveSeat, Request
+from manogame.tui.screens.log import LogPage
 from manogame.tui.table.table import Table
 from manogame.words.language import _
 from manogame.words.leaving import save_warning
@@ -43,6 +46,10 @@ class GamePage(ScenePage):
         self.table.apply(Cue.COVER)
         self._follow_table()
         return True
+
+    def settings_changed(self) -> None:
+        self.table.company.settings = self.settings
+        self._follow_table()
 
     def on_screen_resume(self) -> None:
         self.place.listen(lambda: self.post_message(PlaceChanged()))
@@ -77,11 +84,13 @@ class GamePage(ScenePage):
     def _show_table(self) -> bool:
         """Draw the table and grant its requests. False if another screen is about to show."""
         requests, self.table.requests = self.table.requests, []
-        if Request.END not in requests:
-            self.show(self.table.scene())
+        if self.table.is_finished:
+            self.send(ShowEnd())
+            return False
+        self.show(self.table.scene())
         for request in requests:
             self._grant(request)
-        return set(requests) <= {Request.BELL}
+        return set(requests) <= {Request.BELL, Request.NO_STORIES}
 
     def _grant(self, request: Request) -> None:
         match request:
@@ -93,15 +102,23 @@ class GamePage(ScenePage):
                 self.send(ShowDialog(page))
             case Request.LEAVE:
                 self._ask_to_leave()
-            case Request.END:
-                self.send(ShowEnd())
+            case Request.LOG:
+                self._cover_at_once()  # everyone may gather round the log
+                self.send(ShowDialog(LogPage(self.around, self.place.view(None), self.place.names)))
+            case Request.NO_STORIES:
+                self.post_message(Keep(replace(self.settings, stories=False)))
             case _:
                 assert_never(request)
 
-    def _ask_to_leave(self) -> None:
+    def _cover_at_once(self) -> None:
         self.halt()
         self.table.apply(Cue.COVER)
         self.show(self.table.scene())
+
+    # Leaving
+
+    def _ask_to_leave(self) -> None:
+        self._cover_at_once()
         self.place.rescue()
         saving = self.place.saving
         saved = _("It is saved, so you can carry on later.") if saving.path else ""
@@ -110,5 +127,26 @@ class GamePage(ScenePage):
             Answer(_("Keep playing"), lambda: None, ("n", "escape")),
             Answer(_("Go to the menu"), self.sender(ShowMenu), ("m",)),
         ]
+        if self.place.runs_match and len(self._people_playing) > 1:
+            answers.append(Answer(_("Let a gnome take over"), self._ask_who_leaves, ("g",)))
         note = save_warning(saving) or saved
         self.send(ShowDialog(Question(self.around, _("Leave this game?"), note, answers)))
+
+    @property
+    def _people_playing(self) -> list[int]:
+        view, players = self.place.view(None), self.place.players
+        if self.table.stage.is_behind:  # who is out may not have been shown yet
+            return []
+        return [seat for seat, each in enumerate(players) if not each.bot and not view.is_out(seat)]
+
+    def _ask_who_leaves(self) -> None:
+        answers = [Answer(_("Nobody"), lambda: None, ("escape",))]
+        for seat in self._people_playing:
+            give = partial(self._give_to_gnome, seat)
+            answers.append(Answer(self.table.company.short_names[seat], give, (str(seat + 1),)))
+        note = _("A gnome plays on with their color and cards.")
+        self.send(ShowDialog(Question(self.around, _("Who has to go?"), note, answers)))
+
+    def _give_to_gnome(self, seat: int) -> None:
+        self.table.apply(GiveSeat(seat, to_gnome=True))
+        self._follow_table()

@@ -19,7 +19,8 @@ from manogame.tui.messages import Back, ShowDialog
 from manogame.tui.screens.help import HelpPage
 from manogame.tui.screens.page import Surroundings
 from manogame.tui.screens.scene_page import ScenePage
-from manogame.tui.table.clips import Film, clips_of
+from manogame.tui.table.clips import clips_of
+from manogame.tui.table.film import Film
 from manogame.words.language import N_, _, pgettext
 from manogame.words.narration import tell_event
 from manogame.words.pieces import card_in_brief

@@ -7,7 +7,8 @@ from textual.app import ComposeResult
 from manogame.tui.art.bars import paint_top_bar
 from manogame.tui.art.board import Grid, paint_board
 from manogame.tui.art.canvas import Canvas
-from manogame.tui.art.panel import PANEL_WIDTH, paint_panel
+from manogame.tui.art.tabletop import paint_tabletop
+from manogame.tui.art.layout import Layout, lay_out
 from manogame.tui.art.scene import Scene, fitted
 from manogame.tui.screens.page import Page, Surroundings
 from manogame.tui.widgets.picture import Picture
@@ -24,9 +25,10 @@ class ScenePage(Page):
         self.redraw()
 
     @property
-    def grid(self) -> Grid:
+    def table_layout(self) -> Layout:
+        """It counts rows from under the top bar."""
         width, height = self.space
-        return Grid.within(self.scene.view.rules.size, width - PANEL_WIDTH, height - 2)
+        return lay_out(self.scene.view.rules.size, width, height - 2)
 
     def heading(self) -> str:
         view = self.scene.view
@@ -38,12 +40,7 @@ class ScenePage(Page):
         return paint_top_bar(self.heading(), self.scene.view, self.space.width, self.palette)
 
     def body(self) -> ComposeResult:
-        yield Picture(lambda: paint_board(self.scene.board, self.grid, self.palette), "board")
-        yield Picture(self._panel, "panel")
+        yield Picture(self.tabletop, "tabletop")
 
-    def _panel(self) -> Canvas:
-        grid = self.grid
-        gap = min(self.space.width - grid.width - PANEL_WIDTH, 2) // 2
-        canvas = Canvas(gap + PANEL_WIDTH, grid.height, self.palette)
-        canvas.paste(paint_panel(self.scene, self._names, grid.height, self.palette), gap)
-        return canvas
+    def tabletop(self) -> Canvas:
+        return paint_tabletop(self.scene, self._names, self.table_layout, self.palette)

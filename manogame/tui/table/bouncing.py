@@ -11,25 +11,27 @@ from manogame.engine.events import Thrown
 from manogame.engine.moves import Aim, Move, Play, Push, Stay
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.gnome import Mood
-from manogame.tui.art.scene import Button, Gnome, Hand, Scene, Tries
+from manogame.tui.art.scene import Gnome, Hand, Landing, Scene, Tries
+from manogame.match.evidence import push_chances, scatter
+from dataclasses import replace
 from manogame.tui.keys import Key
 from manogame.tui.table.choosing import Choosing
 from manogame.tui.table.company import Company
 from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, Stage, answering
 from manogame.words.language import N_, _
-from manogame.words.narration import tell_fall
+from manogame.words.narration import tell_fall, chances_in_brief
 from manogame.words.pieces import color_with_symbol
 
 
 class Option(Enum):
-    """What to do after a landing: the key, the kind of move, Enter's caption, and the button."""
+    """What to do after a landing: the key, the kind of move, and Enter's caption."""
 
-    PUSH = "1", Push, N_("push"), N_("1: push a ball next to it")
-    AIM = "2", Aim, N_("throw"), N_("2: try again")
-    STAY = "3", Stay, N_("stay"), N_("3: stay, and push nothing")
+    PUSH = "1", Push, N_("push")
+    AIM = "2", Aim, N_("throw")
+    STAY = "3", Stay, N_("stay")
 
-    def __init__(self, key: str, kind: type, caption: str, button: str) -> None:
-        self.key, self.kind, self.caption, self.button = key, kind, caption, button
+    def __init__(self, key: str, kind: type, caption: str) -> None:
+        self.key, self.kind, self.caption = key, kind, caption
 
 
 class Lift(NamedTuple):
@@ -48,11 +50,9 @@ class Bouncing(Choosing):
 
     def __init__(self, company: Company, private: bool, lift: Lift | None = None) -> None:
         view = company.place.private_view()
-        super().__init__(company, view.lifting(lift.move.hole) if lift else view)
+        super().__init__(company, view.lifting(lift.move.hole) if lift else view, private)
         assert self.view.bounce is not None
         self._bounce, self._lift = self.view.bounce, lift
-        self._is_watched = company.place.hands_over and not private
-        self._is_private = company.place.hands_over and private
         kinds = {type(move) for move in self.view.legal_moves()}
         self._legal = [option for option in Option if option.kind in kinds]
         self._opening = Option.AIM if self._bounce.at is None else Option.PUSH
@@ -69,9 +69,25 @@ class Bouncing(Choosing):
         return Aim(hole) if self.option is Option.AIM else Push(hole)
 
     def first_hole(self) -> Hole | None:
-        if self.option is Option.AIM:
-            return max(self.holes(), key=lambda hole: self.view.would_land(Aim(hole)))
-        return super().first_hole()
+        """An aim starts on the best chance of a push, and stays where it was after a miss."""
+        if self.option is not Option.AIM:
+            return super().first_hole()
+        if self._last_throw and self._bounce.at is None:
+            return self._last_throw.aim
+        return max(self.holes(), key=lambda hole: (self._chance(hole), self.view.would_land(Aim(hole))))
+
+    @property
+    def _last_throw(self) -> Thrown | None:
+        last = self.view.history.last
+        return last.event(Thrown) if last else None
+
+    def _chance(self, aim: Hole) -> int:
+        return push_chances(self.view, aim).any_ball
+
+    @property
+    def _aim(self) -> Hole | None:
+        is_aiming = self.option is Option.AIM and self.cursor in self.holes()
+        return self.cursor if is_aiming else None
 
     def _choose(self, option: Option) -> None:
         if option is Option.AIM and option not in self._legal:
@@ -101,81 +117,70 @@ class Bouncing(Choosing):
         moves = (self._lift.move, move) if self._lift else (move,)
         return PlayMoves(moves)
 
-    def _not_in_public(self) -> None:
-        self.note = _("Everyone is watching. Press Esc first, for a private look.")
-
     def keys(self) -> list[Key[Outcome]]:
         caption = _(self._enters.caption) if self._enters is self.option else _("go on")
         keys = self.cursor_keys() if self.holes() else []
         keys.append(Key("enter", self.confirm, caption))
         if self._bounce.at is not None:
-            keys += [
-                Key(each.key, partial(self._choose, each)) for each in (Option.PUSH, Option.AIM)
-            ]
-            keys.append(Key(Option.STAY.key, partial(self.attempt, Stay())))
-        refused: list[Key[Outcome]] = [Key(name, self._not_in_public) for name in "ch"]
-        return [*keys, self._escape(), *(refused if self._is_watched else self.secret_keys())]
+            keys.append(Key("1", partial(self._choose, Option.PUSH), shown=True))
+            keys.append(Key("2", partial(self._choose, Option.AIM), shown=True))
+            keys.append(Key("3", partial(self.attempt, Stay()), _("choose")))
+        return [*keys, *self.secret_keys(), self._escape()]
 
     def _escape(self) -> Key[Outcome]:
         if self._lift:
             return Key("escape", answering(GoTo(self._lift.turn)), _("back"))
         if self.option is not self._opening:
-            return Key("escape", partial(self._choose, self._opening), _("back"))
-        caption = _("private look") if self._is_watched else _("hide") if self._is_private else ""
-        return Key("escape", answering(Cue.COVER), caption)
+            return Key("escape", partial(self._choose, self._opening), _("back"), minor=True)
+        return Key("escape", answering(Cue.COVER), _("hide") if self.is_private else "")
 
     def _scene(self) -> Scene:
-        origin, _color, _tries, at = self._bounce
-        if self.option is Option.AIM:
-            chances = tuple((hole, self.view.would_land(Aim(hole))) for hole in self.holes())
-            ringed = origin if at is None else at
-            board = BoardScene(self.view.board, None, chances, ringed, self.cursor)
-        else:
-            board = BoardScene(self.view.in_sight, self.lit() | 1 << (at or 0), (), at, self.cursor)
-        buttons = (Button(each.key, _(each.button), each is self._enters) for each in self._legal)
-        return Scene(
-            self.place.public_view(),
-            board,
-            self._display(),
-            prompt=self.note or "\n".join(filter(None, self._prompts())),
-            buttons=() if at is None else tuple(buttons),
-        )
+        prompt = self.note or "\n".join(filter(None, self._prompts()))
+        log = self.company.log(self.view)
+        return Scene(self.place.public_view(), self._board(), self._display(), prompt=prompt, news=log)
 
-    def _display(self) -> Hand | Gnome:
+    def _board(self) -> BoardScene:
+        origin, _color, _tries, at = self._bounce
+        if self.option is not Option.AIM:
+            lit = self.lit() | 1 << (at or 0)
+            return BoardScene(self.view.in_sight, lit, ringed=at, cursor=self.cursor)
+        chances = tuple((hole, self._chance(hole)) for hole in self.holes())
+        board = BoardScene(self.view.board, None, chances, origin if at is None else at, self.cursor)
+        if self._aim is None:
+            return board
+        landings, within_reach = scatter(self.view, self._aim)
+        return replace(board, scatter=landings, lit=within_reach)
+
+    def _display(self) -> Hand | Gnome | Landing:
         """A private screen keeps the hand in sight, or others would think that they may look."""
-        if self._is_private:
+        tries = Tries(self._bounce.color, self._bounce.tries)
+        if self.is_private:
             hand = self.hand(None)
             return self._lift.hand._replace(color=hand.color) if self._lift else hand
-        mood = Mood.CALM if self._bounce.at is None else Mood.GLAD
-        return Gnome(mood, Tries(self._bounce.color, self._bounce.tries))
+        if self._bounce.at is None or self.mood() is Mood.HIDING:
+            return Gnome(self.mood() or Mood.CALM, tries)
+        return Landing(tries, tuple(option.key for option in self._legal), self._enters.key)
 
     def _prompts(self) -> tuple[str, str]:
-        last = self.view.history.last
-        throw = last.events[0] if last else None
-        fall = tell_fall(throw) if isinstance(throw, Thrown) else ""
-        if self._lift:
-            fall = _("You hold the {color} ball.").format(
-                color=color_with_symbol(self._bounce.color)
-            )
+        fall = tell_fall(self._last_throw) if self._last_throw else ""
         if self.option is not Option.AIM:
             alone = "" if Option.PUSH in self._legal else _("No ball is near enough to push.")
             return fall, alone or self.what_enter_pushes()
-        if self._bounce.at is not None:
+        if self._lift:
+            fall = _("Land beside a ball, to push it.")
+        elif self._bounce.at is not None:
             fall = _("If you throw again, this landing is lost for good.")
-        if self.cursor is None or self.cursor not in self.holes():
+        if self._aim is None:
             return fall, _("Aim at an empty hole.")
-        return fall, _("Try {number} of {tries}. Aiming at {hole}: {chance}% to land.").format(
-            number=TRIES - self._bounce.tries + 1,
-            tries=TRIES,
-            hole=hole_name(self.cursor),
-            chance=self.view.would_land(Aim(self.cursor)),
-        )
+        attempt = TRIES - self._bounce.tries + 1
+        return fall, chances_in_brief(attempt, self._aim, push_chances(self.view, self._aim))
 
     def help(self) -> tuple[str, Card | None]:
         if self._bounce.at is None:
             text = _(
                 "Aim at an empty hole with the arrows or Tab and press Enter, or click it. "
-                "Each hole shows the chance that the ball lands, there or next to it."
+                "The ball may come down in any ringed hole. Each hole shows the chance that a throw "
+"at it lands beside a ball, which you may then push."
             )
         else:
             text = _(

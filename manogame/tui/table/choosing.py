@@ -1,13 +1,21 @@
 """What a turn and a bounce share: a cursor, Enter to confirm, the color card and the hint."""
 
 from abc import abstractmethod
+from copy import copy
 from functools import partial
+from math import sin
 
 from manogame.engine.board import Color, Hole, Holes, hole_at, hole_name, place_of
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
 from manogame.tui.art.scene import Hand, Scene
+from manogame.storage.settings import Animation
+from manogame.tui.art.board import Loose
+from manogame.tui.art.gnome import Mood
+from manogame.tui.table.film import FRAME
+from manogame.tui.table.hand_over import ColorLook, HandOver
+from manogame.tui.table.stage import GoTo
 from manogame.tui.keys import Key
 from manogame.tui.table.company import Company
 from manogame.tui.table.stage import Cue, Outcome, PlayMoves, Stage
@@ -15,18 +23,29 @@ from manogame.words.language import _, pgettext
 from manogame.words.pieces import color_with_symbol
 from manogame.words.problems import explain
 
+_SHAKE = 0.45  # seconds
+
 
 class Choosing(Stage):
-    """A person picks a move. `note` answers their last key, and goes with the next one."""
+    """A person picks a move. `note` answers their last key, and goes with the next one.
 
-    def __init__(self, company: Company, view: View, color_up: bool = False) -> None:
+    Where a keyboard is shared, the choice is either `private` or watched by all.
+    """
+
+    def __init__(self, company: Company, view: View, private: bool) -> None:
         super().__init__(company)
         self.view = view
-        self.color_up = color_up or not self.place.hands_over
+        self.is_private = private and self.place.hands_over
+        self.color_up = not self.place.hands_over
         self.unplayable = tuple(card for card in view.hand if not view.targets(card))
         self.cursor: Hole | None = None
         self.note = ""
         self._asked: Move | None = None
+        self._shake_left = 0.0
+
+    @property
+    def is_watched(self) -> bool:
+        return self.place.hands_over and not self.is_private
 
     @abstractmethod
     def move_at(self, hole: Hole) -> Move:
@@ -40,7 +59,27 @@ class Choosing(Stage):
     def _scene(self) -> Scene: ...
 
     def scene(self) -> Scene:
-        return self.company.coach.guide(self._scene(), self.view)
+        scene = self._scene()
+        if self.view.rules.face_up:
+            scene = scene.with_board(hats=self.view.color)
+        if self._shake_left and self.cursor is not None and scene.board.board.at(self.cursor):
+            board, color = scene.board.board.take(self.cursor)
+            column, row = place_of(self.cursor)
+            ball = Loose(color, column + 0.18 * sin(self._shake_left * 45), row)
+            scene = scene.with_board(board=board, loose=ball)
+        return self.company.coach.guide(scene, self.view)
+
+    @property
+    def pause(self) -> float | None:
+        return FRAME if self._shake_left else None
+
+    def tick(self, seconds: float) -> None:
+        self._shake_left = max(self._shake_left - seconds, 0)
+
+    def _shake(self, note: str) -> None:
+        """Say no, also to someone who cannot read."""
+        self.note = note
+        self._shake_left = 0 if self.company.settings.animation is Animation.OFF else _SHAKE
 
     def commit(self, move: Move) -> Outcome:
         return PlayMoves((move,))
@@ -62,7 +101,7 @@ class Choosing(Stage):
         return holes[0] if holes else None
 
     def point(self, hole: Hole | None) -> None:
-        self.cursor, self.note, self._asked = hole, "", None
+        self.cursor, self.note, self._asked, self._shake_left = hole, "", None, 0
 
     def _step(self, across: int, down: int) -> None:
         if self.cursor is None:
@@ -92,14 +131,33 @@ class Choosing(Stage):
         return None
 
     def touch(self, hole: Hole) -> Outcome:
-        if hole != self.cursor:
+        """A child's own ball takes a second click, and her last one no click at all."""
+        is_first_click = hole != self.cursor
+        if is_first_click:
             self.point(hole)
+        mood = self.mood()
+        if mood and self.view.color and not self.view.must_push(self.view.color):
+            if mood is Mood.HIDING:
+                self._shake(_("That is your own last ball! Only Enter pushes it."))
+                return None
+            if is_first_click:
+                self._shake(_("That ball is yours! Click again to push it anyway."))
+                return Cue.ASK_AGAIN
         return self.attempt(self.move_at(hole))
+
+    def mood(self) -> Mood | None:
+        """In a face-up game, how the gnome takes it if the cursor is on the mover's own ball."""
+        if not self.view.rules.face_up or self.cursor is None or self.cursor not in self.holes():
+            return None
+        color = self.view.would_push(self.move_at(self.cursor))
+        if color is None or color != self.view.color:
+            return None
+        return Mood.HIDING if self.view.balls_left(color) == 1 else Mood.WORRIED
 
     def attempt(self, move: Move) -> Outcome:
         """Play a move, or say why not. The last ball of any color asks once more."""
         if refusal := self._refusal(move):
-            self.note = refusal
+            self._shake(refusal)
             return None
         color = self.view.would_push(move)
         if color and self.view.balls_left(color) == 1 and move != self._asked:
@@ -132,15 +190,33 @@ class Choosing(Stage):
 
     def hand(self, selected: int | None) -> Hand:
         color = self.view.color if self.color_up else None
-        return Hand(self.view.hand, color, selected, self.unplayable)
+        return Hand(self.view.hand, color, selected, self.unplayable, self.mood())
 
-    def turn_color_card(self) -> None:
+    def turn_color_card(self) -> Outcome:
+        if self.is_watched:
+            return self._unwatched(ColorLook(self.company, self._seat, then=GoTo(self)))
         self.color_up = not self.color_up
+        return None
 
-    def hint(self) -> None:
-        move, reason = self.company.coach.hint(self.view, self.company.names)
+    def hint(self) -> Outcome:
+        if self.is_watched:
+            in_private = copy(self)
+            in_private.is_private = True
+            in_private.hint()
+            return self._unwatched(in_private)
+        move, reason = self.company.coach.hint(self.view, self.company.short_names)
         self.select(move)
         self.note, self.color_up = reason, True
+        return None
+
+    @property
+    def _seat(self) -> int:
+        assert self.view.seat is not None
+        return self.view.seat
+
+    def _unwatched(self, stage: Stage) -> Outcome:
+        """Go to a private stage, once the others have been asked to look away."""
+        return GoTo(HandOver(self.company, self._seat, GoTo(stage)))
 
     def cursor_keys(self) -> list[Key[Outcome]]:
         return [

@@ -1,123 +1,131 @@
-"""A move as a film: scenes that are a function of the time that has passed."""
+"""A move as clips of film, made from its events."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import pi, sin
 from typing import NamedTuple
 
 from manogame.engine.board import Color, hole_at, place_of
 from manogame.engine.bounce import TRIES, Fall
-from manogame.engine.events import Gone, Lifted, Pushed, Returned, Stayed, Step, Swapped, Thrown
+from manogame.engine.events import Gone, Lifted, Played, Pushed, Returned, Stayed, Step, Swapped, Thrown
 from manogame.engine.moves import Aim, Play, Push
+from manogame.match.evidence import had_no_choice
 from manogame.match.place import Announcement
-from manogame.storage.settings import Animation
 from manogame.tui.art.board import BoardScene, Loose
 from manogame.tui.art.gnome import Mood
-from manogame.tui.art.scene import Gnome, Scene, Tries
-from manogame.words.language import _
-from manogame.words.narration import tell_event, tell_fall
+from manogame.tui.art.scene import ColorCard, Gnome, Pile, Scene, Tries
+from manogame.tui.table.film import Clip, still
+from manogame.words.language import _, pgettext
+from manogame.words.narration import last_ball_is_pushed, no_way_out, tell_event, tell_fall
 
-_FRAME = 0.03  # seconds between the pictures of a motion, on a terminal that keeps up
 _LUCKY = 40  # percent: a landing against longer odds delights the gnome
 
 Spot = tuple[float, float]  # a column and a row
 
 
-class Clip(NamedTuple):
-    """`scene_at` takes how much of the clip has passed, from 0 to 1."""
-
-    scene_at: Callable[[float], Scene]
-    seconds: float
-    is_motion: bool = True
-
-
-class Film:
-    """Clips in a row. Late ticks drop pictures, and never make it longer."""
-
-    def __init__(self, clips: Sequence[Clip]) -> None:
-        self._clips, self._elapsed = list(clips), 0.0
-
-    def advance(self, seconds: float) -> None:
-        self._elapsed += seconds
-        while len(self._clips) > 1 and self._left <= 0:
-            self._elapsed -= self._clips.pop(0).seconds
-
-    @property
-    def _left(self) -> float:
-        return self._clips[0].seconds - self._elapsed
-
-    @property
-    def is_over(self) -> bool:
-        return self._left <= 0
-
-    @property
-    def pause(self) -> float:
-        """The seconds until the picture changes."""
-        return min(_FRAME, self._left) if self._clips[0].is_motion else self._left
-
-    def scene(self) -> Scene:
-        clip = self._clips[0]
-        return clip.scene_at(min(self._elapsed / clip.seconds, 1))
-
-
-def still(scene: Scene, seconds: float) -> Clip:
-    return Clip(lambda _way: scene, seconds, is_motion=False)
-
-
-def paced(clips: Sequence[Clip], animation: Animation, keeps_stills: bool) -> list[Clip]:
-    """With animation off, another's move keeps its stills, or nobody could follow it."""
-    if animation is Animation.OFF:
-        clips = [clip for clip in clips if keeps_stills and not clip.is_motion]
-    pace = 1 if animation is Animation.NORMAL else 0.4
-    return [clip._replace(seconds=clip.seconds * pace) for clip in clips]
-
-
 def clips_of(news: Announcement, names: Sequence[str], announce: bool) -> list[Clip]:
-    """With `announce`, the card and then the target are shown first, as for a gnome's move."""
+    """With `announce`, the card and then the target are held for a while, as for a gnome's move."""
     step, before, after = news
-    beside = step.move.card if isinstance(step.move, Play) else ""
+    beside = Pile(step.move.card) if isinstance(step.move, Play) else ""
     gnome = Gnome(beside=Tries(step.bounce.color, step.bounce.tries) if step.bounce else beside)
     start = Scene(before, BoardScene(before.in_sight), gnome)
-    end = Scene(
-        replace(after, current=step.seat, turn=step.turn), BoardScene(after.in_sight), gnome
-    )
-    clips = list(_announcement(step, start, names) if announce else ())
+    end = _end_scene(news, gnome)
+    clips = []
     for event in step.events:
-        told = replace(end, prompt=tell_event(event, step.seat, names))
+        told = tell_event(event, step.seat, names)
         match event:
+            case Played(card):
+                played = replace(start, prompt=told).with_board(lit=before.targets(card))
+                clips.append(_flying(played, Pile(card)))
+                if announce:
+                    clips += [still(played, 0.8), _pointing(played, step)]
             case Pushed():
-                clips.append(_sinking(replace(told, view=before), event))
-                clips.append(still(told, 0.8 if announce else 0.2))
+                if announce and step.bounce:
+                    clips.append(_pointing(start, step))
+                clips.append(_sinking(replace(end, view=before, prompt=told), event, 0.3))
+                clips.append(still(replace(end, prompt=told), 0.8 if announce else 0.2))
             case Thrown():
+                if announce:
+                    clips.append(_pointing(start, step))
                 clips += _throw(event, step, start)
-            case Gone(_, seat):
-                mood = Mood.CALM if seat is None else Mood.SORRY
-                clips.append(still(replace(told, display=gnome._replace(mood=mood)), 1.8))
             case Returned():
-                clips.append(still(replace(told, display=Gnome(Mood.SORRY)), 1.0))
+                clips.append(still(replace(end, prompt=told, display=Gnome(Mood.SORRY)), 1.0))
             case Swapped():
-                clips.append(still(told, 1.8 if announce else 0.8))
+                clips.append(still(replace(end, prompt=told), 1.8 if announce else 0.8))
             case Lifted() | Stayed() if announce:
-                clips.append(still(told, 0.9))
+                clips.append(still(replace(end, prompt=told), 0.9))
     return clips
 
 
-def _announcement(step: Step, start: Scene, names: Sequence[str]) -> Iterator[Clip]:
-    move = step.move
-    if isinstance(move, Play):
-        start = replace(start, prompt=tell_event(step.events[0], step.seat, names))
-        start = start.with_board(lit=start.view.targets(move.card))
-        yield still(start, 1.0)
-    if isinstance(move, Play | Push | Aim):
-        yield still(start.with_board(cursor=move.hole), 0.7)
+def _end_scene(news: Announcement, gnome: Gnome) -> Scene:
+    """The move is made, but it is still the mover's turn."""
+    step, _before, after = news
+    view = replace(after, current=step.seat, turn=step.turn)
+    return Scene(view, BoardScene(after.in_sight, ghost=step.event(Pushed)), gnome)
 
 
-def _sinking(scene: Scene, push: Pushed) -> Clip:
+def _flying(scene: Scene, pile: Pile) -> Clip:
+    def scene_at(way: float) -> Scene:
+        return replace(scene, display=Gnome(beside=pile._replace(flown=sin(way * pi / 2))))
+
+    return Clip(scene_at, 0.25)
+
+
+def _pointing(scene: Scene, step: Step) -> Clip:
+    assert isinstance(step.move, Play | Push | Aim)
+    return still(scene.with_board(cursor=step.move.hole), 0.7)
+
+
+def _sinking(scene: Scene, push: Pushed, seconds: float) -> Clip:
     def scene_at(way: float) -> Scene:
         ball = Loose(push.color, *place_of(push.hole), scale=1 - way * 0.64, shadow=way * 0.8)
-        return scene.with_board(loose=ball)
+        return scene.with_board(loose=ball, ghost=None)
 
-    return Clip(scene_at, 0.3)
+    return Clip(scene_at, seconds)
+
+
+# A last ball. Until its card has turned over, nothing may depend on whose it was.
+
+
+def suspense(news: Announcement, names: Sequence[str]) -> Scene:
+    step, before, _after = news
+    push = step.event(Pushed)
+    assert push is not None
+    return Scene(
+        before,
+        BoardScene(before.in_sight, lit=1 << push.hole, ringed=push.hole),
+        Gnome(Mood.WORRIED, ColorCard(push.color, "", turned=0)),
+        prompt=last_ball_is_pushed(names[step.seat], push.color),
+        banner=_("Everyone, look!"),
+    )
+
+
+def verdict(news: Announcement, names: Sequence[str]) -> list[Clip]:
+    """The ball drops, and its color card turns over."""
+    push, gone = news.step.event(Pushed), news.step.event(Gone)
+    assert push is not None
+    assert gone is not None
+    dropped = replace(suspense(news, names), board=BoardScene(news.after.in_sight, ghost=push))
+    dropped = replace(dropped, banner="")
+
+    def turning(way: float) -> Scene:
+        return replace(dropped, display=Gnome(Mood.WORRIED, ColorCard(push.color, "", way * 0.99)))
+
+    told = tell_event(gone, news.step.seat, names)
+    if gone.seat is None:
+        owner, mood, banner = pgettext("owner of a color", "nobody"), Mood.GLAD, _("Nobody's!")
+    elif had_no_choice(news.step, news.before, news.after):
+        owner, mood, banner = names[gone.seat], Mood.HIDING, _("No way out!")
+        told = f"{no_way_out(owner)} {told}"
+    else:
+        owner, mood = names[gone.seat], Mood.SORRY
+        banner = _("{name} is out!").format(name=owner)
+    end = _end_scene(news, Gnome(mood, ColorCard(push.color, owner)))
+    end = replace(end, prompt=told, banner=banner).with_board(ringed=push.hole)
+    return [_sinking(dropped, push, 0.9), Clip(turning, 0.8), still(end, 3.5)]
+
+
+# A throw
 
 
 def _throw(throw: Thrown, step: Step, start: Scene) -> Iterator[Clip]:

@@ -13,6 +13,8 @@ from manogame.words.hints import explain_hint
 from manogame.words.language import _
 from manogame.words.lesson import correction, instruction, remark
 
+_GNOME = 1  # his seat in the lesson
+
 
 class Coach:
     def hint(self, view: View, names: Sequence[str]) -> tuple[Move, str]:
@@ -50,8 +52,9 @@ class Teacher(Coach):
         wanted = self.wanted(view)
         return None if move == wanted else correction(_step(view), wanted, move, view)
 
-    def gnome(self, view: View) -> Gnome:
-        return Gnome(Mood.GLAD, remark(_step(view)))
+    def gnome(self, view: View) -> Gnome | None:
+        words = remark(_step(view))
+        return Gnome(Mood.GLAD, words) if words else None
 
     def guide(self, scene: Scene, view: View) -> Scene:
         board = replace(scene.board, ringed=None)
@@ -59,7 +62,7 @@ class Teacher(Coach):
         match self.wanted(view):
             case Play(_, hole) | Aim(hole) | Push(hole) if not is_riddle:
                 board = replace(board, ringed=hole)
-        return replace(scene, board=board, advice=instruction(_step(view)), aside="", news=())
+        return replace(scene, board=board, advice=instruction(_step(view)), aside="", news=(), marked=_GNOME if is_riddle else None)
 
 
 def _step(view: View) -> int:

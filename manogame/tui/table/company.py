@@ -1,15 +1,20 @@
 """The people at this screen: what every stage knows of them, and may tell them all."""
 
+from manogame.engine.events import Pushed
+from manogame.engine.view import View
+from manogame.match.evidence import turns
 from manogame.match.place import Place
 from manogame.storage.settings import Settings
+from manogame.tui.art.board import BoardScene
 from manogame.tui.art.gnome import Mood
-from manogame.tui.art.scene import SHORT_NAME_WIDTH, Gnome, fitted
+from manogame.tui.art.scene import SHORT_NAME_WIDTH, Gnome, Pile, Scene, fitted
 from manogame.tui.keys import Guard
 from manogame.tui.table.coach import Coach, Teacher
-from manogame.words.narration import briefly, kind_words, since_last_turn
-from manogame.words.prompts import gnome_asks
-from manogame.words.rulebook import goal
+from manogame.words.language import _
+from manogame.words.narration import in_brief, kind_words
 from manogame.words.stories import story_question
+
+_LOG_TURNS = 40  # more than the tallest panel has room for
 
 
 class Company:
@@ -20,28 +25,34 @@ class Company:
 
     @property
     def mover(self) -> str:
-        return self.names[self.place.public_view().current or 0]
+        return self.names[self.place.view(None).current or 0]
 
-    def news(self, with_goal: bool = True) -> tuple[str, ...]:
-        """What has happened since the mover's last turn, or else the goal of the game."""
-        view = self.place.public_view()
-        if with_goal and all(step.seat not in self.place.seats for step in view.history):
-            return tuple(goal(view.rules))
-        steps = since_last_turn(view.history, view.current or 0)
-        return tuple(line for step in steps for line in briefly(step, self.short_names))
+    def log(self, view: View) -> tuple[str, ...]:
+        recent = turns(view)[-_LOG_TURNS:]
+        return tuple(line for turn in recent for line in in_brief(turn, self.short_names))
 
-    def talk(self, in_bubble: bool = False) -> str:
+    @property
+    def story(self) -> str | None:
+        is_wanted = self.settings.stories and not self.place.is_lesson
+        return story_question(self.place.view(None)) if is_wanted else None
+
+    def talk(self) -> str:
         """What the gnome has to say: comfort for whoever is out first, or a story question."""
-        view = self.place.public_view()
-        last = view.history.last
-        if last and (comfort := kind_words(last, self.place, self.names)):
+        last = self.place.view(None).history.last
+        if last and (comfort := kind_words(last, self.place, self.short_names)):
             return comfort
-        if self.settings.stories and (question := story_question(view)):
-            return question if in_bubble else gnome_asks(question)
-        return ""
+        return _("{question} (x: no more)").format(question=self.story) if self.story else ""
 
-    def gnome(self) -> Gnome:
-        view = self.place.public_view()
-        last = view.history.last
-        mood = Mood.SORRY if last and last.loser is not None else Mood.CALM
-        return self.coach.gnome(view) or Gnome(mood, self.talk(in_bubble=True))
+    def between_turns(self, view: View) -> Scene:
+        """The last turn as a picture: its card, and the ghost of the ball that it pushed."""
+        last, past = view.history.last, turns(view)
+        gnome = Gnome(Mood.SORRY if last and last.loser is not None else Mood.CALM)
+        if last and (card := view.last_card) and (view.bounce or past[-1].card):
+            gnome = gnome._replace(beside=Pile(card, last.pushed))
+        board = BoardScene(view.in_sight, ringed=view.bounce and view.bounce.at, ghost=ghost(view))
+        return Scene(view, board, self.coach.gnome(view) or gnome, news=self.log(view))
+
+
+def ghost(view: View) -> Pushed | None:
+    """The push of the last move, if it made one."""
+    return view.history.last.event(Pushed) if view.history.last else None

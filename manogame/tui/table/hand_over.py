@@ -1,8 +1,13 @@
-"""Passing the keyboard on. Everyone may look, so this stage is built from the public view alone."""
+"""Passing the keyboard on, and the private look at a color that may follow."""
+
+from dataclasses import replace
 
 from manogame.engine.cards import Card
 from manogame.tui.art.board import BoardScene
-from manogame.tui.art.scene import Button, Scene
+from manogame.tui.art.scene import Button, ColorCard, Gnome, Scene
+from manogame.tui.art.gnome import Mood
+from manogame.words.pieces import color_with_symbol
+from manogame.words.rulebook import goal
 from manogame.tui.keys import NEXT_REPEAT, Key
 from manogame.tui.table.company import Company
 from manogame.tui.table.stage import GoTo, Outcome, Stage
@@ -12,11 +17,14 @@ QUIET = 0.4  # seconds without input before Space counts
 
 
 class HandOver(Stage):
-    """Space opens the `covered` stage, but only after a quiet moment."""
+    """Space leads to what it `covers` for a seat, but only after a quiet moment.
 
-    def __init__(self, company: Company, covered: Stage) -> None:
+    Everyone may look, so it shows an onlooker's view.
+    """
+
+    def __init__(self, company: Company, seat: int, covers: Outcome) -> None:
         super().__init__(company)
-        self._covered = covered
+        self._seat, self._covers = seat, covers
         self._quiet_for, self._is_opening = 0.0, False
 
     @property
@@ -32,13 +40,20 @@ class HandOver(Stage):
     def tick(self, seconds: float) -> Outcome:
         self._quiet_for += seconds
         opens = self._is_opening and self._quiet_for >= NEXT_REPEAT
-        return GoTo(self._covered) if opens else None
+        return self._covers if opens else None
 
     def stray(self) -> None:
+        self.interrupt()
+
+    def interrupt(self) -> None:
         self._quiet_for, self._is_opening = 0.0, False
 
+    @property
+    def _caption(self) -> str:
+        return _("private look") if self.place.rules.open_hands else _("show my cards")
+
     def keys(self) -> list[Key[Outcome]]:
-        return [Key("space", self._reveal, _("show my cards"))]
+        return [Key("space", self._reveal, self._caption)]
 
     def _reveal(self) -> Outcome:
         if self._is_opening or not self._is_awake:
@@ -47,24 +62,54 @@ class HandOver(Stage):
             # A keyboard can wait longer than QUIET before its first repeat. See if more follow.
             self._quiet_for, self._is_opening = 0.0, True
         else:
-            return GoTo(self._covered)
+            return self._covers
         return None
 
     def scene(self) -> Scene:
-        view = self.place.public_view()
+        view, name = self.place.view(None), self.company.short_names[self._seat]
         prompt = _("Pass to {name}. {name}, press Space when only you can see.")
-        return Scene(
-            view,
-            BoardScene(view.in_sight, ringed=view.bounce and view.bounce.at),
-            self.company.gnome(),
-            prompt=prompt.format(name=self.company.mover),
-            news=(_("A bounce is under way."),) if view.bounce else self.company.news(),
-            buttons=(Button("space", _("Space: show my cards"), self._is_awake),),
+        if view.rules.open_hands and view.has_moved(self._seat):
+            prompt = _("Look away, everyone! {name}, press Space when only you can see.")
+        scene = self.company.between_turns(view)
+        return replace(
+            scene,
+            prompt=prompt.format(name=name),
+            aside=_("A bounce is under way.") if view.bounce else self.company.talk(),
+            buttons=(Button("space", _("Space: {action}").format(action=self._caption), self._is_awake),),
+            news=scene.news or tuple(goal(view.rules)),
         )
 
     def help(self) -> tuple[str, Card | None]:
         text = _(
-            "The cards are covered, so everyone may look. Give the keyboard to {name}, and look "
+            "All secrets are covered, so everyone may look. Give the keyboard to {name}, and look "
             "away. Then {name} presses Space."
         )
-        return text.format(name=self.company.mover), None
+        return text.format(name=self.company.names[self._seat]), None
+
+
+class ColorLook(Stage):
+    """With open hands, the color is all that there is to hide."""
+
+    is_private = True
+
+    def __init__(self, company: Company, seat: int, then: Outcome) -> None:
+        super().__init__(company)
+        self._seat, self._then = seat, then
+
+    def keys(self) -> list[Key[Outcome]]:
+        hide = answering(self._then)
+        return [
+            Key("enter", hide, _("hide")),
+            *(Key(name, hide) for name in ("space", "escape", "c")),
+        ]
+
+    def scene(self) -> Scene:
+        view, color = self.place.view(None), self.place.view(self._seat).color
+        assert color is not None
+        return Scene(
+            view,
+            BoardScene(view.in_sight),
+            Gnome(Mood.GLAD, ColorCard(color, self.company.names[self._seat])),
+            prompt=_("You are {color}. Keep it secret!").format(color=color_with_symbol(color)),
+            buttons=(Button("enter", _("Enter: hide it")),),
+        )

@@ -23,12 +23,22 @@ class PlayMoves:
     moves: tuple[Move, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class GiveSeat:
+    """To a gnome, or else to this keyboard."""
+
+    seat: int
+    to_gnome: bool
+
+
 class Cue(Enum):
     """An outcome that needs no details."""
 
     CARRY_ON = auto()  # go to whatever the game needs next
     ASK_AGAIN = auto()  # stay, and take the next key only if it is clearly meant
     COVER = auto()
+    UNCOVER = auto()  # the one person at this screen may be shown their own
+    COLOR_SEEN = auto()
     LET_OTHERS_MOVE = auto()
     WATCH_GNOMES = auto()
     SKIP_GNOMES = auto()
@@ -41,10 +51,11 @@ class Request(Enum):
     HELP = auto()
     LEAVE = auto()
     BELL = auto()
-    END = auto()
+    LOG = auto()
+    NO_STORIES = auto()
 
 
-Outcome = GoTo | PlayMoves | Cue | Request | None  # None: stay
+Outcome = GoTo | PlayMoves | GiveSeat | Cue | Request | None  # None: stay
 
 
 def answering(outcome: Outcome) -> Callable[[], Outcome]:
@@ -55,10 +66,12 @@ def answering(outcome: Outcome) -> Callable[[], Outcome]:
 class Stage(ABC):
     """One thing that the table is doing or waiting for. It changes nothing but itself.
 
-    One that `is_behind` shows a moment that the game has already left.
+    One that `is_behind` shows a moment that the game has already left. From one that
+    `is_private`, the others at the keyboard must look away.
     """
 
     is_behind = False
+    is_private = False
 
     def __init__(self, company: Company) -> None:
         self.company, self.place = company, company.place
@@ -76,6 +89,9 @@ class Stage(ABC):
     def stray(self) -> Outcome:
         """Any input that has no meaning here."""
         return None
+
+    def interrupt(self) -> None:  # noqa: B027
+        """A key has gone to the table, past this stage."""
 
     @property
     def pause(self) -> float | None:

@@ -4,18 +4,23 @@ from dataclasses import replace
 from typing import assert_never
 
 from manogame.engine.moves import Move
+from manogame.engine.problems import IllegalMove
+from manogame.words.problems import explain
 from manogame.match.place import Announcement, Place
 from manogame.storage.settings import Settings
 from manogame.tui.art.canvas import Target
 from manogame.tui.art.scene import Scene
 from manogame.tui.keys import Guard, Key, find_key
 from manogame.tui.table.bouncing import Bouncing
-from manogame.tui.table.clips import clips_of, paced
+from manogame.tui.table.clips import clips_of, suspense, verdict
+from manogame.tui.table.film import paced, still
+from manogame.engine.events import Gone
+from manogame.tui.art.scene import Scene
 from manogame.tui.table.company import Company
-from manogame.tui.table.hand_over import HandOver
-from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, Request, Stage, answering
+from manogame.tui.table.hand_over import ColorLook, HandOver
+from manogame.tui.table.stage import Cue, GiveSeat, GoTo, Outcome, PlayMoves, Request, Stage, answering
 from manogame.tui.table.turn import Turn
-from manogame.tui.table.watching import OnlyGnomesLeft, Showing, Waiting
+from manogame.tui.table.watching import EveryoneLook, OnlyGnomesLeft, Showing, Waiting
 from manogame.words.language import _
 from manogame.words.leaving import save_warning
 from manogame.words.narration import no_take_back
@@ -28,7 +33,12 @@ class Table:
         self.place, self.company = place, Company(place, settings, guard)
         self.requests: list[Request] = []
         self._notice, self._refusal = notice, ""  # both go with the next key
+        self.is_finished = False  # the last move has been shown
         self._position: object = self._present_position()
+        self._seats, self._is_covered = place.seats, place.starts_covered
+        view = place.view(None)
+        looks_once = place.hands_over and not place.hides_cards
+        self._owed_a_look = [seat for seat in place.seats if looks_once and not view.has_moved(seat)]
         self.stage = self._next_stage(mid_turn=False)
 
     # What comes in
@@ -48,7 +58,7 @@ class Table:
 
     def catch_up(self) -> None:
         """Follow what has changed at the place. A move that is being shown is finished first."""
-        if not self.stage.is_behind and self._position != self._present_position():
+        if self.place.seats != self._seats or (not self.stage.is_behind and self._position != self._present_position()):
             self.apply(Cue.CARRY_ON)
 
     # Outcomes
@@ -58,12 +68,17 @@ class Table:
             case None:
                 return
             case Request():
+                self.stage.interrupt()
                 self.requests.append(outcome)
                 return
             case GoTo(stage):
                 self.stage = stage
             case PlayMoves(moves):
                 self._play(moves)
+            case GiveSeat(seat, to_gnome):
+                give = self.place.give_to_gnome if to_gnome else self.place.take_seat
+                give(seat)
+                self.catch_up()
             case Cue():
                 self._follow(outcome)
             case _:
@@ -77,8 +92,15 @@ class Table:
             case Cue.CARRY_ON:
                 self._carry_on()
             case Cue.COVER:
-                if self.place.hands_over and self.stage.help() and not self.stage.is_behind:
+                self.stage.interrupt()
+                if self.stage.is_private:
                     self.stage = self._next_stage(mid_turn=False)
+            case Cue.UNCOVER:
+                self._is_covered = False
+                self._carry_on()
+            case Cue.COLOR_SEEN:
+                del self._owed_a_look[0]
+                self._carry_on()
             case Cue.LET_OTHERS_MOVE:
                 self.place.ready()
                 self.catch_up()
@@ -91,67 +113,106 @@ class Table:
                 assert_never(cue)
 
     def _play(self, moves: tuple[Move, ...]) -> None:
-        """A remote place announces the moves later. Until then the table waits."""
-        self.place.play(*moves)
-        self.stage, self._position = Waiting(self.company, may_ask=False), None
-        if news := self.place.take_news():
-            self._carry_on(news)
+        try:
+            self.place.play(*moves)
+        except IllegalMove as problem:  # at a remote place, the seat may just have been lost
+            self._refusal = explain(problem)
+        self._carry_on()
 
     def _take_back(self) -> None:
         if self.place.take_back():
             self._carry_on()
         else:
-            self.apply(self.stage.stray())
+            self.stage.interrupt()
             self._refusal = no_take_back(self.place)
 
     # From stage to stage
 
     def _present_position(self) -> object:
-        return self.place.view(None).history.last, self.place.seats, self.place.players
+        place = self.place
+        return place.view(None).history.last, place.mover, place.seats, place.players
 
-    def _carry_on(self, news: Announcement | None = None) -> None:
+    def _carry_on(self) -> None:
         """Show the next step that has been announced, or else go to what the game needs."""
         self._position = self._present_position()
-        while news := news or self.place.take_news():
-            if showing := self._showing(news):
-                self.stage = showing
+        self._follow_seats()
+        while news := self.place.take_news():
+            if not self._is_covered and (stage := self._showing(news)):
+                self.stage = stage
                 return
-            news = None
-        if self.place.is_over:
-            self.stage = Waiting(self.company, may_ask=False)
-            self.requests.append(Request.END)
-        else:
-            self.stage = self._next_stage(mid_turn=True)
+        self.is_finished = self.place.is_over
+        self.stage = self._next_stage(mid_turn=True)
+
+    def _follow_seats(self) -> None:
+        """A screen that everyone was watching must not turn into one person's own."""
+        seats = self.place.seats
+        if seats != self._seats:
+            self._is_covered = len(seats) == 1 and not self.place.rules.face_up
+            self._owed_a_look = [seat for seat in self._owed_a_look if seat in seats]
+            self._seats = seats
 
     def _showing(self, news: Announcement) -> Stage | None:
-        settings, by_others = self.company.settings, news.step.seat not in self.place.seats
-        if settings.bell and news.step.loser is not None:
+        company, by_others = self.company, news.step.seat not in self.place.seats
+        if news.step.event(Gone):
+            return self._last_ball(news, by_others)
+        clips = clips_of(news, company.names, announce=by_others)
+        clips = paced(clips, company.settings.animation, keeps_stills=by_others)
+        return Showing(company, clips) if clips else None
+
+    def _last_ball(self, news: Announcement, by_others: bool) -> Stage:
+        company, animation = self.company, self.company.settings.animation
+        if company.settings.bell:
             self.requests.append(Request.BELL)
-        clips = paced(clips_of(news, self.company.names, by_others), settings.animation, by_others)
-        return Showing(self.company, clips) if clips else None
+        call = suspense(news, company.names)
+        answer = Showing(company, paced(verdict(news, company.names), animation, keeps_stills=True))
+        if self.place.hides_cards and not by_others:
+            return EveryoneLook(company, call, answer)
+        return Showing(company, paced([still(call, 2.2)], animation, True), then=GoTo(answer))
 
     def _next_stage(self, mid_turn: bool) -> Stage:
-        company = self.company
-        if self.place.mover is None:
-            return OnlyGnomesLeft(company) if self.place.asks_to_skip else Waiting(company)
-        if self.place.public_view().bounce is None:
-            turn = Turn(company)
-            return HandOver(company, turn) if self.place.hands_over else turn
-        if self.place.hands_over and not mid_turn:
-            return HandOver(company, Bouncing(company, private=True))
-        return Bouncing(company, private=False)
+        company, place = self.company, self.place
+        if self.is_finished:
+            return Waiting(company, may_ask=False)
+        if self._is_covered and place.seats:
+            return HandOver(company, place.seats[0], Cue.UNCOVER)
+        if self._owed_a_look and place.hands_over:
+            seat = self._owed_a_look[0]
+            return HandOver(company, seat, GoTo(ColorLook(company, seat, Cue.COLOR_SEEN)))
+        if (mover := place.mover) is None:
+            return OnlyGnomesLeft(company) if place.asks_to_skip else Waiting(company)
+        choice: Stage
+        if place.view(None).bounce:
+            choice = Bouncing(company, private=place.hides_cards and not mid_turn)
+        else:
+            choice = Turn(company)
+        return HandOver(company, mover, GoTo(choice)) if choice.is_private else choice
 
     # What goes out
 
     def keys(self) -> list[Key[Outcome]]:
-        keys = self.stage.keys()
+        keys, place = self.stage.keys(), self.place
+        if self._offers_skip:
+            keys.append(Key("s", answering(Cue.SKIP_GNOMES), _("skip to the end")))
+        if not self.stage.is_behind:
+            keys.append(Key("l", answering(Request.LOG), _("log"), minor=True))
+            if self.company.story:
+                keys.append(Key("x", answering(Request.NO_STORIES)))
         if self.stage.help():
-            offered = self.place.allows_take_back and self.place.public_view().history.last
+            offered = place.allows_take_back and place.view(None).history.last
             keys.append(Key("u", answering(Cue.TAKE_BACK), _("take back") if offered else ""))
             keys.append(Key("question_mark", answering(Request.HELP), _("help")))
         return [*keys, Key("q", answering(Request.LEAVE), _("leave"))]
 
+    @property
+    def _offers_skip(self) -> bool:
+        """Not before the screen shows the people out, or the key would tell it first."""
+        if not self.place.may_skip:
+            return False
+        shown = self.stage.scene().view
+        return all(each.bot or shown.is_out(seat) for seat, each in enumerate(self.place.players))
+
     def scene(self) -> Scene:
-        scene = self.stage.scene()
-        warning = self.place.notice or save_warning(self.place.saving) or self._notice
-        return replace(scene, prompt=self._refusal or scene.prompt, warning=warning)
+        scene, place = self.stage.scene(), self.place
+        warning = save_warning(place.saving) or place.notice or self._notice
+        prompt = self._refusal or scene.prompt
+        return replace(scene, prompt=prompt, warning=warning, absent=place.absent)

@@ -11,7 +11,8 @@ from manogame.tui.art.scene import Button, Scene
 from manogame.tui.keys import Key
 from manogame.tui.table.bouncing import Bouncing, Lift
 from manogame.tui.table.choosing import Choosing
-from manogame.tui.table.company import Company
+from manogame.tui.table.company import Company, ghost
+from manogame.words.rulebook import goal
 from manogame.tui.table.stage import Cue, GoTo, Outcome
 from manogame.words.language import _
 from manogame.words.pieces import card_task, color_with_symbol, why_unplayable
@@ -22,8 +23,9 @@ class Turn(Choosing):
 
     def __init__(self, company: Company) -> None:
         view = company.place.private_view()
-        self._is_first = all(step.seat != view.seat for step in view.history)
-        super().__init__(company, view, color_up=self._is_first)
+        super().__init__(company, view, private=company.place.hides_cards)
+        self._is_first = not view.has_moved(view.seat)
+        self.color_up |= self._is_first and self.is_private
         self._must_swap = view.must_swap
         playable = (place for place, card in enumerate(view.hand) if card not in self.unplayable)
         self.selected = next(playable, None)
@@ -56,7 +58,7 @@ class Turn(Choosing):
     def commit(self, move: Move) -> Outcome:
         if isinstance(move, Play) and move.card == BOUNCE:
             lift = Lift(move, self, self.hand(self.selected))
-            return GoTo(Bouncing(self.company, private=True, lift=lift))
+            return GoTo(Bouncing(self.company, self.is_private, lift=lift))
         return super().commit(move)
 
     def _back(self) -> Outcome:
@@ -73,24 +75,26 @@ class Turn(Choosing):
             Key("enter", self.confirm, verb),
             Key("s", partial(self.attempt, Swap()), _("swap") if may_swap else ""),
             *self.secret_keys(),
-            Key("escape", self._back, _("hide") if self.place.hands_over else "", minor=True),
+            Key("escape", self._back, _("hide") if self.is_private else "", minor=True),
         ]
 
     def _scene(self) -> Scene:
+        view, lit = self.view, self.lit() if self.card else None
         return Scene(
             self.place.public_view(),
-            BoardScene(self.view.board, self.lit() if self.card else None, cursor=self.cursor),
+            BoardScene(view.board, lit, cursor=self.cursor, ghost=ghost(view)),
             self.hand(self.selected),
             advice=self._call(),
             prompt=self.note or self._prompt(),
             aside="\n".join(filter(None, self._asides())),
-            news=self.company.news(with_goal=not self.place.hands_over),
+            news=(" ".join(goal(view.rules)),) if self._is_first else self.company.log(view),
             buttons=(Button("s", _("Enter: swap both cards")),) if self._enter_swaps else (),
         )
 
     def _call(self) -> str:
         """With no hand-over, nothing else says that the turn has passed to another person."""
-        if self.place.hands_over or len(self.place.seats) < 2:
+        people = sum(not player.bot for player in self.place.players)
+        if self.place.hides_cards or people < 2:
             return ""
         return _("{name}, it is your turn!").format(
             name=self.company.short_names[self.view.seat or 0]
@@ -110,7 +114,7 @@ class Turn(Choosing):
             if card in self.unplayable and place != self.selected:
                 reason = why_unplayable(card)
                 yield _("Card {number}: {reason}").format(number=place + 1, reason=reason)
-        if not self.place.hands_over:
+        if not self.place.hides_cards:
             yield self.company.talk()
         elif self._is_first and self.color_up and self.view.color:
             color = color_with_symbol(self.view.color)

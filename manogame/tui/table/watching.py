@@ -1,23 +1,28 @@
 """The stages where people only watch: a move being shown, and others at play."""
 
+from dataclasses import replace
+
 from manogame.engine.cards import Card
-from manogame.tui.art.board import BoardScene
-from manogame.tui.art.scene import Button, Gnome, Scene
+from manogame.tui.art.scene import Button, Scene
 from manogame.tui.keys import Key
-from manogame.tui.table.clips import Clip, Film
 from manogame.tui.table.company import Company
-from manogame.tui.table.stage import Cue, Outcome, Stage, answering
+from manogame.tui.table.film import Clip, Film
+from manogame.tui.table.stage import Cue, GiveSeat, GoTo, Outcome, Stage, answering
 from manogame.words.language import _
 
 
 class Showing(Stage):
-    """A move that is already played and saved. Any key skips the rest, and does nothing else."""
+    """A move that is already played and saved. Any key skips the rest, and does nothing else.
+
+    Its log is that of its first scene, which cannot tell how the move ends.
+    """
 
     is_behind = True
 
-    def __init__(self, company: Company, clips: list[Clip]) -> None:
+    def __init__(self, company: Company, clips: list[Clip], then: Outcome = Cue.CARRY_ON) -> None:
         super().__init__(company)
-        self._film = Film(clips)
+        self._film, self._then = Film(clips), then
+        self._log = company.log(self._film.scene().view)
 
     @property
     def pause(self) -> float:
@@ -25,16 +30,33 @@ class Showing(Stage):
 
     def tick(self, seconds: float) -> Outcome:
         self._film.advance(seconds)
-        return Cue.CARRY_ON if self._film.is_over else None
+        return self._then if self._film.is_over else None
 
     def stray(self) -> Outcome:
-        return Cue.CARRY_ON
+        return self._then
 
     def keys(self) -> list[Key[Outcome]]:
         return [Key("space", self.stray, _("skip"))]
 
     def scene(self) -> Scene:
-        return self._film.scene()
+        return replace(self._film.scene(), news=self._log)
+
+
+class EveryoneLook(Stage):
+    """A last ball waits for Enter, since the others were looking away."""
+
+    is_behind = True
+
+    def __init__(self, company: Company, suspense: Scene, verdict: Stage) -> None:
+        super().__init__(company)
+        self._suspense, self._verdict = suspense, verdict
+
+    def keys(self) -> list[Key[Outcome]]:
+        return [Key("enter", answering(GoTo(self._verdict)), _("push"))]
+
+    def scene(self) -> Scene:
+        button = Button("enter", _("Enter: everyone is looking"))
+        return replace(self._suspense, buttons=(button,))
 
 
 class Waiting(Stage):
@@ -52,32 +74,41 @@ class Waiting(Stage):
         asks, self._may_ask = self._may_ask, False
         return Cue.LET_OTHERS_MOVE if asks else None
 
+    @property
+    def _absent_mover(self) -> int | None:
+        current = self.place.view(None).current
+        return current if current in self.place.absent else None
+
     def keys(self) -> list[Key[Outcome]]:
-        return []
+        keys: list[Key[Outcome]] = []
+        if self._absent_mover is not None and self.place.runs_match:
+            keys.append(Key("g", answering(GiveSeat(self._absent_mover, True)), _("gnome")))
+            keys.append(Key("k", answering(GiveSeat(self._absent_mover, False)), _("keyboard")))
+        return keys
 
     def scene(self) -> Scene:
-        view = self.place.public_view()
-        prompt = _("{name} is thinking...").format(name=self.company.mover)
-        return Scene(view, BoardScene(view.in_sight), Gnome(), prompt=prompt)
+        prompt, buttons = _("{name} is thinking..."), []
+        if self.place.is_cut_off:
+            prompt = ""
+        elif self._absent_mover is not None:
+            prompt = _("Waiting for {name} to come back.")
+        if self.keys():
+            buttons.append(Button("g", _("g: let a gnome play on"), lit=False))
+            buttons.append(Button("k", _("k: play on at this keyboard"), lit=False))
+        scene = self.company.between_turns(self.place.public_view())
+        return replace(scene, prompt=prompt.format(name=self.company.mover), buttons=tuple(buttons))
 
 
 class OnlyGnomesLeft(Stage):
     """The people are all out: watch the rest, or skip to the end?"""
 
     def keys(self) -> list[Key[Outcome]]:
-        return [
-            Key("enter", answering(Cue.WATCH_GNOMES), _("watch")),
-            Key("s", answering(Cue.SKIP_GNOMES), _("skip to the end")),
-        ]
+        return [Key("enter", answering(Cue.WATCH_GNOMES), _("watch"))]
 
     def scene(self) -> Scene:
-        view = self.place.public_view()
-        return Scene(
-            view,
-            BoardScene(view.in_sight),
-            self.company.gnome(),
+        return replace(
+            self.company.between_turns(self.place.public_view()),
             prompt=_("Only gnomes are left in the game."),
-            news=self.company.news(),
             buttons=(
                 Button("enter", _("Enter: watch the rest")),
                 Button("s", _("s: skip to the end"), lit=False),

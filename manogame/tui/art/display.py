@@ -1,0 +1,126 @@
+"""The pictures in the middle of the panel: a hand, the choices after a landing, or the gnome."""
+
+from collections.abc import Sequence
+from math import cos, pi
+
+from manogame.engine.bounce import TRIES
+from manogame.tui.art.balls import ball, ghost, hole, ring
+from manogame.tui.art.canvas import Canvas, Pen, wrapped
+from manogame.tui.art.cards import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    COLOR_CARD_WIDTH,
+    blank_card,
+    frame,
+    paint_card,
+    paint_color_card,
+    scaled,
+)
+from manogame.tui.art.choices import CHOICE_WIDTH, paint_choice
+from manogame.tui.art.gnome import GNOME_WIDTH, Mood, draw_gnome
+from manogame.tui.art.scene import ColorCard, Gnome, Hand, Landing, Pile, Tries
+from manogame.words.language import _
+
+
+def draw_hand(canvas: Canvas, row: int, rows: int, hand: Hand) -> None:
+    palette, width = canvas.palette, scaled(CARD_WIDTH, rows)
+    for place, card in enumerate(hand.cards):
+        x, key = 1 + place * (width + 1), str(place + 1)
+        is_selected = place == hand.selected
+        canvas.zone(x, row, width, rows, key)
+        if is_selected and hand.mood is Mood.HIDING:
+            draw_gnome(canvas, x, row, hand.mood, rows)
+            continue
+        canvas.paste(paint_card(card, palette, card not in hand.unplayable, rows), x, row)
+        if card:
+            canvas.write(x + 1, row + 1, key + "◀" * is_selected, Pen(palette.ink, bold=True))
+    if hand.selected is not None:
+        frame(canvas, 1 + hand.selected * (width + 1), row, width, rows)
+
+    x, narrow = 1 + 2 * (width + 1), scaled(COLOR_CARD_WIDTH, rows)
+    canvas.zone(x, row, narrow, rows, "c")
+    if hand.mood is Mood.WORRIED:
+        card_of_his = blank_card(narrow, rows, palette, palette.balls[0])
+        draw_gnome(card_of_his, (narrow - scaled(GNOME_WIDTH, rows)) // 2, 0, hand.mood, rows)
+        canvas.paste(card_of_his, x, row)
+    else:
+        canvas.paste(paint_color_card(hand.color, hand.owner, narrow, rows, palette), x, row)
+
+
+def draw_landing(canvas: Canvas, row: int, rows: int, landing: Landing) -> None:
+    width = scaled(CHOICE_WIDTH, rows)
+    places = {key: 1 + place * (width + 1) for place, key in enumerate("123")}
+    for key, x in places.items():
+        picture = paint_choice(key, landing.tries, key in landing.on_offer, rows, canvas.palette)
+        canvas.paste(picture, x, row)
+        canvas.zone(x, row, width, rows, key)
+    frame(canvas, places[landing.selected], row, width, rows)
+
+
+def draw_gnome_and_things(canvas: Canvas, row: int, rows: int, gnome: Gnome, mover: int) -> None:
+    """A card flies in from the mover's line of the tally."""
+    width = scaled(GNOME_WIDTH, rows)
+    draw_gnome(canvas, 1 if gnome.beside else (rows * 4 - width) // 2, row, gnome.mood, rows)
+    x = width + 2
+    match gnome.beside:
+        case Pile() as pile:
+            _pile(canvas, x, row, rows, pile, mover + 1)
+        case Tries() as tries:
+            _tries(canvas, x, row, rows, tries)
+        case ColorCard() as card:
+            _color_card(canvas, x + 1, row, rows, card)
+        case str(speech) if speech:
+            _bubble(canvas, x, row + 1, wrapped(speech, min(canvas.width - x - 4, 30)))
+
+
+def _pile(canvas: Canvas, x: int, row: int, rows: int, pile: Pile, from_row: int) -> None:
+    palette, card = canvas.palette, paint_card(pile.card, canvas.palette, rows=rows)
+    canvas.paste(card, round(x * pile.flown), round(from_row + (row - from_row) * pile.flown))
+    if pile.pushed:
+        scale, side = rows / CARD_HEIGHT, scaled(COLOR_CARD_WIDTH, rows)
+        middle, low = x + card.width + 1 + side // 2, row + round(6 * scale)
+        ball(canvas, middle, row + round(2 * scale), 5.8 * scale, pile.pushed)
+        if palette.pixels:
+            canvas.fill(middle - side // 2, low * 2 - side // 2, side, side + 1, palette.wood)
+        hole(canvas, middle, low, 5.8 * scale)
+        ghost(canvas, middle, low, 5.8 * scale, pile.pushed)
+        canvas.write(middle, row + round(4 * scale), "↓", Pen(palette.text, palette.felt, True))
+
+
+def _tries(canvas: Canvas, x: int, row: int, rows: int, tries: Tries) -> None:
+    palette, scale = canvas.palette, rows / CARD_HEIGHT
+    middle, low = x + round(10 * scale), row + round(5 * scale)
+    caption = _("Tries left: {tries}").format(tries=tries.left)
+    canvas.center(middle, row + round(2 * scale), caption, Pen(palette.text))
+    for place in range(TRIES):
+        across = middle + (place - 1) * round(6 * scale)
+        if place < tries.left:
+            ball(canvas, across, low, 4.7 * scale, tries.color)
+            continue
+        if palette.pixels:
+            ring(canvas, across, low, 4.7 * scale, palette.bar)
+        canvas.write(across, low, "×", Pen(palette.faint))
+
+
+def _color_card(canvas: Canvas, x: int, row: int, rows: int, card: ColorCard) -> None:
+    """Turning over, it narrows to its edge and widens again."""
+    palette, full = canvas.palette, scaled(19, rows)
+    width = max(int(full * abs(cos(card.turned * pi))) | 1, 3)
+    if card.turned == 1:
+        picture = paint_color_card(card.color, card.caption, full, rows, palette)
+    elif card.turned < 0.5 and width >= scaled(COLOR_CARD_WIDTH, rows):
+        picture = paint_color_card(None, "", width, rows, palette)
+    else:
+        paper = palette.card_back if card.turned < 0.5 else palette.bar
+        picture = blank_card(width, rows, palette, paper)
+    canvas.paste(picture, x + (full - picture.width) // 2, row)
+
+
+def _bubble(canvas: Canvas, x: int, row: int, lines: Sequence[str]) -> None:
+    edge, inside = Pen(canvas.palette.faint), min(canvas.width - x - 2, 32)
+    canvas.write(x, row, "╭" + "─" * inside + "╮", edge)
+    for down, line in enumerate(lines, 1):
+        left = "◀" if down == len(lines) else "│"
+        canvas.write(x, row + down, left + " " * inside + "│", edge)
+        canvas.write(x + 2, row + down, line, Pen(canvas.palette.text))
+    canvas.write(x, row + len(lines) + 1, "╰" + "─" * inside + "╯", edge)

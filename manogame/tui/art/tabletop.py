@@ -1,0 +1,97 @@
+"""A whole scene on one canvas: the board, and the panel with the tally, pictures and words."""
+
+from collections.abc import Sequence
+
+from rich.cells import set_cell_size
+
+from manogame.engine.board import place_of
+from manogame.tui.art.board import paint_board
+from manogame.tui.art.canvas import Canvas, Pen, shortened, wrapped
+from manogame.tui.art.display import draw_gnome_and_things, draw_hand, draw_landing
+from manogame.tui.art.layout import Box, Layout
+from manogame.tui.art.palette import Palette
+from manogame.tui.art.scene import Button, Gnome, Hand, Landing, Scene
+from manogame.tui.art.tally import paint_tally
+
+_BUTTON_WIDTH = 44
+
+
+def paint_tabletop(scene: Scene, names: Sequence[str], layout: Layout, palette: Palette) -> Canvas:
+    canvas = Canvas(layout.width, layout.height, palette)
+    canvas.paste(paint_board(scene.board, layout.grid, palette), layout.board.x, layout.board.row)
+    canvas.paste(_pictures(scene, names, layout, palette), layout.panel.x, layout.panel.row)
+    _notes(canvas, scene, layout.notes(len(names)))
+    if scene.banner:
+        _banner(canvas, scene, layout)
+    return canvas
+
+
+def _pictures(scene: Scene, names: Sequence[str], layout: Layout, palette: Palette) -> Canvas:
+    top, rows = len(names) + 1, layout.card_rows
+    canvas = Canvas(layout.panel.width, top + rows, palette)
+    canvas.paste(paint_tally(scene, names, canvas.width, palette))
+    match scene.display:
+        case Hand() as hand:
+            draw_hand(canvas, top, rows, hand)
+        case Landing() as landing:
+            draw_landing(canvas, top, rows, landing)
+        case Gnome() as gnome:
+            draw_gnome_and_things(canvas, top, rows, gnome, scene.view.current or 0)
+    return canvas
+
+
+def _notes(canvas: Canvas, scene: Scene, box: Box) -> None:
+    """Where room is short the log goes first, then the buttons, which the footer repeats."""
+    palette, bottom = canvas.palette, box.row + box.height
+    texts = [
+        (scene.warning, Pen(palette.alarm, bold=True)),
+        (scene.advice, Pen(palette.accent, bold=True)),
+        (scene.prompt, Pen(palette.text, bold=True)),
+        (scene.aside, Pen(palette.accent)),
+    ]
+    lines = [(line, pen) for text, pen in texts for line in wrapped(text, box.width)]
+    gap = int(box.height > 9)
+    row = box.row + gap
+    for line, pen in lines[: bottom - row]:
+        canvas.write(box.x, row, line, pen, tinted=True)
+        row += 1
+    if scene.buttons and lines:
+        row += gap
+    for button in scene.buttons[: max(bottom - row, 0)]:
+        _button(canvas, box.x, row, min(box.width, _BUTTON_WIDTH), button)
+        row += 1
+    _news(canvas, scene.news, Box(box.x, row + gap, box.width, bottom - row - gap))
+
+
+def _button(canvas: Canvas, x: int, row: int, width: int, button: Button) -> None:
+    palette = canvas.palette
+    pen = Pen(palette.accent, bold=True, reverse=True) if button.lit else Pen(palette.faint)
+    text = set_cell_size(shortened(" " + button.text, width), width)
+    canvas.write(x, row, text, pen, tinted=not button.lit)
+    canvas.zone(x, row, width, 1, button.key)
+
+
+def _news(canvas: Canvas, news: Sequence[str], box: Box) -> None:
+    """At the foot of the panel, so that it stays put while the words above it change."""
+    lines: list[str] = []
+    for item in reversed(news):
+        more = wrapped(item, box.width)
+        if len(lines) + len(more) > box.height:
+            break
+        lines[:0] = more
+    for row, line in enumerate(lines, box.row + box.height - len(lines)):
+        canvas.write(box.x, row, line, Pen(canvas.palette.faint), tinted=True)
+        canvas.zone(box.x, row, box.width, 1, "l")
+
+
+def _banner(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    """Across the half of the board where the ringed hole is not."""
+    box, grid = layout.board, layout.grid
+    is_low = place_of(scene.board.ringed or 0)[1] > grid.size // 2
+    rows = max(grid.step - 1, 3) | 1
+    top = box.row + 1 if is_low else box.row + grid.least_height - rows
+    pen = Pen(canvas.palette.accent, canvas.palette.felt, bold=True, reverse=True)
+    for row in range(top, top + rows):
+        canvas.write(box.x + 1, row, " " * (box.width - 1), pen)
+    text = shortened(scene.banner, box.width - 3)
+    canvas.center(box.x + box.width // 2, top + rows // 2, text, pen)
