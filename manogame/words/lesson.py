@@ -24,7 +24,9 @@ _INSTRUCTIONS = {
     9: N_("Aim at c2, and press Enter to throw."),
     10: N_("You have three tries, so aim at c2 again."),
     11: N_("Now push its green neighbor at d2."),
-    _RIDDLE: N_("My line of the tally is at the arrow. Use the joker on the one color that I have never pushed!"),
+    _RIDDLE: N_(
+        "My line of the tally is at the arrow. Use the joker on the one color that I have never pushed!"
+    ),
 }
 
 

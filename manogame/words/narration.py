@@ -25,7 +25,14 @@ from manogame.engine.moves import Push
 from manogame.match.evidence import PastTurn, PushChances
 from manogame.match.place import Place
 from manogame.words.language import N_, _
-from manogame.words.pieces import SYMBOLS, card_in_brief, card_name, color_name, color_with_symbol, listed
+from manogame.words.pieces import (
+    SYMBOLS,
+    card_in_brief,
+    card_name,
+    color_name,
+    color_with_symbol,
+    listed,
+)
 
 _FALLS = {
     Fall.LANDED: N_("It lands at {hole}!"),

@@ -67,7 +67,9 @@ def ball(
     """A ball of one color, two halves or four quarters. `shadow` darkens it, up to 1."""
     palette = canvas.palette
     if not palette.pixels:
-        _lettered_ball(canvas, x, row, colors, bright=len(colors) == 1 and not shadow, tall=diameter > 4)
+        _lettered_ball(
+            canvas, x, row, colors, bright=len(colors) == 1 and not shadow, tall=diameter > 4
+        )
         return
     shadow *= palette.smooth
     # A ball of several colors is centered between two cells, so that its halves are equal.

@@ -5,12 +5,20 @@ from functools import lru_cache
 from math import sin
 from typing import NamedTuple
 
-from manogame.engine.board import COLUMN_LETTERS, Board, Color, Hole, Holes, has_hole, holes_in, place_of
+from manogame.engine.board import (
+    COLUMN_LETTERS,
+    Board,
+    Color,
+    Hole,
+    Holes,
+    has_hole,
+    holes_in,
+    place_of,
+)
 from manogame.engine.events import Pushed
 from manogame.tui.art.balls import ball, ghost, hat, hole, ring
 from manogame.tui.art.canvas import Canvas, Pen
 from manogame.tui.art.palette import BLACK, WHITE, Palette, Rgb
-
 
 
 class Loose(NamedTuple):

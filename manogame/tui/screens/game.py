@@ -13,11 +13,11 @@ from manogame.tui.art.canvas import Target
 from manogame.tui.keys import Key
 from manogame.tui.messages import Keep, ShowDialog, ShowEnd, ShowMenu
 from manogame.tui.screens.help import HelpPage
+from manogame.tui.screens.log import LogPage
 from manogame.tui.screens.page import Surroundings
 from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.screens.scene_page import ScenePage
 from manogame.tui.table.stage import Cue, GiveSeat, Request
-from manogame.tui.screens.log import LogPage
 from manogame.tui.table.table import Table
 from manogame.words.language import _
 from manogame.words.leaving import save_warning

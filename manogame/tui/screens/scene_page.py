@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 
 from manogame.tui.art.bars import paint_top_bar
-from manogame.tui.art.board import Grid, paint_board
 from manogame.tui.art.canvas import Canvas
-from manogame.tui.art.tabletop import paint_tabletop
 from manogame.tui.art.layout import Layout, lay_out
 from manogame.tui.art.scene import Scene, fitted
+from manogame.tui.art.tabletop import paint_tabletop
 from manogame.tui.screens.page import Page, Surroundings
 from manogame.tui.widgets.picture import Picture
 from manogame.words.narration import whose_turn, wins

@@ -1,26 +1,25 @@
 """A person's bounce: aiming, and the choice after a landing."""
 
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from manogame.engine.board import Hole, hole_name
+from manogame.engine.board import Hole
 from manogame.engine.bounce import TRIES
 from manogame.engine.cards import BOUNCE, Card
 from manogame.engine.events import Thrown
 from manogame.engine.moves import Aim, Move, Play, Push, Stay
+from manogame.match.evidence import push_chances, scatter
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.gnome import Mood
 from manogame.tui.art.scene import Gnome, Hand, Landing, Scene, Tries
-from manogame.match.evidence import push_chances, scatter
-from dataclasses import replace
 from manogame.tui.keys import Key
 from manogame.tui.table.choosing import Choosing
 from manogame.tui.table.company import Company
 from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, Stage, answering
 from manogame.words.language import N_, _
-from manogame.words.narration import tell_fall, chances_in_brief
-from manogame.words.pieces import color_with_symbol
+from manogame.words.narration import chances_in_brief, tell_fall
 
 
 class Option(Enum):
@@ -74,7 +73,9 @@ class Bouncing(Choosing):
             return super().first_hole()
         if self._last_throw and self._bounce.at is None:
             return self._last_throw.aim
-        return max(self.holes(), key=lambda hole: (self._chance(hole), self.view.would_land(Aim(hole))))
+        return max(
+            self.holes(), key=lambda hole: (self._chance(hole), self.view.would_land(Aim(hole)))
+        )
 
     @property
     def _last_throw(self) -> Thrown | None:
@@ -137,7 +138,9 @@ class Bouncing(Choosing):
     def _scene(self) -> Scene:
         prompt = self.note or "\n".join(filter(None, self._prompts()))
         log = self.company.log(self.view)
-        return Scene(self.place.public_view(), self._board(), self._display(), prompt=prompt, news=log)
+        return Scene(
+            self.place.public_view(), self._board(), self._display(), prompt=prompt, news=log
+        )
 
     def _board(self) -> BoardScene:
         origin, _color, _tries, at = self._bounce
@@ -145,7 +148,9 @@ class Bouncing(Choosing):
             lit = self.lit() | 1 << (at or 0)
             return BoardScene(self.view.in_sight, lit, ringed=at, cursor=self.cursor)
         chances = tuple((hole, self._chance(hole)) for hole in self.holes())
-        board = BoardScene(self.view.board, None, chances, origin if at is None else at, self.cursor)
+        board = BoardScene(
+            self.view.board, None, chances, origin if at is None else at, self.cursor
+        )
         if self._aim is None:
             return board
         landings, within_reach = scatter(self.view, self._aim)
@@ -180,7 +185,7 @@ class Bouncing(Choosing):
             text = _(
                 "Aim at an empty hole with the arrows or Tab and press Enter, or click it. "
                 "The ball may come down in any ringed hole. Each hole shows the chance that a throw "
-"at it lands beside a ball, which you may then push."
+                "at it lands beside a ball, which you may then push."
             )
         else:
             text = _(

@@ -9,16 +9,15 @@ from manogame.engine.board import Color, Hole, Holes, hole_at, hole_name, place_
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
-from manogame.tui.art.scene import Hand, Scene
 from manogame.storage.settings import Animation
 from manogame.tui.art.board import Loose
 from manogame.tui.art.gnome import Mood
-from manogame.tui.table.film import FRAME
-from manogame.tui.table.hand_over import ColorLook, HandOver
-from manogame.tui.table.stage import GoTo
+from manogame.tui.art.scene import Hand, Scene
 from manogame.tui.keys import Key
 from manogame.tui.table.company import Company
-from manogame.tui.table.stage import Cue, Outcome, PlayMoves, Stage
+from manogame.tui.table.film import FRAME
+from manogame.tui.table.hand_over import ColorLook, HandOver
+from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, Stage
 from manogame.words.language import _, pgettext
 from manogame.words.pieces import color_with_symbol
 from manogame.words.problems import explain

@@ -7,7 +7,17 @@ from typing import NamedTuple
 
 from manogame.engine.board import Color, hole_at, place_of
 from manogame.engine.bounce import TRIES, Fall
-from manogame.engine.events import Gone, Lifted, Played, Pushed, Returned, Stayed, Step, Swapped, Thrown
+from manogame.engine.events import (
+    Gone,
+    Lifted,
+    Played,
+    Pushed,
+    Returned,
+    Stayed,
+    Step,
+    Swapped,
+    Thrown,
+)
 from manogame.engine.moves import Aim, Play, Push
 from manogame.match.evidence import had_no_choice
 from manogame.match.place import Announcement

@@ -62,7 +62,14 @@ class Teacher(Coach):
         match self.wanted(view):
             case Play(_, hole) | Aim(hole) | Push(hole) if not is_riddle:
                 board = replace(board, ringed=hole)
-        return replace(scene, board=board, advice=instruction(_step(view)), aside="", news=(), marked=_GNOME if is_riddle else None)
+        return replace(
+            scene,
+            board=board,
+            advice=instruction(_step(view)),
+            aside="",
+            news=(),
+            marked=_GNOME if is_riddle else None,
+        )
 
 
 def _step(view: View) -> int:

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from manogame.engine.cards import Card
 from manogame.tui.art.board import BoardScene
-from manogame.tui.art.scene import Button, ColorCard, Gnome, Scene
 from manogame.tui.art.gnome import Mood
-from manogame.words.pieces import color_with_symbol
-from manogame.words.rulebook import goal
+from manogame.tui.art.scene import Button, ColorCard, Gnome, Scene
 from manogame.tui.keys import NEXT_REPEAT, Key
 from manogame.tui.table.company import Company
-from manogame.tui.table.stage import GoTo, Outcome, Stage
+from manogame.tui.table.stage import Outcome, Stage
 from manogame.words.language import _
+from manogame.words.pieces import color_with_symbol
+from manogame.words.rulebook import goal
 
 QUIET = 0.4  # seconds without input before Space counts
 
@@ -75,7 +75,9 @@ class HandOver(Stage):
             scene,
             prompt=prompt.format(name=name),
             aside=_("A bounce is under way.") if view.bounce else self.company.talk(),
-            buttons=(Button("space", _("Space: {action}").format(action=self._caption), self._is_awake),),
+            buttons=(
+                Button("space", _("Space: {action}").format(action=self._caption), self._is_awake),
+            ),
             news=scene.news or tuple(goal(view.rules)),
         )
 

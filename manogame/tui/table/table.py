@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import assert_never
 
+from manogame.engine.events import Gone
 from manogame.engine.moves import Move
 from manogame.engine.problems import IllegalMove
-from manogame.words.problems import explain
 from manogame.match.place import Announcement, Place
 from manogame.storage.settings import Settings
 from manogame.tui.art.canvas import Target
@@ -13,17 +13,25 @@ from manogame.tui.art.scene import Scene
 from manogame.tui.keys import Guard, Key, find_key
 from manogame.tui.table.bouncing import Bouncing
 from manogame.tui.table.clips import clips_of, suspense, verdict
-from manogame.tui.table.film import paced, still
-from manogame.engine.events import Gone
-from manogame.tui.art.scene import Scene
 from manogame.tui.table.company import Company
+from manogame.tui.table.film import paced, still
 from manogame.tui.table.hand_over import ColorLook, HandOver
-from manogame.tui.table.stage import Cue, GiveSeat, GoTo, Outcome, PlayMoves, Request, Stage, answering
+from manogame.tui.table.stage import (
+    Cue,
+    GiveSeat,
+    GoTo,
+    Outcome,
+    PlayMoves,
+    Request,
+    Stage,
+    answering,
+)
 from manogame.tui.table.turn import Turn
 from manogame.tui.table.watching import EveryoneLook, OnlyGnomesLeft, Showing, Waiting
 from manogame.words.language import _
 from manogame.words.leaving import save_warning
 from manogame.words.narration import no_take_back
+from manogame.words.problems import explain
 
 
 class Table:
@@ -38,7 +46,9 @@ class Table:
         self._seats, self._is_covered = place.seats, place.starts_covered
         view = place.view(None)
         looks_once = place.hands_over and not place.hides_cards
-        self._owed_a_look = [seat for seat in place.seats if looks_once and not view.has_moved(seat)]
+        self._owed_a_look = [
+            seat for seat in place.seats if looks_once and not view.has_moved(seat)
+        ]
         self.stage = self._next_stage(mid_turn=False)
 
     # What comes in
@@ -58,7 +68,9 @@ class Table:
 
     def catch_up(self) -> None:
         """Follow what has changed at the place. A move that is being shown is finished first."""
-        if self.place.seats != self._seats or (not self.stage.is_behind and self._position != self._present_position()):
+        if self.place.seats != self._seats or (
+            not self.stage.is_behind and self._position != self._present_position()
+        ):
             self.apply(Cue.CARRY_ON)
 
     # Outcomes

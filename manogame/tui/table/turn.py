@@ -12,10 +12,10 @@ from manogame.tui.keys import Key
 from manogame.tui.table.bouncing import Bouncing, Lift
 from manogame.tui.table.choosing import Choosing
 from manogame.tui.table.company import Company, ghost
-from manogame.words.rulebook import goal
 from manogame.tui.table.stage import Cue, GoTo, Outcome
 from manogame.words.language import _
 from manogame.words.pieces import card_task, color_with_symbol, why_unplayable
+from manogame.words.rulebook import goal
 
 
 class Turn(Choosing):
