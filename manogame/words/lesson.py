@@ -25,7 +25,8 @@ _INSTRUCTIONS = {
     10: N_("You have three tries, so aim at c2 again."),
     11: N_("Now push its green neighbor at d2."),
     _RIDDLE: N_(
-        "My line of the tally is at the arrow. Use the joker on the one color that I have never pushed!"
+        "My line of the tally is at the arrow. "
+        "Use the joker on the one color that I have never pushed!"
     ),
 }
 

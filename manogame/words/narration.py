@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import assert_never
 
-from manogame.engine.board import Color, hole_at, hole_name
+from manogame.engine.board import Color, Hole, hole_at, hole_name
 from manogame.engine.bounce import TRIES, Fall
 from manogame.engine.events import (
     Event,
@@ -45,11 +45,6 @@ _IN_FULL = {
     Lifted: N_("{name} lifts the {color} ball at {hole}."),
     Stayed: N_("{name} leaves the {color} ball at {hole}, and pushes nothing."),
     Returned: N_("The {color} ball goes back to {hole}."),
-}
-_IN_BRIEF = {
-    Pushed: N_("{name} pushed {ball} at {hole}."),
-    Stayed: N_("{name} bounced {ball} to {hole}."),
-    Returned: N_("{name} bounced and missed."),
 }
 
 
@@ -105,27 +100,6 @@ def wins(name: str) -> str:
 
 def whose_turn(name: str) -> str:
     return _("{name}'s turn").format(name=name)
-
-
-def briefly(step: Step, names: Sequence[str]) -> Iterator[str]:
-    """Only what changed the game, with symbols for colors. A move within a bounce says nothing."""
-    name = names[step.seat]
-    if isinstance(step.move, Push) and step.bounce and step.bounce.at is not None:
-        facts = {"ball": SYMBOLS[step.bounce.color], "hole": hole_name(step.bounce.at)}
-        yield _(_IN_BRIEF[Stayed]).format(name=name, **facts)
-    for event in step.events:
-        match event:
-            case Pushed() | Stayed() | Returned():
-                facts = {"ball": SYMBOLS[event.color], "hole": hole_name(event.hole)}
-                yield _(_IN_BRIEF[type(event)]).format(name=name, **facts)
-            case Swapped():
-                yield _("{name} swapped cards.").format(name=name)
-            case Gone(color, None):
-                yield _("Nobody was {color}.").format(color=color_with_symbol(color))
-            case Gone(color, int(loser)):
-                yield _("{name} was {color}, and is out.").format(
-                    name=names[loser], color=color_with_symbol(color)
-                )
 
 
 def since_last_turn(history: History, seat: int) -> list[Step]:

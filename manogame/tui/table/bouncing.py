@@ -184,8 +184,8 @@ class Bouncing(Choosing):
         if self._bounce.at is None:
             text = _(
                 "Aim at an empty hole with the arrows or Tab and press Enter, or click it. "
-                "The ball may come down in any ringed hole. Each hole shows the chance that a throw "
-                "at it lands beside a ball, which you may then push."
+                "The ball may come down in any ringed hole. Each hole shows the chance that a "
+                "throw at it lands beside a ball, which you may then push."
             )
         else:
             text = _(

@@ -35,7 +35,7 @@ Spot = tuple[float, float]  # a column and a row
 
 def clips_of(news: Announcement, names: Sequence[str], announce: bool) -> list[Clip]:
     """With `announce`, the card and then the target are held for a while, as for a gnome's move."""
-    step, before, after = news
+    step, before, _after = news
     beside = Pile(step.move.card) if isinstance(step.move, Play) else ""
     gnome = Gnome(beside=Tries(step.bounce.color, step.bounce.tries) if step.bounce else beside)
     start = Scene(before, BoardScene(before.in_sight), gnome)

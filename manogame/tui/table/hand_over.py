@@ -8,7 +8,7 @@ from manogame.tui.art.gnome import Mood
 from manogame.tui.art.scene import Button, ColorCard, Gnome, Scene
 from manogame.tui.keys import NEXT_REPEAT, Key
 from manogame.tui.table.company import Company
-from manogame.tui.table.stage import Outcome, Stage
+from manogame.tui.table.stage import Outcome, Stage, answering
 from manogame.words.language import _
 from manogame.words.pieces import color_with_symbol
 from manogame.words.rulebook import goal
