@@ -21,7 +21,6 @@ from manogame.engine.events import (
     Thrown,
     Won,
 )
-from manogame.engine.moves import Push
 from manogame.match.evidence import PastTurn, PushChances
 from manogame.match.place import Place
 from manogame.words.language import N_, _

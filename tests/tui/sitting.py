@@ -5,9 +5,9 @@ from manogame.match.local import LocalPlace
 from manogame.match.running import Match
 from manogame.storage.settings import Animation, Settings
 from manogame.tui.art.bars import paint_key_bar, paint_top_bar
-from manogame.tui.art.board import Grid, paint_board
+from manogame.tui.art.layout import lay_out
 from manogame.tui.art.palette import WOOD
-from manogame.tui.art.panel import paint_panel
+from manogame.tui.art.tabletop import paint_tabletop
 from manogame.tui.keys import Guard
 from manogame.tui.table.hand_over import HandOver
 from manogame.tui.table.table import Table
@@ -18,15 +18,20 @@ STILL = Settings(animation=Animation.OFF)
 
 def lines_of(canvas):
     """The letters on a canvas, without its pixels."""
-    return ["".join(cell[0] for cell in row).replace("▀", " ").rstrip() for row in canvas.cells()]
+    return [_letters(row) for row in canvas.cells()]
+
+
+def _letters(row):
+    return "".join(cell[0] for cell in row).replace("▀", " ").rstrip()
 
 
 class Sitting:
     """`source` is a place, or a match to be played in hot seat."""
 
-    def __init__(self, source, settings=STILL):
+    def __init__(self, source, settings=STILL, size=(80, 24)):
         self.place = LocalPlace(source) if isinstance(source, Match) else source
         self.table = Table(self.place, settings, Guard())
+        self.layout = lay_out(self.place.rules.size, size[0], size[1] - 2)
 
     def press(self, *keys):
         """Keys by name. A hole's name is a click on it."""
@@ -46,6 +51,12 @@ class Sitting:
             scenes.append(self.scene)
             self.table.tick(stage.pause + 1e-9)
         return scenes
+
+    def settle(self):
+        """Wait until nothing more happens by itself."""
+        while self.table.stage.pause is not None:
+            self.wait()
+        return self
 
     def uncover(self):
         return self.wait().press("space") if self.is_covered else self
@@ -71,20 +82,24 @@ class Sitting:
     def moves(self):
         return [str(step.move) for step in self.place.public_view().history]
 
-    def panel(self, palette=WOOD):
-        return paint_panel(self.scene, self.table.company.names, 22, palette)
+    def tabletop(self, palette=WOOD):
+        return paint_tabletop(self.scene, self.table.company.names, self.layout, palette)
+
+    def lines(self, box, palette=WOOD):
+        """The letters in the layout's `board` or `panel`."""
+        rows = self.tabletop(palette).cells()[box.row : box.row + box.height]
+        return [_letters(row[box.x : box.x + box.width]) for row in rows]
 
     @property
     def words(self):
-        return " ".join(" ".join(lines_of(self.panel())).split())
+        return " ".join(" ".join(self.lines(self.layout.panel)).split())
 
     def canvases(self, palette=WOOD):
-        scene = self.scene
+        width = self.layout.width
         return [
-            paint_top_bar(self.table.company.mover, scene.view, 80, palette),
-            paint_board(scene.board, Grid.within(self.place.rules.size, 44, 22), palette),
-            self.panel(palette),
-            paint_key_bar(self.table.keys(), 80, palette),
+            paint_top_bar(self.table.company.mover, self.scene.view, width, palette),
+            self.tabletop(palette),
+            paint_key_bar(self.table.keys(), width, palette),
         ]
 
 

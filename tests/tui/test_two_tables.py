@@ -9,7 +9,6 @@ from manogame.match.setup import Setup
 from manogame.storage.players import read_players
 from manogame.storage.settings import Settings
 from manogame.tui.art.scene import Hand
-from manogame.tui.table.stage import Request
 from manogame.tui.table.watching import Showing
 from manogame.words.language import speaking
 from tests.tui.sitting import Sitting
@@ -49,6 +48,6 @@ def test_two_tables_play_a_whole_game_in_two_languages_and_keep_their_secrets():
     for seat, table in enumerate(tables):
         theirs = [step for step in match.view(None).history if step.seat != seat]
         assert pushes_seen[seat] >= sum(bool(step.pushed) for step in theirs) > 3
-        assert Request.END in table.table.requests
+        assert table.table.is_finished
     assert "Bea is thinking..." in prompts[0]
     assert "Anna gondolkodik..." in prompts[1]

@@ -5,7 +5,6 @@ import pytest
 from manogame.engine.board import place_of
 from manogame.storage.settings import Animation, Settings
 from manogame.tui.art.scene import Gnome
-from manogame.tui.table.stage import Request
 from manogame.tui.table.watching import OnlyGnomesLeft, Showing
 from tests.pictures import LAST_BALLS, WORKED, seed_rolling
 from tests.tui.sitting import sit
@@ -85,7 +84,7 @@ def test_when_the_people_are_out_they_may_watch_or_skip_to_the_end():
 
     assert scenes(out().press("enter").wait())
     skipping = out().press("s")
-    while Request.END not in skipping.table.requests:
+    while not skipping.table.is_finished:
         assert skipping.place.is_over or not isinstance(skipping.table.stage, Showing)
         skipping.wait()
     assert skipping.place.is_over
