@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from textual import on
 from textual.binding import Binding, BindingType
+from textual.events import AppFocus, Event, MouseDown, MouseUp
 from textual.filter import LineFilter
 
 from manogame.engine.problems import Problem
@@ -21,6 +22,8 @@ from manogame.match.setup import Setup
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings, save_settings
 from manogame.tui.art.palette import choose_palette
+from manogame.tui.evening import next_setup, remembering, with_score
+from manogame.tui.keys import ClickFilter
 from manogame.tui.messages import (
     Back,
     Deleted,
@@ -38,7 +41,6 @@ from manogame.tui.screens.menu import MenuPage
 from manogame.tui.screens.page import Page, Surroundings
 from manogame.tui.terminal import AsciiFilter, TerminalApp
 from manogame.words.lesson import learner_name
-from manogame.words.pieces import default_players
 from manogame.words.problems import explain
 
 Opening = Place | Replay | Setup | None
@@ -65,6 +67,8 @@ class ManoApp(TerminalApp):
         settings = settings or Settings()
         self._opening, self._save, self._unicode = opening, save, unicode
         self.place: Place | None = None
+        self._last_game: Place | None = None  # the latest that was no lesson, and not a guest's
+        self._clicks = ClickFilter()
         palette = choose_palette(settings.look, "truecolor", unicode)
         self.around = Surroundings(settings, palette, notice)
         super().__init__()
@@ -90,6 +94,21 @@ class ManoApp(TerminalApp):
         for page in self._pages:
             if page.cover():
                 self._return_to(page)  # help may be showing a card
+
+    async def on_event(self, event: Event) -> None:
+        if self._is_meant(event):
+            await super().on_event(event)
+
+    def _is_meant(self, event: Event) -> bool:
+        match event:
+            case AppFocus():
+                self._clicks.focus(event.time)
+            case MouseDown(is_forwarded=False):
+                had_focus, self.app_focus = self.app_focus, True
+                return self._clicks.admits_down(event.button, event.time, had_focus)
+            case MouseUp(is_forwarded=False):
+                return self._clicks.admits_up(event.button)
+        return True
 
     # Screens. All but the menu and the game are imported when first shown, for a quick start.
 
@@ -122,7 +141,7 @@ class ManoApp(TerminalApp):
     def on_show_menu(self) -> None:
         if self.place:
             self.place.rescue()
-        self._show(MenuPage(self.around, self._next_setup))
+        self._show(MenuPage(self.around, self._last_game))
 
     def on_show_setup(self) -> None:
         self._show_setup(self._next_setup)
@@ -177,12 +196,11 @@ class ManoApp(TerminalApp):
 
     @property
     def _next_setup(self) -> Setup:
-        settings = self.around.settings
-        return Setup(settings.players or default_players(), settings.rules)
+        return next_setup(self.around.settings, self._last_game)
 
     def on_start(self, message: Start) -> None:
         try:
-            place = LocalPlace(Match.start(message.setup, self._save))
+            place = LocalPlace(Match.start(with_score(message.setup, self._last_game), self._save))
         except Problem as problem:
             self._refuse(problem)
             return
@@ -204,8 +222,8 @@ class ManoApp(TerminalApp):
         self._play(message.place)
 
     def on_deleted(self, message: Deleted) -> None:
-        if self.place and self.place.saving.path == message.path:
-            self.place = None
+        if self._last_game and self._last_game.saving.path == message.path:
+            self.place = self._last_game = None
 
     def _play(self, place: Place) -> None:
         if self.place and self.place is not place:
@@ -215,8 +233,11 @@ class ManoApp(TerminalApp):
             self.on_show_end()
         else:
             self._show(GamePage(self.around, place))
-        if place.runs_match and place.seats and place.players != self._next_setup.players:
-            self._keep(self.around.settings.seating(place.players))
+        if place.runs_match:
+            self._last_game = place
+            settings = remembering(self.around.settings, place)
+            if place.seats and settings != self.around.settings:
+                self._keep(settings)
 
     # Settings
 

@@ -1,17 +1,23 @@
 """The first screen. It opens one saved game at most, so that a thousand do not slow it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from textual.app import ComposeResult
+from textual.geometry import Size
 
 from manogame.engine.rules import Rules
 from manogame.match import shelf
+from manogame.match.place import Place
 from manogame.match.setup import Setup
-from manogame.tui.art.title import paint_title
+from manogame.tui.art.canvas import Canvas
+from manogame.tui.art.logo import paint_logo
+from manogame.tui.evening import next_setup
 from manogame.tui.keys import Key
 from manogame.tui.messages import (
     Continue,
     Keep,
+    PlayAt,
     ShowMenu,
     ShowSaved,
     ShowSettings,
@@ -19,44 +25,60 @@ from manogame.tui.messages import (
     Start,
     StartLesson,
 )
-from manogame.tui.screens.page import Page, Surroundings, text
+from manogame.tui.screens.page import LOW, Page, Surroundings, text
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.picture import Picture
+from manogame.tui.widgets.poster import Poster
 from manogame.words.language import LANGUAGES, _, speak, spoken
 from manogame.words.pieces import listed
 from manogame.words.rulebook import switch_name, switches_on
 
+_LIST = Size(38, 15)  # the room that the list and its note need
+
 
 class MenuPage(Page):
-    """`setup` is the game that Play now starts."""
+    """`last` is the latest game, which may be further on than its file."""
 
-    def __init__(self, around: Surroundings, setup: Setup) -> None:
+    def __init__(self, around: Surroundings, last: Place | None) -> None:
         super().__init__(around)
-        self._setup = setup
+        self._setup = next_setup(around.settings, last)
+        self._unfinished = last if last and not last.is_over else None
 
     def heading(self) -> str:
         return _("The gnomes' playground")
 
     def body(self) -> ComposeResult:
-        carry_on = _("Continue")
-        if waiting := shelf.waiting():
-            carry_on = _("Continue (turn {turn})").format(turn=waiting.turn)
-        yield Picture(lambda: paint_title(self.palette))
-        yield Actions(
+        actions = Actions(
             [
                 (_("Play now"), self.sender(Start, self._setup)),
                 (_("New game"), self.sender(ShowSetup)),
-                (carry_on, self.sender(Continue)),
+                *self._ways_to_continue(),
                 (_("Replays"), self.sender(ShowSaved, True)),
                 (_("Learn to play"), self.sender(StartLesson)),
                 (_("Settings"), self.sender(ShowSettings)),
                 (LANGUAGES[_next_language()], self._switch_language),
             ]
         )
-        if self.around.notice:
-            yield text(self.around.notice, "alarm")
-        else:
-            yield text(_describe(self._setup), "note")
+        notice = self.around.notice
+        note = text(notice, "alarm") if notice else text(_describe(self._setup), "note")
+        yield Poster(Picture(self._logo), actions, note)
+
+    def _ways_to_continue(self) -> list[tuple[str, Callable[[], None]]]:
+        label = _("Continue (turn {turn})")
+        if place := self._unfinished:
+            return [
+                (label.format(turn=place.view(None).turn), self.sender(PlayAt, place)),
+                (_("Saved games"), self.sender(ShowSaved, False)),
+            ]
+        waiting = shelf.waiting()
+        label = label.format(turn=waiting.turn) if waiting else _("Continue")
+        return [(label, self.sender(Continue))]
+
+    def _logo(self) -> Canvas:
+        width, height = self.space.width, self.space.height - 2
+        if width < LOW.width:
+            return paint_logo(width, height - _LIST.height, self.palette)
+        return paint_logo(width - _LIST.width, height, self.palette)
 
     def keys(self) -> list[Key]:
         return [Key("q", self.leave, _("leave"))]
@@ -79,4 +101,10 @@ def _describe(setup: Setup) -> str:
     chosen = [switch_name(rule) for rule in switches_on(rules)]
     if rules.size != Rules().size:
         chosen.append(f"{rules.size} × {rules.size}")
-    return _("Playing: {names}").format(names=names) + "\n" + listed(chosen)
+    lines = [_("Playing: {names}").format(names=names), listed(chosen)]
+    if any(setup.score):
+        wins = zip(setup.players, setup.score, strict=True)
+        lines[0] = _("Score: {score}").format(
+            score=listed(f"{who.name} {won}" for who, won in wins)
+        )
+    return "\n".join(filter(None, lines))

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -12,19 +12,20 @@ from textual.events import Click, DescendantFocus, Paste
 from textual.events import Key as KeyEvent
 from textual.geometry import Size
 from textual.screen import Screen
+from textual.timer import Timer
 from textual.widgets import Static
 
 from manogame.storage.settings import Settings
-from manogame.tui.art.canvas import Canvas, Target
+from manogame.tui.art.canvas import Canvas, Pen, Target
 from manogame.tui.art.palette import Palette
-from manogame.tui.keys import NEXT_REPEAT, Guard, GuardState, Key, find_key
+from manogame.tui.keys import FIRST_REPEAT, NEXT_REPEAT, Guard, GuardState, Key, find_key
 from manogame.tui.messages import Quit, ScreenChange, ShowMenu
 from manogame.tui.widgets.bars import paint_key_bar, paint_top_bar
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 
-LEAST = Size(80, 24)
-COLUMN = 66  # the width of menus and forms, as in the stylesheet
+LOW, NARROW = Size(80, 20), Size(48, 36)  # the two smallest windows
+Breakpoints = list[tuple[int, str]] | None
 
 
 def text(content: str, classes: str = "") -> Static:
@@ -45,10 +46,14 @@ class Surroundings:
 class Page(Screen[None]):
     """An opaque screen. A subclass gives its `heading`, its `body` and its `keys`."""
 
+    HORIZONTAL_BREAKPOINTS: ClassVar[Breakpoints] = [(0, "-narrow"), (LOW.width, "-wide")]
+    VERTICAL_BREAKPOINTS: ClassVar[Breakpoints] = [(0, "-short"), (23, "-medium"), (36, "-tall")]
+
     def __init__(self, around: Surroundings) -> None:
         super().__init__()
         self.around = around
         self._awaits_change = False
+        self._pause_timer: Timer | None = None
 
     def heading(self) -> str:
         return ""
@@ -106,24 +111,37 @@ class Page(Screen[None]):
 
     @property
     def space(self) -> Size:
-        """The size to paint for: the terminal's, but never less than the least."""
-        return Size(max(self.app.size.width, LEAST.width), max(self.app.size.height, LEAST.height))
+        """The size to paint for: the window's, unless that is too small to play in."""
+        return LOW if self.is_cramped else self.app.size
 
     @property
     def is_cramped(self) -> bool:
-        return self.space != self.app.size
+        width, height = self.app.size
+        return not any(width >= least.width and height >= least.height for least in (LOW, NARROW))
 
     def compose(self) -> ComposeResult:
         yield Picture(self.top_bar, id="top-bar")
         yield Container(*self.body(), id="body")
         yield Picture(self._key_bar, "key-bar")
-        note = _("Please make the window larger: at least 80 by 24. Your game is waiting.")
-        yield text(note, "cramped")
+        yield text(self._too_small(), "cramped")
+
+    def _too_small(self) -> str:
+        note = _(
+            "This window is {size}. Please make it at least {low} or {narrow}, "
+            "or leave with q and start again with --plain."
+        )
+        size, low, narrow = (f"{each.width}×{each.height}" for each in (self.app.size, LOW, NARROW))
+        return note.format(size=size, low=low, narrow=narrow)
 
     def top_bar(self) -> Canvas:
         return paint_top_bar(self.heading(), None, self.space.width, self.palette)
 
     def _key_bar(self) -> Canvas:
+        if self._pause_timer:
+            canvas = Canvas(self.space.width, 1, self.palette, self.palette.bar)
+            pen = Pen(self.palette.accent, bold=True)
+            canvas.write(1, 0, _("Too fast! Wait a moment, then press once."), pen)
+            return canvas
         return paint_key_bar([*self._bound_keys(), *self.keys()], self.space.width, self.palette)
 
     def _bound_keys(self) -> list[Key]:
@@ -141,7 +159,23 @@ class Page(Screen[None]):
         return keys
 
     def on_descendant_focus(self, focus: DescendantFocus) -> None:
+        self._redraw_key_bar()
+
+    def _redraw_key_bar(self) -> None:
         self.query_one("#key-bar", Picture).redraw()
+
+    def ask_for_pause(self) -> None:
+        """Say why a repeated key does nothing, until the pause has been long enough."""
+        if self._pause_timer:
+            self._pause_timer.stop()
+        self._pause_timer = self.set_timer(FIRST_REPEAT, self._stop_asking_for_pause)
+        self._redraw_key_bar()
+
+    def _stop_asking_for_pause(self) -> None:
+        if self._pause_timer:
+            self._pause_timer.stop()
+            self._pause_timer = None
+            self._redraw_key_bar()
 
     def run_alone(self, work: Callable[[], Awaitable[None]]) -> None:
         """Start what happens by itself on this screen, and stop whatever did before."""
@@ -156,11 +190,12 @@ class Page(Screen[None]):
 
     def on_resize(self) -> None:
         self.set_class(self.is_cramped, "-cramped")
+        self.query_one(".cramped", Static).update(self._too_small())
         self.redraw()
 
     def press(self, target: Target) -> bool:
         """Act on a key's name, a hole, or "" for any other input. False if it meant nothing."""
-        key = find_key([*self._bound_keys(), *self.keys()], str(target))
+        key = find_key(self.keys(), str(target))
         if key:
             key.action()
         return key is not None
@@ -172,14 +207,24 @@ class Page(Screen[None]):
         if self.is_cramped or not self._is_in_use:
             return True
         if self.guard.admits(name, time) or target == "q":
+            self._stop_asking_for_pause()
             return self.press(target)
         if self.guard.state is GuardState.IN_DOUBT:
             self.set_timer(NEXT_REPEAT, lambda: self._reconsider(target, time))
+        elif self.guard.may_be_held:
+            self.ask_for_pause()
         return True
 
     def _reconsider(self, target: Target, time: float) -> None:
         if self._is_in_use and self.guard.relents(time):
-            self.press(target)
+            self._stop_asking_for_pause()
+            if not self.press(target):
+                self._press_binding(target)
+
+    def _press_binding(self, target: Target) -> None:
+        """For input that does not reach Textual as a key."""
+        if key := find_key(self._bound_keys(), str(target)):
+            key.action()
 
     def on_key(self, event: KeyEvent) -> None:
         name = event.key.lower()  # Caps Lock is easily pressed by a small hand
@@ -194,7 +239,8 @@ class Page(Screen[None]):
         self._click("", click)
 
     def _click(self, target: Target, click: Click) -> None:
-        self._take(target, f"click {click.screen_offset}", click.time)
+        if not self._take(target, f"click {click.screen_offset}", click.time):
+            self._press_binding(target)
 
     def on_paste(self, paste: Paste) -> None:
         self._take("", "paste", paste.time)

@@ -9,9 +9,10 @@ from manogame.tui.art.canvas import Canvas
 from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, Mood, draw_gnome
 from manogame.tui.keys import Key
 from manogame.tui.messages import Back
-from manogame.tui.screens.page import COLUMN, Page, Surroundings, text
+from manogame.tui.screens.page import Page, Surroundings, text
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.picture import Picture
+from manogame.tui.widgets.poster import Poster
 from manogame.words.language import pgettext
 
 
@@ -37,13 +38,15 @@ class Question(Page):
         self._question, self._note, self._answers = question, note, answers
 
     def body(self) -> ComposeResult:
-        yield Picture(self._gnome)
-        yield text(self._question, "heading")
-        yield text(self._note, "note")
-        yield Actions((answer.label, self.sender(Back, answer.action)) for answer in self._answers)
+        yield Poster(
+            Picture(self._gnome),
+            text(self._question, "heading"),
+            text(self._note, "note"),
+            Actions((answer.label, self.sender(Back, answer.action)) for answer in self._answers),
+        )
 
     def keys(self) -> list[Key]:
-        keys = []
+        keys: list[Key] = []
         for answer in self._answers:
             *unseen, shown = answer.keys
             give = self.sender(Back, answer.action)
@@ -52,6 +55,6 @@ class Question(Page):
         return [*keys, Key("q", self.leave)]
 
     def _gnome(self) -> Canvas:
-        canvas = Canvas(COLUMN, GNOME_HEIGHT, self.palette)
-        draw_gnome(canvas, (COLUMN - GNOME_WIDTH) // 2, 0, Mood.CALM)
+        canvas = Canvas(GNOME_WIDTH, GNOME_HEIGHT, self.palette)
+        draw_gnome(canvas, 0, 0, Mood.CALM)
         return canvas

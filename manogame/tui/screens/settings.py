@@ -8,8 +8,7 @@ from textual.app import ComposeResult
 from manogame.engine.cards import SAMPLES
 from manogame.storage.settings import Animation, Look
 from manogame.tui.art.cards import paint_card
-from manogame.tui.keys import Key
-from manogame.tui.messages import Keep, ShowMenu
+from manogame.tui.messages import Keep
 from manogame.tui.screens.page import Page, text
 from manogame.tui.widgets.choice import Choice, switch
 from manogame.tui.widgets.form import Form, Row
@@ -34,12 +33,9 @@ class SettingsPage(Page):
             _("Story questions"): switch(settings.stories, "stories"),
             _("Bell when someone is out"): switch(settings.bell, "bell"),
         }
-        yield Form(*(Row(label, choice) for label, choice in rows.items()))
-        yield Picture(lambda: paint_card(SAMPLES[0], self.palette))
+        card = Picture(lambda: paint_card(SAMPLES[0], self.palette), "sample")
+        yield Form(*(Row(label, choice) for label, choice in rows.items()), card)
         yield text(self.around.notice, "alarm")
-
-    def keys(self) -> list[Key]:
-        return [Key("enter", self.sender(ShowMenu)), *super().keys()]
 
     def on_choice_changed(self, changed: Choice.Changed) -> None:
         choice = changed.choice

@@ -2,11 +2,15 @@
 
 from typing import ClassVar
 
+from textual import on
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup
+from textual.events import DescendantFocus, Paste
 from textual.widget import Widget
 from textual.widgets import Button, Input, Static
 
+from manogame.engine.typed import tidy
+from manogame.tui.widgets.choice import Choice
 from manogame.words.language import N_
 from manogame.words.problems import harmless
 
@@ -21,6 +25,10 @@ class Field(Input):
     def validate_value(self, value: str) -> str:
         return harmless(value)
 
+    def on_paste(self, paste: Paste) -> None:
+        """Textual keeps the first line only, and that is empty if a line break was copied too."""
+        paste.text = tidy(paste.text)
+
 
 class Submit(Button):
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -33,17 +41,39 @@ class Submit(Button):
 
 
 class Row(HorizontalGroup):
-    def __init__(self, label: str, *widgets: Widget) -> None:
+    """`about` explains the row while it has the focus."""
+
+    def __init__(self, label: str, *widgets: Widget, about: str = "") -> None:
         super().__init__(Static(label, markup=False, classes="label"), *widgets)
+        self.about = about
 
 
 class Form(VerticalGroup):
-    """Up and down go from row to row, and keep their column."""
+    """Up and down go from row to row, and keep their column. Under the rows is a note."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", N_("move")),
         Binding("down", "move(1)", N_("move")),
+        Binding("enter", "move(1)", N_("next")),
     ]
+
+    def __init__(self, *rows: Widget) -> None:
+        self._note = Static(markup=False, classes="note")
+        super().__init__(*rows, self._note)
+
+    def say(self, note: str, alarm: bool = False) -> None:
+        self._note.update(note)
+        self._note.set_class(alarm, "alarm")
+
+    @on(DescendantFocus)
+    @on(Choice.Changed)
+    def _explain_row(self) -> None:
+        focused = self.screen.focused
+        if focused and isinstance(focused.parent, Row):
+            self.say(focused.parent.about)
+
+    def on_input_submitted(self) -> None:
+        self.action_move(1)
 
     def action_move(self, down: int) -> None:
         rows = [[part for part in row.children if part.focusable] for row in self.query(Row)]
