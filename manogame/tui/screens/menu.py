@@ -80,7 +80,7 @@ class MenuPage(Page):
             return paint_logo(width, height - _LIST.height, self.palette)
         return paint_logo(width - _LIST.width, height, self.palette)
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[object]]:
         return [Key("q", self.leave, _("leave"))]
 
     def _switch_language(self) -> None:

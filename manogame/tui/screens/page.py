@@ -16,11 +16,11 @@ from textual.timer import Timer
 from textual.widgets import Static
 
 from manogame.storage.settings import Settings
+from manogame.tui.art.bars import paint_key_bar, paint_top_bar
 from manogame.tui.art.canvas import Canvas, Pen, Target
 from manogame.tui.art.palette import Palette
 from manogame.tui.keys import FIRST_REPEAT, NEXT_REPEAT, Guard, GuardState, Key, find_key
 from manogame.tui.messages import Quit, ScreenChange, ShowMenu
-from manogame.tui.widgets.bars import paint_key_bar, paint_top_bar
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 
@@ -61,7 +61,7 @@ class Page(Screen[None]):
     def body(self) -> ComposeResult:
         yield from ()
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[object]]:
         return [Key("escape", self.sender(ShowMenu), _("menu")), Key("q", self.leave, _("leave"))]
 
     def send(self, change: ScreenChange) -> None:
@@ -144,9 +144,9 @@ class Page(Screen[None]):
             return canvas
         return paint_key_bar([*self._bound_keys(), *self.keys()], self.space.width, self.palette)
 
-    def _bound_keys(self) -> list[Key]:
+    def _bound_keys(self) -> list[Key[object]]:
         """The bindings of the focused widget and its parents, as keys to show and to click."""
-        keys: list[Key] = []
+        keys: list[Key[object]] = []
         for node in self.focused.ancestors_with_self if self.focused else ():
             for binding in Binding.make_bindings(node.BINDINGS):
                 if not binding.show or find_key(keys, binding.key):

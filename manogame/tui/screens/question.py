@@ -45,8 +45,8 @@ class Question(Page):
             Actions((answer.label, self.sender(Back, answer.action)) for answer in self._answers),
         )
 
-    def keys(self) -> list[Key]:
-        keys: list[Key] = []
+    def keys(self) -> list[Key[object]]:
+        keys: list[Key[object]] = []
         for answer in self._answers:
             *unseen, shown = answer.keys
             give = self.sender(Back, answer.action)

@@ -65,7 +65,7 @@ class SetupPage(Page):
             Row("", self._start).add_class("last"),
         )
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Key[object]]:
         return [
             Key("escape", self.sender(ShowMenu), _("menu")),
             Key("ctrl+q", self.leave, _("leave")),
