@@ -1,15 +1,13 @@
-"""The app: which screen is showing, and what outlives a screen."""
+"""The app: it answers the screens' messages, and opens and closes games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, TypeAlias
 
 from textual import on
-from textual.binding import Binding, BindingType
-from textual.events import AppFocus, Event, MouseDown, MouseUp
-from textual.filter import LineFilter
 
 from manogame.engine.problems import Problem
 from manogame.match import shelf
@@ -19,42 +17,40 @@ from manogame.match.place import Place
 from manogame.match.replay import Replay
 from manogame.match.running import Match
 from manogame.match.setup import Setup
-from manogame.storage.problems import FileProblem
-from manogame.storage.settings import Settings, save_settings
-from manogame.tui.art.palette import choose_palette
+from manogame.net.keys import is_hosted
+from manogame.net.problems import NetProblem
+from manogame.storage.settings import Settings
 from manogame.tui.evening import next_setup, remembering, with_score
-from manogame.tui.keys import ClickFilter
 from manogame.tui.messages import (
-    Back,
+    ConnectionChanged,
     Deleted,
-    Keep,
+    Join,
     PlayAt,
     Resume,
     ScreenChange,
-    ShowDialog,
+    ShowJoin,
     ShowReplay,
     ShowSaved,
     Start,
 )
 from manogame.tui.screens.game import GamePage
 from manogame.tui.screens.menu import MenuPage
-from manogame.tui.screens.page import Page, Surroundings
-from manogame.tui.terminal import AsciiFilter, TerminalApp
+from manogame.tui.shell import Shell
 from manogame.words.lesson import learner_name
 from manogame.words.problems import explain
 
-Opening = Place | Replay | Setup | None
+if TYPE_CHECKING:
+    from manogame.net.guest import Guest
+    from manogame.net.host import Host
+    from manogame.tui.connection import Connection
+
+Opening: TypeAlias = "Place | Replay | Setup | Host | Guest | None"
 
 
-class ManoApp(TerminalApp):
+class ManoApp(Shell):
     """`place` is the latest game's. `save` is a file for the first game that is set up here."""
 
     CSS_PATH = "style.tcss"
-    TITLE = "Manó"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+c,ctrl+q", "quit", priority=True),
-        Binding("ctrl+z", "suspend_process", priority=True),
-    ]
 
     def __init__(
         self,
@@ -64,15 +60,11 @@ class ManoApp(TerminalApp):
         save: Path | None = None,
         unicode: bool = True,
     ) -> None:
-        settings = settings or Settings()
-        self._opening, self._save, self._unicode = opening, save, unicode
+        super().__init__(settings or Settings(), notice, unicode)
+        self._opening, self._save = opening, save
         self.place: Place | None = None
-        self._last_game: Place | None = None  # the latest that was no lesson, and not a guest's
-        self._clicks = ClickFilter()
-        palette = choose_palette(settings.look, "truecolor", unicode)
-        self.around = Surroundings(settings, palette, notice)
-        super().__init__()
-        self._choose_look()
+        self._last_game: Place | None = None  # the latest at this keyboard alone, and no lesson
+        self._connection: Connection | None = None
 
     def on_mount(self) -> None:
         match self._opening:
@@ -84,63 +76,21 @@ class ManoApp(TerminalApp):
                 self._show_setup(setup)
             case None:
                 self.on_show_menu()
+            case peer:
+                from manogame.tui.connection import Connection
+
+                self._connect(Connection(peer))
 
     def leave(self) -> None:
-        """Make sure that the latest game is saved. Call it once the app has stopped."""
+        """Hang up, and make sure that the latest game is saved."""
+        self._hang_up()
         if self.place:
             self.place.rescue()
-
-    def cover(self) -> None:
-        for page in self._pages:
-            if page.cover():
-                self._return_to(page)  # help may be showing a card
-
-    async def on_event(self, event: Event) -> None:
-        if self._is_meant(event):
-            await super().on_event(event)
-
-    def _is_meant(self, event: Event) -> bool:
-        match event:
-            case AppFocus():
-                self._clicks.focus(event.time)
-            case MouseDown(is_forwarded=False):
-                had_focus, self.app_focus = self.app_focus, True
-                return self._clicks.admits_down(event.button, event.time, had_focus)
-            case MouseUp(is_forwarded=False):
-                return self._clicks.admits_up(event.button)
-        return True
 
     # Screens. All but the menu and the game are imported when first shown, for a quick start.
 
-    @property
-    def _pages(self) -> list[Page]:
-        return [screen for screen in self.screen_stack if isinstance(screen, Page)]
-
-    def _return_to(self, page: Page) -> None:
-        while self.screen is not page:
-            self.pop_screen()
-
-    def _show(self, page: Page) -> None:
-        """In place of the present screen, and of any that lie under it."""
-        old = self._pages
-        if len(old) == 1:
-            self.switch_screen(page)
-            return
-        for _page in old:
-            self.pop_screen()
-        self.push_screen(page)
-
-    @on(ScreenChange)
-    def _arm_guard(self) -> None:
-        """The key that left one screen must not act on the next."""
-        self.around.guard.arm()
-
-    def on_quit(self) -> None:
-        self.exit()
-
     def on_show_menu(self) -> None:
-        if self.place:
-            self.place.rescue()
+        self.leave()
         self._show(MenuPage(self.around, self._last_game))
 
     def on_show_setup(self) -> None:
@@ -179,18 +129,22 @@ class ManoApp(TerminalApp):
 
         self.push_screen(ReplayPage(self.around, message.replay))
 
-    def on_show_dialog(self, message: ShowDialog) -> None:
-        self.push_screen(message.dialog)
+    def on_show_join(self, message: ShowJoin) -> None:
+        from manogame.tui.screens.join import JoinPage
 
-    def on_back(self, message: Back) -> None:
-        if len(self._pages) > 1:
-            self.pop_screen()
-        else:
-            self.on_show_menu()
-        self.call_later(message.then)
+        self._hang_up()
+        self._show(JoinPage(self.around, message))
 
-    def _refuse(self, problem: Problem) -> None:
-        self.call_later(self._pages[-1].refused, explain(problem))
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        """A problem goes back to the page that asked."""
+        try:
+            yield
+        except (Problem, NetProblem) as problem:
+            self.call_later(
+                self._pages[-1].refused,
+                str(problem) if isinstance(problem, NetProblem) else explain(problem),
+            )
 
     # Games
 
@@ -199,21 +153,23 @@ class ManoApp(TerminalApp):
         return next_setup(self.around.settings, self._last_game)
 
     def on_start(self, message: Start) -> None:
-        try:
+        with self._refusing():
             place = LocalPlace(Match.start(with_score(message.setup, self._last_game), self._save))
-        except Problem as problem:
-            self._refuse(problem)
-            return
-        self._save = None
-        self._play(place)
-        if place.seats and place.rules != self.around.settings.rules:
-            self._keep(replace(self.around.settings, rules=place.rules))
+            self._save = None
+            self._play(place)
+            if place.seats and place.rules != self.around.settings.rules:
+                self._keep(replace(self.around.settings, rules=place.rules))
 
     def on_resume(self, message: Resume) -> None:
-        try:
-            self._play(LocalPlace(Match.resume(message.path)))
-        except FileProblem as problem:
-            self._refuse(problem)
+        with self._refusing():
+            if self._last_game and self._last_game.saving.path == message.path:
+                self._play(self._last_game)
+            elif is_hosted(message.path):
+                from manogame.tui.connection import Connection
+
+                self._connect(Connection.resume(message.path))
+            else:
+                self._play(LocalPlace(Match.resume(message.path)))
 
     def on_start_lesson(self) -> None:
         self._play(Lesson(learner_name()))
@@ -222,10 +178,14 @@ class ManoApp(TerminalApp):
         self._play(message.place)
 
     def on_deleted(self, message: Deleted) -> None:
+        if self.place and self.place.saving.path == message.path:
+            self.place = None
         if self._last_game and self._last_game.saving.path == message.path:
-            self.place = self._last_game = None
+            self._last_game = None
 
     def _play(self, place: Place) -> None:
+        if self._connection and not self._connection.serves(place):
+            self._hang_up()
         if self.place and self.place is not place:
             self.place.rescue()
         self.place = place
@@ -233,44 +193,58 @@ class ManoApp(TerminalApp):
             self.on_show_end()
         else:
             self._show(GamePage(self.around, place))
-        if place.runs_match:
+        if place.runs_match and not self._connection:
             self._last_game = place
             settings = remembering(self.around.settings, place)
             if place.seats and settings != self.around.settings:
                 self._keep(settings)
 
-    # Settings
+    # Guests
 
-    def on_keep(self, message: Keep) -> None:
-        self._keep(message.settings)
-        self._pages[-1].settings_changed()
+    def on_host_game(self) -> None:
+        from manogame.tui.connection import Connection
 
-    def _keep(self, settings: Settings) -> None:
-        """Put settings in force, and save them."""
-        old, self.around.settings = self.around.settings, settings
-        if settings.look is not old.look:
-            self._choose_look()
-        try:
-            save_settings(settings)
-        except FileProblem as problem:
-            self.around.notice = explain(problem)
+        with self._refusing():
+            self._connect(Connection.host(self.around.settings.rules))
+
+    def on_join(self, message: Join) -> None:
+        from manogame.tui.connection import Connection
+
+        with self._refusing():
+            self._connect(Connection.join(message.link, message.name))
+
+    def _connect(self, connection: "Connection") -> None:
+        self._hang_up()
+        self._connection = connection
+        connection.peer.listen(lambda: self.post_message(ConnectionChanged()))
+        if connection.peer.place is None:
+            self._show(connection.lobby(self.around))
+        self.post_message(ConnectionChanged())
+
+    def on_connection_changed(self) -> None:
+        connection = self._connection
+        if connection is None:
+            return
+        if connection.peer.place and not connection.has_begun:
+            connection.has_begun = True
+            if self._last_game and not self._last_game.saving.problem:
+                self._last_game = None  # Continue should mean the newer game
+            self.post_message(PlayAt(connection.peer.place))
+        elif question := connection.question(self.around, self._pages):
+            self.cover()
+            self._arm_guard()
+            self.push_screen(question)
         else:
-            self.around.notice = ""
+            for page in self._pages:
+                page.call_later(page.connection_changed)
 
-    def _choose_look(self) -> None:
-        colors = None if self.no_color else self.console.color_system
-        self.around.palette = choose_palette(self.around.settings.look, colors, self._unicode)
-        self.stylesheet.set_variables(self.get_css_variables())
-        if self.is_running:
-            self.refresh_css(animate=False)
+    @on(ScreenChange)
+    def _ask_again(self) -> None:
+        """A question may have gone with the old screen, or another be next."""
+        if self._connection:
+            self.call_later(self.post_message, ConnectionChanged())
 
-    def get_css_variables(self) -> dict[str, str]:
-        names = ("felt", "bar", "text", "faint", "accent", "alarm")
-        ours = {f"mano-{name}": f"#{getattr(self.around.palette, name):06x}" for name in names}
-        return super().get_css_variables() | ours
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        return [
-            *super().get_line_filters(),
-            *([AsciiFilter()] if self.around.palette.ascii else []),
-        ]
+    def _hang_up(self) -> None:
+        if self._connection:
+            self._connection.peer.close()
+            self._connection = None

@@ -27,6 +27,10 @@ class Deleted(Message):
     path: Path
 
 
+class ConnectionChanged(Message):
+    """A host or a guest wakes the app with this, from any thread."""
+
+
 class ScreenChange(Message):
     """A request for another screen."""
 
@@ -52,6 +56,26 @@ class ShowEnd(ScreenChange):
 
 
 class StartLesson(ScreenChange): ...
+
+
+class HostGame(ScreenChange): ...
+
+
+@dataclass
+class ShowJoin(ScreenChange):
+    """The form for joining, with the `problem` of the last try."""
+
+    link: str = ""
+    name: str = ""
+    problem: str = ""
+
+
+@dataclass
+class Join(ScreenChange):
+    """With no `name` it is to watch."""
+
+    link: str
+    name: str | None
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 from manogame.engine.rules import SWITCHES, Rules
 from manogame.words.language import N_, _
+from manogame.words.pieces import listed
 
 _SWITCHES = {
     "face_up": (
@@ -41,6 +42,14 @@ def switch_rule(switch: str) -> str:
 
 def switches_on(rules: Rules) -> list[str]:
     return [switch for switch in SWITCHES if getattr(rules, switch)]
+
+
+def rules_in_brief(rules: Rules) -> str:
+    """What differs from the usual game, if anything."""
+    chosen = [switch_name(switch) for switch in switches_on(rules)]
+    if rules.size != Rules().size:
+        chosen.append(f"{rules.size} × {rules.size}")
+    return listed(chosen)
 
 
 def basics() -> list[tuple[str, str]]:

@@ -38,6 +38,13 @@ def paint_logo(width: int, height: int, palette: Palette) -> Canvas:
     return canvas
 
 
+def paint_host_gnome(height: int, palette: Palette) -> Canvas:
+    """The gnome alone, to stand beside a question in a window this high."""
+    canvas = Canvas(GNOME_WIDTH, GNOME_HEIGHT, palette)
+    draw_gnome(canvas, 0, 0, Mood.CALM)
+    return canvas
+
+
 def _draw_name(canvas: Canvas, top: int, scale: int) -> None:
     palette = canvas.palette
     tints = dict(zip("rygb", palette.tints, strict=True))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from textual.app import ComposeResult
-from textual.geometry import Size
+from textual.events import Paste
 
-from manogame.engine.rules import Rules
+from manogame.engine.typed import tidy
 from manogame.match import shelf
 from manogame.match.place import Place
 from manogame.match.setup import Setup
@@ -16,8 +16,10 @@ from manogame.tui.evening import next_setup
 from manogame.tui.keys import Key
 from manogame.tui.messages import (
     Continue,
+    HostGame,
     Keep,
     PlayAt,
+    ShowJoin,
     ShowMenu,
     ShowSaved,
     ShowSettings,
@@ -25,15 +27,15 @@ from manogame.tui.messages import (
     Start,
     StartLesson,
 )
-from manogame.tui.screens.page import LOW, Page, Surroundings, text
+from manogame.tui.screens.page import Page, Surroundings, text
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.picture import Picture
 from manogame.tui.widgets.poster import Poster
 from manogame.words.language import LANGUAGES, _, speak, spoken
 from manogame.words.pieces import listed
-from manogame.words.rulebook import switch_name, switches_on
+from manogame.words.rulebook import rules_in_brief
 
-_LIST = Size(38, 15)  # the room that the list and its note need
+_LIST_WIDTH, _LIST_HEIGHT = 38, 15
 
 
 class MenuPage(Page):
@@ -52,6 +54,8 @@ class MenuPage(Page):
             [
                 (_("Play now"), self.sender(Start, self._setup)),
                 (_("New game"), self.sender(ShowSetup)),
+                (_("Play with phones"), self.sender(HostGame)),
+                (_("Join a game"), self.sender(ShowJoin)),
                 *self._ways_to_continue(),
                 (_("Replays"), self.sender(ShowSaved, True)),
                 (_("Learn to play"), self.sender(StartLesson)),
@@ -75,13 +79,14 @@ class MenuPage(Page):
         return [(label, self.sender(Continue))]
 
     def _logo(self) -> Canvas:
-        width, height = self.space.width, self.space.height - 2
-        if width < LOW.width:
-            return paint_logo(width, height - _LIST.height, self.palette)
-        return paint_logo(width - _LIST.width, height, self.palette)
+        return paint_logo(*self.room_beside(_LIST_WIDTH, _LIST_HEIGHT), self.palette)
 
     def keys(self) -> list[Key[object]]:
         return [Key("q", self.leave, _("leave"))]
+
+    def on_paste(self, paste: Paste) -> None:
+        if "://" in paste.text:
+            self.send(ShowJoin(tidy(paste.text)))
 
     def _switch_language(self) -> None:
         speak(_next_language())
@@ -97,14 +102,10 @@ def _next_language() -> str:
 
 
 def _describe(setup: Setup) -> str:
-    names, rules = listed(player.name for player in setup.players), setup.rules
-    chosen = [switch_name(rule) for rule in switches_on(rules)]
-    if rules.size != Rules().size:
-        chosen.append(f"{rules.size} × {rules.size}")
-    lines = [_("Playing: {names}").format(names=names), listed(chosen)]
     if any(setup.score):
         wins = zip(setup.players, setup.score, strict=True)
-        lines[0] = _("Score: {score}").format(
-            score=listed(f"{who.name} {won}" for who, won in wins)
-        )
-    return "\n".join(filter(None, lines))
+        score = listed(f"{player.name} {count}" for player, count in wins)
+        people = _("Score: {score}").format(score=score)
+    else:
+        people = _("Playing: {names}").format(names=listed(each.name for each in setup.players))
+    return f"{people}\n{rules_in_brief(setup.rules)}".strip()

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, ClassVar, cast
+from typing import Any, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -25,7 +25,9 @@ from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 
 LOW, NARROW = Size(80, 20), Size(48, 36)  # the two smallest windows
-Breakpoints = list[tuple[int, str]] | None
+# The classes that a page has in the stylesheet, from each size up
+_BY_WIDTH = [(0, "-narrow"), (LOW.width, "-wide")]
+_BY_HEIGHT = [(0, "-short"), (23, "-medium"), (36, "-tall")]
 
 
 def text(content: str, classes: str = "") -> Static:
@@ -40,14 +42,15 @@ class Surroundings:
     settings: Settings
     palette: Palette
     notice: str = ""
+    unicode: bool = True
     guard: Guard = field(default_factory=Guard)
 
 
 class Page(Screen[None]):
     """An opaque screen. A subclass gives its `heading`, its `body` and its `keys`."""
 
-    HORIZONTAL_BREAKPOINTS: ClassVar[Breakpoints] = [(0, "-narrow"), (LOW.width, "-wide")]
-    VERTICAL_BREAKPOINTS: ClassVar[Breakpoints] = [(0, "-short"), (23, "-medium"), (36, "-tall")]
+    HORIZONTAL_BREAKPOINTS = _BY_WIDTH
+    VERTICAL_BREAKPOINTS = _BY_HEIGHT
 
     def __init__(self, around: Surroundings) -> None:
         super().__init__()
@@ -94,6 +97,9 @@ class Page(Screen[None]):
         self.around.notice = why
         self.send(ShowMenu())
 
+    def connection_changed(self) -> None:
+        """Called when a host or a guest has news."""
+
     def settings_changed(self) -> None:
         """Called once the app has put new settings in force."""
 
@@ -113,6 +119,11 @@ class Page(Screen[None]):
     def space(self) -> Size:
         """The size to paint for: the window's, unless that is too small to play in."""
         return LOW if self.is_cramped else self.app.size
+
+    def room_beside(self, width: int, height: int) -> Size:
+        """What a poster's picture may fill, if its list is this wide, or underneath this high."""
+        columns, rows = self.space.width, self.space.height - 2
+        return Size(columns, rows - height) if columns < LOW.width else Size(columns - width, rows)
 
     @property
     def is_cramped(self) -> bool:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 
-from manogame.tui.art.canvas import Canvas
-from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, Mood, draw_gnome
+from manogame.tui.art.logo import paint_host_gnome
 from manogame.tui.keys import Key
 from manogame.tui.messages import Back
 from manogame.tui.screens.page import Page, Surroundings, text
@@ -25,7 +24,7 @@ class Answer(NamedTuple):
 
     label: str
     action: Callable[[], object]
-    keys: tuple[str, ...]
+    keys: tuple[str, ...] = ()
 
 
 class Question(Page):
@@ -39,7 +38,7 @@ class Question(Page):
 
     def body(self) -> ComposeResult:
         yield Poster(
-            Picture(self._gnome),
+            Picture(lambda: paint_host_gnome(self.space.height, self.palette)),
             text(self._question, "heading"),
             text(self._note, "note"),
             Actions((answer.label, self.sender(Back, answer.action)) for answer in self._answers),
@@ -48,13 +47,7 @@ class Question(Page):
     def keys(self) -> list[Key[object]]:
         keys: list[Key[object]] = []
         for answer in self._answers:
-            *unseen, shown = answer.keys
-            give = self.sender(Back, answer.action)
-            keys += [Key(name, give) for name in unseen]
-            keys.append(Key(shown, give, answer.label.lower()))
+            for name in answer.keys:
+                caption = answer.label.lower() if name == answer.keys[-1] else ""
+                keys.append(Key(name, self.sender(Back, answer.action), caption))
         return [*keys, Key("q", self.leave)]
-
-    def _gnome(self) -> Canvas:
-        canvas = Canvas(GNOME_WIDTH, GNOME_HEIGHT, self.palette)
-        draw_gnome(canvas, 0, 0, Mood.CALM)
-        return canvas

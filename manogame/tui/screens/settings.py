@@ -13,6 +13,7 @@ from manogame.tui.screens.page import Page, text
 from manogame.tui.widgets.choice import Choice, switch
 from manogame.tui.widgets.form import Form, Row
 from manogame.tui.widgets.picture import Picture
+from manogame.tui.widgets.poster import Poster
 from manogame.words.language import LANGUAGES, _, speak, spoken
 
 
@@ -33,9 +34,11 @@ class SettingsPage(Page):
             _("Story questions"): switch(settings.stories, "stories"),
             _("Bell when someone is out"): switch(settings.bell, "bell"),
         }
-        card = Picture(lambda: paint_card(SAMPLES[0], self.palette), "sample")
-        yield Form(*(Row(label, choice) for label, choice in rows.items()), card)
-        yield text(self.around.notice, "alarm")
+        yield Poster(
+            Picture(lambda: paint_card(SAMPLES[0], self.palette)),
+            Form(*(Row(label, choice) for label, choice in rows.items())),
+            text(self.around.notice, "alarm"),
+        )
 
     def on_choice_changed(self, changed: Choice.Changed) -> None:
         choice = changed.choice

@@ -62,7 +62,7 @@ class SetupPage(Page):
             text(_("How?"), "heading"),
             self._rules,
             Row(_("Seed"), self._seed, about=about_seed),
-            Row("", self._start).add_class("last"),
+            self._start.in_row(),
         )
 
     def keys(self) -> list[Key[object]]:
@@ -118,4 +118,4 @@ class SetupPage(Page):
         self.send(Start(setup))
 
     def refused(self, why: str) -> None:
-        self.query_one(Form).say(why, alarm=True)
+        self.query_one(Form).refuse(why)

@@ -6,8 +6,11 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from manogame.words.language import N_
+
+Action = Callable[[], object]
 
 
 class Actions(OptionList):
@@ -19,10 +22,17 @@ class Actions(OptionList):
         Binding("enter", "select", N_("choose")),
     ]
 
-    def __init__(self, actions: Iterable[tuple[str, Callable[[], object]]]) -> None:
-        labelled = list(actions)
-        super().__init__(*(Content(label) for label, _action in labelled))
-        self._actions = [action for _label, action in labelled]
+    def __init__(self, actions: Iterable[tuple[str, Action | None]]) -> None:
+        super().__init__()
+        self.replace(actions)
+
+    def replace(self, actions: Iterable[tuple[str, Action | None]]) -> None:
+        """The highlight stays on its line. A line with no action cannot be chosen."""
+        labeled, line = list(actions), self.highlighted or 0
+        self._actions = [action for _label, action in labeled]
+        self.set_options(Option(Content(label), disabled=not action) for label, action in labeled)
+        self.highlighted = line if line < len(labeled) and self._actions[line] else 0
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
-        self._actions[selected.option_index]()
+        if action := self._actions[selected.option_index]:
+            action()

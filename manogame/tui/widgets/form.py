@@ -39,6 +39,9 @@ class Submit(Button):
     def __init__(self, label: str) -> None:
         super().__init__(label, compact=True)
 
+    def in_row(self) -> "Row":
+        return Row("", self).add_class("last")
+
 
 class Row(HorizontalGroup):
     """`about` explains the row while it has the focus."""
@@ -61,16 +64,22 @@ class Form(VerticalGroup):
         self._note = Static(markup=False, classes="note")
         super().__init__(*rows, self._note)
 
-    def say(self, note: str, alarm: bool = False) -> None:
-        self._note.update(note)
-        self._note.set_class(alarm, "alarm")
+    def refuse(self, why: str) -> None:
+        """Show this in place of the note, until something is changed."""
+        self._note.update(why)
+        self._note.add_class("alarm")
+
+    @on(Input.Changed)
+    @on(Choice.Changed)
+    def _forget_refusal(self) -> None:
+        self._note.remove_class("alarm")
+        self._explain_row()
 
     @on(DescendantFocus)
-    @on(Choice.Changed)
     def _explain_row(self) -> None:
         focused = self.screen.focused
-        if focused and isinstance(focused.parent, Row):
-            self.say(focused.parent.about)
+        if focused and isinstance(focused.parent, Row) and not self._note.has_class("alarm"):
+            self._note.update(focused.parent.about)
 
     def on_input_submitted(self) -> None:
         self.action_move(1)

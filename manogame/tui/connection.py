@@ -1,0 +1,52 @@
+"""The app's side of a game with guests. It is imported only then, since aiohttp is slow to load."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from manogame.engine.rules import Rules
+from manogame.match.place import Place
+from manogame.match.setup import Setup
+from manogame.net.guest import Guest
+from manogame.net.host import Host
+from manogame.tui.screens.hosting import SeatQuestion
+from manogame.tui.screens.join import WaitingPage
+from manogame.tui.screens.lobby import LobbyPage
+from manogame.tui.screens.page import Page, Surroundings
+
+
+class Connection:
+    """`has_begun` once the app has left the lobby for the game."""
+
+    def __init__(self, peer: Host | Guest) -> None:
+        self.peer = peer
+        self.has_begun = False
+
+    @classmethod
+    def host(cls, rules: Rules) -> "Connection":
+        return cls(Host.open(Setup((), rules)))
+
+    @classmethod
+    def resume(cls, path: Path) -> "Connection":
+        return cls(Host.resume(path))
+
+    @classmethod
+    def join(cls, link: str, name: str | None) -> "Connection":
+        return cls(Guest(link, name))
+
+    def lobby(self, around: Surroundings) -> Page:
+        if isinstance(self.peer, Host):
+            return LobbyPage(around, self.peer)
+        return WaitingPage(around, self.peer)
+
+    def question(self, around: Surroundings, showing: Sequence[Page]) -> Page | None:
+        """What the host must be asked now, one question at a time."""
+        if isinstance(self.peer, Guest) or any(isinstance(page, SeatQuestion) for page in showing):
+            return None
+        names = self.peer.requests
+        return SeatQuestion(around, self.peer, names[0]) if names else None
+
+    def serves(self, place: Place | None) -> bool:
+        """Whether this is our place, or was before a rematch."""
+        while place and place is not self.peer.place:
+            place = place.successor
+        return place is not None

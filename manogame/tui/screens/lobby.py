@@ -1,0 +1,148 @@
+"""The host's lobby: the link, the seats as they fill, and the rules."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from manogame.bots import LEVELS
+from manogame.engine.problems import Problem
+from manogame.engine.rules import PLAYER_COUNTS
+from manogame.net.host import Host
+from manogame.net.party import Seat
+from manogame.net.problems import NetProblem
+from manogame.tui.keys import Key
+from manogame.tui.messages import ShowDialog, ShowMenu
+from manogame.tui.screens.hosting import PersonPage, RulesPage
+from manogame.tui.screens.page import Page, Surroundings, text
+from manogame.tui.screens.question import Answer, Question, yes_key
+from manogame.tui.widgets.actions import Action, Actions
+from manogame.tui.widgets.poster import Poster
+from manogame.tui.widgets.qr import QrCode
+from manogame.words.language import _, pgettext
+from manogame.words.pieces import level_name
+from manogame.words.problems import explain
+from manogame.words.rulebook import rules_in_brief
+
+_LIST_WIDTH, _LIST_HEIGHT = 44, 16  # as in the stylesheet
+
+
+class LobbyPage(Page):
+    def __init__(self, around: Surroundings, host: Host) -> None:
+        super().__init__(around)
+        self._host, self._party = host, host.party
+        self._link, self._refusal = host.link, ""
+
+    def heading(self) -> str:
+        return _("Play with phones")
+
+    def body(self) -> ComposeResult:
+        invitation = text(_("Scan the code, or open this link:"))
+        parts = text("", "heading"), Actions(self._actions()), text("", "note")
+        yield Poster(QrCode(), invitation, *parts)
+
+    def keys(self) -> list[Key[object]]:
+        return [Key("escape", self._ask_to_close, _("menu")), Key("q", self.leave, _("leave"))]
+
+    def connection_changed(self) -> None:
+        self._refusal = ""
+        self.redraw()
+
+    def redraw(self) -> None:
+        super().redraw()
+        code = self.query_one(QrCode)
+        code.display = self.around.unicode
+        code.show(self._link, *self.room_beside(_LIST_WIDTH, _LIST_HEIGHT))
+        self.query_one(".heading", Static).update(self._link)
+        self.query_one(Actions).replace(self._actions())
+        trouble = self._refusal or self._host.warning
+        note = self.query_one(".note", Static)
+        note.update(trouble or self._advice())
+        note.set_class(bool(trouble), "alarm")
+
+    def _advice(self) -> str:
+        lines = [_("No connection? Check that it is the same Wi-Fi, and check the firewall.")]
+        if wanted := self._party.seats_wanted:
+            lines.append(_("The game starts when {count} seats are taken.").format(count=wanted))
+        else:
+            lines.append(
+                _("All in one room? Everyone takes a phone, and this screen is the table.")
+            )
+        return "\n".join(lines)
+
+    def _actions(self) -> list[tuple[str, Action | None]]:
+        party = self._party
+        seats = party.seats
+        actions: list[tuple[str, Action | None]] = [(_("Start the game"), self._try(party.start))]
+        for number, seat in enumerate(seats, 1):
+            actions.append((f"{number}. {_describe(seat)}", partial(self._ask_about, seat)))
+        for number in range(len(seats) + 1, (party.seats_wanted or max(PLAYER_COUNTS)) + 1):
+            actions.append((_("{number}. (free)").format(number=number), None))
+        rules = rules_in_brief(party.rules) or _("as on the sheet")
+        actions += [
+            (_("Add a gnome"), None if party.is_full else self._ask_for_level),
+            (_("Add a person at this keyboard"), None if party.is_full else self._ask_for_name),
+            (_("Rules: {rules}").format(rules=rules), self._ask_for_rules),
+        ]
+        if len(self._host.links) > 1:
+            actions.append((_("Try another address"), self._show_next_link))
+        return actions
+
+    def _try(self, change: Callable[..., object], *details: object) -> Action:
+        """An action that tells why it failed. A guest may have taken the last seat meanwhile."""
+
+        def attempt() -> None:
+            try:
+                change(*details)
+            except (Problem, NetProblem) as problem:
+                self._refusal = explain(problem) if isinstance(problem, Problem) else str(problem)
+                self.redraw()
+
+        return attempt
+
+    def _show_next_link(self) -> None:
+        links = self._host.links
+        self._link = links[(links.index(self._link) + 1) % len(links)]
+        self.redraw()
+
+    def _ask(self, question: str, note: str, *answers: Answer) -> None:
+        back = Answer(pgettext("answer", "Back"), lambda: None, ("escape",))
+        self.send(ShowDialog(Question(self.around, question, note, [*answers, back])))
+
+    def _ask_about(self, seat: Seat) -> None:
+        name, party = seat.player.name, self._party
+        self._ask(
+            _describe(seat),
+            _("The first seat begins."),
+            Answer(_("Move up"), partial(party.move, name, -1)),
+            Answer(_("Move down"), partial(party.move, name, 1)),
+            Answer(_("Remove"), partial(party.remove, name)),
+        )
+
+    def _ask_for_level(self) -> None:
+        add = partial(self._try, self._party.add_gnome)
+        self._ask(_("Add a gnome"), "", *(Answer(level_name(each), add(each)) for each in LEVELS))
+
+    def _ask_for_name(self) -> None:
+        self.send(ShowDialog(PersonPage(self.around, self._party)))
+
+    def _ask_for_rules(self) -> None:
+        self.send(ShowDialog(RulesPage(self.around, self._party)))
+
+    def _ask_to_close(self) -> None:
+        if any(seat.is_guest for seat in self._party.seats):
+            close = Answer(_("Go to the menu"), self.sender(ShowMenu), (yes_key(), "m"))
+            self._ask(_("Close the table?"), _("Your guests will lose their seats."), close)
+        else:
+            self.send(ShowMenu())
+
+
+def _describe(seat: Seat) -> str:
+    if seat.player.bot:
+        role = level_name(seat.player.bot)
+    elif seat.is_absent:
+        role = _("not connected")
+    else:
+        role = _("own device") if seat.is_guest else _("this keyboard")
+    return f"{seat.player.name} ({role})"

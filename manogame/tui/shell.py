@@ -1,0 +1,133 @@
+"""The part of the app that knows no game: the stack of pages, stray input, and the settings."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual import on
+from textual.binding import Binding, BindingType
+from textual.events import AppFocus, Event, MouseDown, MouseUp
+from textual.filter import LineFilter
+
+from manogame.storage.problems import FileProblem
+from manogame.storage.settings import Settings, save_settings
+from manogame.tui.art.palette import choose_palette
+from manogame.tui.keys import ClickFilter
+from manogame.tui.messages import (
+    Back,
+    Keep,
+    ScreenChange,
+    ShowDialog,
+    ShowMenu,
+)
+from manogame.tui.screens.page import Page, Surroundings
+from manogame.tui.terminal import AsciiFilter, TerminalApp
+from manogame.words.problems import explain
+
+
+class Shell(TerminalApp):
+    TITLE = "Manó"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
+
+    def __init__(self, settings: Settings, notice: str, unicode: bool) -> None:
+        palette = choose_palette(settings.look, "truecolor", unicode)
+        self.around = Surroundings(settings, palette, notice, unicode)
+        self._clicks = ClickFilter()
+        super().__init__()
+        self._choose_look()
+
+    def cover(self) -> None:
+        for page in self._pages:
+            if page.cover():
+                self._return_to(page)  # help may be showing a card
+
+    async def on_event(self, event: Event) -> None:
+        if self._is_meant(event):
+            await super().on_event(event)
+
+    def _is_meant(self, event: Event) -> bool:
+        match event:
+            case AppFocus():
+                self._clicks.focus(event.time)
+            case MouseDown(is_forwarded=False):
+                had_focus, self.app_focus = self.app_focus, True
+                return self._clicks.admits_down(event.button, event.time, had_focus)
+            case MouseUp(is_forwarded=False):
+                return self._clicks.admits_up(event.button)
+        return True
+
+    # Pages
+
+    @property
+    def _pages(self) -> list[Page]:
+        return [screen for screen in self.screen_stack if isinstance(screen, Page)]
+
+    def _return_to(self, page: Page) -> None:
+        while self.screen is not page:
+            self.pop_screen()
+
+    def _show(self, page: Page) -> None:
+        """In place of the present screen, and of any that lie under it."""
+        old = self._pages
+        if len(old) == 1:
+            self.switch_screen(page)
+            return
+        for _page in old:
+            self.pop_screen()
+        self.push_screen(page)
+
+    @on(ScreenChange)
+    def _arm_guard(self) -> None:
+        """The key that left one screen must not act on the next."""
+        self.around.guard.arm()
+
+    def on_quit(self) -> None:
+        self.exit()
+
+    def on_show_dialog(self, message: ShowDialog) -> None:
+        self.push_screen(message.dialog)
+
+    def on_back(self, message: Back) -> None:
+        if len(self._pages) > 1:
+            self.pop_screen()
+        else:
+            self.post_message(ShowMenu())
+        self.call_later(message.then)
+
+    # Settings
+
+    def on_keep(self, message: Keep) -> None:
+        self._keep(message.settings)
+        self._pages[-1].settings_changed()
+
+    def _keep(self, settings: Settings) -> None:
+        """Put settings in force, and save them."""
+        old, self.around.settings = self.around.settings, settings
+        if settings.look is not old.look:
+            self._choose_look()
+        try:
+            save_settings(settings)
+        except FileProblem as problem:
+            self.around.notice = explain(problem)
+        else:
+            self.around.notice = ""
+
+    def _choose_look(self) -> None:
+        colors = None if self.no_color else self.console.color_system
+        self.around.palette = choose_palette(self.around.settings.look, colors, self.around.unicode)
+        self.stylesheet.set_variables(self.get_css_variables())
+        if self.is_running:
+            self.refresh_css(animate=False)
+
+    def get_css_variables(self) -> dict[str, str]:
+        names = ("felt", "bar", "text", "faint", "accent", "alarm")
+        ours = {f"mano-{name}": f"#{getattr(self.around.palette, name):06x}" for name in names}
+        return super().get_css_variables() | ours
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [
+            *super().get_line_filters(),
+            *([AsciiFilter()] if self.around.palette.ascii else []),
+        ]
