@@ -13,7 +13,7 @@ FLAGS = {
     "": "--version",
     "play": f"--seed {RULES} --colors --save --plain",
     "resume": "--plain",
-    "replay": f"--text --json --reveal --seed --players {RULES} --colors",
+    "replay": f"--text --json --code --review --reveal --seed --players {RULES} --colors",
     "simulate": f"--bots --games --jobs --save --seed {RULES} --json",
     "rules": RULES,
 }
