@@ -10,7 +10,7 @@ from textual.filter import LineFilter
 
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings, save_settings
-from manogame.tui.art.palette import choose_palette
+from manogame.tui.art.palette import choose_palette, stand_ins
 from manogame.tui.keys import ClickFilter
 from manogame.tui.messages import (
     Back,
@@ -20,7 +20,7 @@ from manogame.tui.messages import (
     ShowMenu,
 )
 from manogame.tui.screens.page import Page, Surroundings
-from manogame.tui.terminal import AsciiFilter, TerminalApp
+from manogame.tui.terminal import StandInFilter, TerminalApp
 from manogame.words.problems import explain
 
 
@@ -127,7 +127,7 @@ class Shell(TerminalApp):
         return super().get_css_variables() | ours
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [
-            *super().get_line_filters(),
-            *([AsciiFilter()] if self.around.palette.ascii else []),
-        ]
+        filters = list(super().get_line_filters())
+        if lacking := stand_ins(self.around.palette):
+            filters.append(StandInFilter(lacking))
+        return filters
