@@ -1,5 +1,6 @@
 import pytest
 
+from manogame.net import addresses
 from manogame.tui import keys
 from manogame.tui.table import hand_over
 
@@ -10,3 +11,10 @@ def no_waiting(monkeypatch):
     for name in "REPEAT", "BURST", "FIRST_REPEAT":
         monkeypatch.setattr(keys, name, -1)
     monkeypatch.setattr(hand_over, "QUIET", 0)
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    """The menu's "Play with phones" finds no network, and takes any free port."""
+    monkeypatch.setattr(addresses, "private_addresses", list)
+    monkeypatch.setattr(addresses, "USUAL_PORT", 0)

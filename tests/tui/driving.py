@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import wraps
+from time import monotonic
 
 from rich.cells import cell_len
 
@@ -31,7 +32,10 @@ class Driven:
         return self
 
     async def __aexit__(self, *error):
-        return await self._running.__aexit__(*error)
+        try:
+            return await self._running.__aexit__(*error)
+        finally:
+            self.app.leave()
 
     async def settle(self):
         """Wait until nothing more happens by itself."""
@@ -45,13 +49,30 @@ class Driven:
             await self.pilot.press(key)
             await self.settle()
 
+    async def post(self, *events):
+        """Send events the way that a terminal's driver does."""
+        for event in events:
+            self.app.post_message(event)
+        await self.pilot.pause()
+        await self.settle()
+
+    def find(self, text):
+        """The first cell that shows a text."""
+        assert text in self.text
+        row = next(row for row, line in enumerate(self.lines) if text in line)
+        return cell_len(self.lines[row].partition(text)[0]), row
+
     async def click(self, place):
         """Click a cell, or the first place that shows a text."""
-        if isinstance(place, str):
-            row = next(row for row, line in enumerate(self.lines) if place in line)
-            place = cell_len(self.lines[row].partition(place)[0]), row
-        await self.pilot.click(offset=place)
+        await self.pilot.click(offset=self.find(place) if isinstance(place, str) else place)
         await self.settle()
+
+    async def until(self, words):
+        """Wait for what another thread brings about."""
+        deadline = monotonic() + 20
+        while words not in self.words:
+            assert monotonic() < deadline, self.text
+            await self.pilot.pause(0.01)
 
     @property
     def strips(self):

@@ -1,4 +1,6 @@
+import errno
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -72,7 +74,7 @@ async def test_a_game_deleted_after_leaving_it_is_not_offered_in_the_farewell():
     saved("Ede", "Ida")
     async with Driven(Match.start(Setup(read_players(["Anna", "Bea"]), seed="acorn"))) as game:
         await game.press("space", "enter", "enter", "q", "m")
-        await game.click("Continue")
+        await game.click("Saved games")
         await game.press(*["down"] * ("Ede" in game.words.partition("Anna")[0]), "d", "y")
         assert game.app.place is None
 
@@ -122,7 +124,8 @@ async def test_a_small_terminal_gets_a_note_takes_no_move_and_a_large_one_a_larg
         small = game.app.screen.query_one("#board").size
         await game.pilot.resize_terminal(79, 24)
         await game.press("enter", "enter", "enter")
-        assert game.words.startswith("Please make the window larger")
+        assert game.words.startswith("This window is 79×24. Please make it at least 80×20 or 48×36")
+        assert "--plain" in game.words
         await game.pilot.resize_terminal(160, 50)
         await game.settle()
         assert game.app.screen.query_one("#board").size.width > small.width * 1.5
@@ -136,6 +139,53 @@ async def test_a_failed_save_is_a_warning_and_the_game_goes_on(home):
         await game.press("space", "enter", "enter")
         assert "Not saved!" in game.text
         assert "Pass to Bea" in game.text
+
+
+@pytest.mark.parametrize("detour", [[], ["Learn to play"]])
+@in_a_loop
+async def test_continue_returns_to_the_game_in_memory_when_saving_has_failed(monkeypatch, detour):
+    match = Match.resume(saved("Anna", "Bea"))
+    monkeypatch.setattr("os.fsync", Mock(side_effect=OSError(errno.ENOSPC, "full")))
+    for _turn in range(3):
+        match.play(match.view(match.view(None).current).legal_moves()[0])
+    turn = match.view(None).turn
+    async with Driven(match) as game:
+        await game.press("q", "m")
+        for entry in detour:
+            await game.click(entry)
+            await game.press("q", "m")
+        await game.click(f"Continue (turn {turn})")
+        assert turn > 2
+        assert game.app.place.view(None).turn == turn
+        assert "Not saved!" in game.text
+
+
+@in_a_loop
+async def test_going_to_the_menu_saves_a_game_whose_file_was_deleted():
+    path = saved("Anna", "Bea")
+    async with Driven(Match.resume(path)) as game:
+        await game.press("q")
+        path.unlink()
+        await game.press("m")
+        assert game.app.place.saving.path.exists()
+
+
+@in_a_loop
+async def test_the_score_lasts_through_the_menu_while_the_same_people_play():
+    match = Match(prepared_record(LAST_BALLS, "joker joker", face_up=True), None)
+    match.play("joker a1")
+    anna, bea = match.score
+    async with Driven(match) as game:
+        await game.press("escape")
+        assert f"Score: Bea {bea}, Anna {anna}" in game.words
+        await game.click("Play now")
+        assert (game.app.place.names, game.app.place.score) == (("Bea", "Anna"), (bea, anna))
+        for name, score in ("Bea", (bea, anna)), ("Cili", (0, 0)):
+            await game.press("q", "m")
+            await game.click("New game")
+            await game.press(*name)
+            await game.click("Start the game")
+            assert game.app.place.score == score
 
 
 @in_a_loop

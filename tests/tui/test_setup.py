@@ -1,6 +1,7 @@
 import pytest
+from textual.events import Paste
 
-from manogame import Color, Rules
+from manogame import Color, Game, Rules
 from manogame.match.setup import Setup
 from manogame.storage.players import Player
 from manogame.storage.settings import load_settings
@@ -10,40 +11,60 @@ pytestmark = pytest.mark.usefixtures("no_waiting")
 BLANK = Setup(())
 
 
+START = "Start the game"
+
+
 @in_a_loop
 async def test_enter_alone_accepts_the_defaults():
     async with Driven(BLANK) as game:
-        await game.press("enter")
+        await game.press(*["enter"] * 4)
         assert (game.app.place.names, game.app.place.rules) == (("Player 1", "Player 2"), Rules())
         assert "Pass to Player 1" in game.text
 
 
 @in_a_loop
-async def test_typed_names_show_as_typed_and_are_remembered():
+async def test_enter_goes_to_the_next_name_and_names_show_as_typed_and_are_remembered():
     async with Driven(BLANK) as game:
-        await game.press(*"[/", "down", *"Ő", "down", *"q", "enter")
-        assert "Pass to [/." in game.text
+        await game.press(*"[/", "enter", *"Ő", "enter", *"q", "enter")
+        assert game.app.place is None
+        await game.press("enter", "enter")
+        assert "Pass to [/" in game.text
         assert load_settings()[0].players == (Player("[/"), Player("Ő"), Player("q"))
 
 
 @in_a_loop
 async def test_two_gnomes_of_one_level_get_different_names():
     async with Driven(BLANK) as game:
-        await game.press("down", "tab", "right", "down", "right", "right", "enter")
+        await game.press("down", "tab", "right", "down", "right", "right")
+        await game.click(START)
         assert game.app.place.players[1:] == (Player("Pip", "easy"), Player("Moha", "easy"))
+
+
+@pytest.mark.parametrize(
+    ("steps", "answer", "rules"),
+    [(1, "only colors", Rules(open_hands=True)), (2, "nothing", Rules(face_up=True))],
+)
+@in_a_loop
+async def test_what_is_secret_chooses_one_rule_and_is_offered_again(steps, answer, rules):
+    async with Driven(BLANK) as game:
+        await game.press(*["down"] * 4, *["right"] * steps)
+        await game.click(START)
+        assert game.app.place.rules == rules
+        await game.press("q", "m")
+        await game.click("New game")
+        assert f"What is secret ◀ {answer} ▶" in game.words
 
 
 @in_a_loop
 async def test_with_a_small_child_turns_on_three_rules_and_colors_are_chosen():
     async with Driven(Setup((), Rules(size=7), "acorn")) as game:
-        await game.click(
-            (50, next(n for n, line in enumerate(game.lines) if "small child" in line))
-        )
+        await game.press(*["down"] * 5, "right")
+        assert "What is secret ◀ nothing ▶" in game.words
         await game.click("red ♥")
-        await game.press("enter")
+        await game.click(START)
         assert "Two players have the same color" in game.words
-        await game.press("right")
-        await game.click("Start the game")
+        await game.click("yellow ★")
+        await game.click(START)
         match = game.app.place
         assert match.rules == Rules(size=7, face_up=True, free_swap=True, easy_lonely=True)
         assert match.public_view().colors == (Color.GREEN, Color.YELLOW)
@@ -60,13 +81,13 @@ async def test_with_a_small_child_turns_on_three_rules_and_colors_are_chosen():
         (["end", *"123456789"], "up to 16 characters"),
         (["end", "backspace", "2"], "the same name"),
         (["tab", "left"], "2 to 4 players, not 1"),
-        (["up", "space"], "The seed is empty"),
     ],
 )
 @in_a_loop
 async def test_a_wrong_choice_gets_a_note_and_the_form_stays(keys, cause):
     async with Driven(BLANK) as game:
-        await game.press(*keys, "enter")
+        await game.press(*keys)
+        await game.click(START)
         assert cause in game.words
         assert game.app.place is None
 
@@ -77,6 +98,22 @@ async def test_a_pasted_control_character_never_reaches_the_screen():
         game.app.focused.insert_text_at_cursor("\x1b[2J")
         await game.settle()
         assert "?[2J" in game.text
+
+
+@pytest.mark.parametrize(
+    ("pasted", "name"),
+    [("\nAnna\n", "Anna"), ("👩\u200d🚀", "👩\u200d🚀"), ("山田\u3000花子", "山田 花子")],
+)
+@in_a_loop
+async def test_a_name_and_a_seed_are_taken_as_people_paste_them(pasted, name):
+    async with Driven(BLANK) as game:
+        await game.post(Paste(pasted))
+        await game.press("up", "up")
+        await game.post(Paste("acorn\u200b\xa0\t"))
+        await game.click(START)
+        place = game.app.place
+        assert place.names[0] == name
+        assert place.view(None).board == Game.new(2, "acorn").view(None).board
 
 
 @in_a_loop

@@ -1,0 +1,167 @@
+"""Hosting and joining in the app, with the real server on loopback."""
+
+import asyncio
+import socket
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+from textual.events import Paste
+
+from manogame import Rules
+from manogame.match.setup import Setup
+from manogame.net.guest import Guest
+from manogame.net.host import Host
+from manogame.net.links import Link, qr_modules
+from manogame.storage.players import Player
+from manogame.storage.settings import Look, load_settings
+from manogame.tui.widgets.qr import QrCode
+from tests.tui.driving import Driven, in_a_loop
+from tests.tui.sitting import STILL
+
+pytestmark = pytest.mark.usefixtures("no_waiting")
+
+
+@pytest.fixture
+def host():
+    with closing(Host.open(Setup(()), bind="127.0.0.1", port=0)) as host:
+        yield host
+
+
+async def until(condition):
+    async with asyncio.timeout(20):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+def test_hot_seat_loads_no_network_library():
+    check = (
+        "import sys, manogame.tui.launch, manogame.tui.screens.setup, manogame.tui.screens.end;"
+        "sys.exit(bool({'aiohttp', 'segno', 'ifaddr'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("look", Look)
+@pytest.mark.parametrize("size", [(80, 20), (48, 36)])
+@in_a_loop
+async def test_the_whole_code_is_dark_on_light_in_every_look(host, look, size):
+    host.link = "http://192.168.100.200:62666/k3x9t2m7qa"  # only shown
+    async with Driven(host, replace(STILL, look=look), size) as game:
+        x, y, width, height = game.app.screen.query_one(QrCode).region
+        strips = [strip.crop(x, x + width) for strip in game.strips[y : y + height]]
+        assert host.link in game.text
+    assert height == 18
+    styles = {segment.style for strip in strips for segment in strip}
+    assert {(each.color.name, each.bgcolor.name) for each in styles} == {("#000000", "#ffffff")}
+    drawn = [[cell in dark for cell in strip.text] for strip in strips for dark in ("▀█", "▄█")]
+    assert [line[3:-3] for line in drawn[3:-4]] == qr_modules(host.link)
+
+
+@in_a_loop
+async def test_the_host_seats_reorders_removes_chooses_the_rules_and_starts(host):
+    async with Driven(host) as game:
+        await game.click("Start the game")
+        assert "2 to 4 players, not 0" in game.words
+        with closing(Guest(host.link, "[/")):
+            await game.until("1. [/ (own device)")
+            for _gnome in range(2):
+                await game.click("Add a gnome")
+                await game.press("enter")
+            await game.click("Add a person")
+            await game.press(*"pip", "enter")
+            assert '"pip" is taken' in game.words
+            await game.press("shift+tab", *"Anna", "enter")
+            for seat, answer in ("2. Pip", "Remove"), ("3. Anna", "Move up"):
+                await game.click(seat)
+                await game.click(answer)
+            await game.click("Rules:")
+            await game.press("right", "escape")
+            await game.click("Start the game")
+            await until(lambda: game.app.place)
+            assert game.app.place.names == ("[/", "Anna", "Moha")
+            assert (game.app.place.seats, game.app.place.rules) == ((1,), Rules(open_hands=True))
+    assert load_settings()[0].players == ()
+
+
+@in_a_loop
+async def test_the_menu_hosts_and_going_back_stops_listening():
+    async with Driven() as game:
+        await game.click("Play with phones")
+        assert "No home network was found" in game.words
+        link = Link.read(next(word for word in game.words.split() if "://" in word))
+        socket.create_connection(("127.0.0.1", link.port)).close()
+        await game.press("escape")
+        with pytest.raises(ConnectionRefusedError):
+            socket.create_connection(("127.0.0.1", link.port))
+
+
+@in_a_loop
+async def test_a_link_pasted_on_the_menu_leads_through_a_taken_name_to_the_game(host):
+    host.party.add(Player("Anna"))
+    async with Driven() as game:
+        await game.post(Paste(f"\n{host.link} "))
+        await game.press(*"Anna", "enter")
+        await game.until('The name "Anna" is taken')
+        await game.press("down", *"Bea", "enter")
+        await game.until("Bea (you)")
+        host.party.start()
+        await game.until("Anna's turn")
+        assert game.app.place.seats == (1,)
+        await game.press("q", "m")
+        await until(lambda: host.place.absent == {1})
+        await game.post(Paste(host.link))
+        await game.press("enter")
+        await game.until("Anna's turn")
+        assert game.app.place.seats == (1,)
+
+
+@in_a_loop
+async def test_what_is_no_link_gets_a_note_and_the_form_stays():
+    async with Driven() as game:
+        await game.click("Join a game")
+        await game.press(*"acorn", "enter", *"Bea", "enter")
+        assert "That is not a game's link" in game.words
+        assert "acorn" in game.words
+
+
+@pytest.mark.parametrize(("key", "is_let_in"), [("enter", False), ("y", True)])
+@in_a_loop
+async def test_the_host_is_asked_during_a_game_about_a_guest_with_no_key(
+    host, key, is_let_in, monkeypatch
+):
+    monkeypatch.setattr("manogame.net.guest.keep_own_key", lambda *_: None)
+    host.party.add(Player("Anna"))
+    async with Driven(host) as game:
+        with closing(Guest(host.link, "Bea")):
+            await game.until("2. Bea")
+            await game.press("enter")
+            await game.until("Anna's turn")
+        await until(lambda: host.place.absent)
+        with closing(Guest(host.link, "Bea")):
+            await game.until("come back as Bea")
+        await game.until("Anna's turn")
+        with closing(Guest(host.link, "Bea")) as guest:
+            await game.until("come back as Bea")
+            await game.press(key)
+            await until(lambda: guest.place or guest.problem)
+            assert (guest.place is not None) == is_let_in
+            assert "Anna's turn" in game.text
+
+
+@in_a_loop
+async def test_continue_opens_a_hosted_games_link_again(host):
+    host.party.add(Player("Anna"))
+    async with Driven(host) as game:
+        with closing(Guest(host.link, "Bea")):
+            await game.until("2. Bea")
+            await game.press("enter")
+            await game.until("Anna's turn")
+            await game.press("q", "m")
+        await game.click("Continue")
+        await game.until("Anna's turn")
+        with closing(Guest(host.link, "Bea")) as guest:
+            await until(lambda: guest.place or guest.problem)
+            assert guest.place.seats == (1,)
