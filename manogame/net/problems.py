@@ -2,8 +2,9 @@
 
 from enum import Enum
 
+from manogame.engine.problems import Problem
 from manogame.words.language import N_, _
-from manogame.words.problems import harmless
+from manogame.words.problems import explain, harmless
 
 
 class NetFault(Enum):
@@ -67,3 +68,7 @@ class NetProblem(Exception):
 
     def __str__(self) -> str:
         return harmless(_(self.why.value).format(**self.facts))
+
+
+def explain_any(problem: Problem | NetProblem) -> str:
+    return explain(problem) if isinstance(problem, Problem) else str(problem)

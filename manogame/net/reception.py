@@ -9,13 +9,12 @@ from manogame.engine.view import View
 from manogame.match.place import Place
 from manogame.net import phone, wire
 from manogame.net.party import Party
-from manogame.net.problems import NetFault, NetProblem
+from manogame.net.problems import NetFault, NetProblem, explain_any
 from manogame.net.wire import Message
 from manogame.storage.players import read_name
 from manogame.storage.record import rules_as_json
 from manogame.words.hints import explain_hint
 from manogame.words.language import LANGUAGES, _, speaking
-from manogame.words.problems import explain
 
 WATCHER_LIMIT = 28
 
@@ -43,7 +42,7 @@ class Visitor(ABC):
 
     def refuse(self, problem: Problem | NetProblem) -> None:
         with speaking(self.language):
-            why = explain(problem) if isinstance(problem, Problem) else str(problem)
+            why = explain_any(problem)
         self.say("refused", why=why, cause=problem.why.name.lower())
 
 

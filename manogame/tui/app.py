@@ -18,7 +18,7 @@ from manogame.match.replay import Replay
 from manogame.match.running import Match
 from manogame.match.setup import Setup
 from manogame.net.keys import is_hosted
-from manogame.net.problems import NetProblem
+from manogame.net.problems import NetProblem, explain_any
 from manogame.storage.settings import Settings
 from manogame.tui.evening import next_setup, remembering, with_score
 from manogame.tui.messages import (
@@ -37,7 +37,6 @@ from manogame.tui.screens.game import GamePage
 from manogame.tui.screens.menu import MenuPage
 from manogame.tui.shell import Shell
 from manogame.words.lesson import learner_name
-from manogame.words.problems import explain
 
 if TYPE_CHECKING:
     from manogame.net.guest import Guest
@@ -141,10 +140,7 @@ class ManoApp(Shell):
         try:
             yield
         except (Problem, NetProblem) as problem:
-            self.call_later(
-                self._pages[-1].refused,
-                str(problem) if isinstance(problem, NetProblem) else explain(problem),
-            )
+            self.call_later(self._pages[-1].refused, explain_any(problem))
 
     # Games
 

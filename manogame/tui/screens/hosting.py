@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from manogame.engine.problems import Problem
 from manogame.net.host import Host
 from manogame.net.party import Party
-from manogame.net.problems import NetProblem
+from manogame.net.problems import NetProblem, explain_any
 from manogame.storage.players import Player
 from manogame.tui.keys import Key
 from manogame.tui.messages import Back
@@ -16,7 +16,6 @@ from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.widgets.form import Field, Form, Row, Submit
 from manogame.tui.widgets.rules import RuleRows
 from manogame.words.language import _
-from manogame.words.problems import explain
 
 
 class _LobbyForm(Page):
@@ -43,8 +42,7 @@ class PersonPage(_LobbyForm):
         try:
             self._party.add(Player(self.query_one(Field).value))
         except (Problem, NetProblem) as problem:
-            why = explain(problem) if isinstance(problem, Problem) else str(problem)
-            self.query_one(Form).refuse(why)
+            self.query_one(Form).refuse(explain_any(problem))
         else:
             self.send(Back())
 

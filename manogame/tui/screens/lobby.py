@@ -11,7 +11,7 @@ from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
 from manogame.net.host import Host
 from manogame.net.party import Seat
-from manogame.net.problems import NetProblem
+from manogame.net.problems import NetProblem, explain_any
 from manogame.tui.keys import Key
 from manogame.tui.messages import ShowDialog, ShowMenu
 from manogame.tui.screens.hosting import PersonPage, RulesPage
@@ -22,7 +22,6 @@ from manogame.tui.widgets.poster import Poster
 from manogame.tui.widgets.qr import QrCode
 from manogame.words.language import _, pgettext
 from manogame.words.pieces import level_name
-from manogame.words.problems import explain
 from manogame.words.rulebook import rules_in_brief
 
 _LIST_WIDTH, _LIST_HEIGHT = 44, 16  # as in the stylesheet
@@ -96,7 +95,7 @@ class LobbyPage(Page):
             try:
                 change(*details)
             except (Problem, NetProblem) as problem:
-                self._refusal = explain(problem) if isinstance(problem, Problem) else str(problem)
+                self._refusal = explain_any(problem)
                 self.redraw()
 
         return attempt
