@@ -151,7 +151,9 @@ class Party:
             raise NetProblem(NetFault.NAME_TAKEN, name=name)
         return replace(player, name=name)
 
-    def _choose(self, players: tuple[Player, ...] | None = None, rules: Rules | None = None) -> None:
+    def _choose(
+        self, players: tuple[Player, ...] | None = None, rules: Rules | None = None
+    ) -> None:
         if self._match is None:
             players = self.players if players is None else players
             self._setup = replace(self._setup, players=players, rules=rules or self.rules)

@@ -10,6 +10,7 @@ from manogame.bots.worth import best_move
 from manogame.engine.bounce import reach
 from manogame.engine.cards import targets
 from manogame.engine.events import Step
+from tests.benchmarks.rivals import HABITS, Rival
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,9 @@ def _had_a_choice(step: Step, view: View) -> bool:
 
 
 def seat_opponent(entry: str, game_seed: str, seat: int) -> Bot:
-    """Like `seat_bot`, with `bluffer` and `deducer` as two more levels."""
+    """Like `seat_bot`, with `bluffer`, `deducer` and the six rivals as more levels."""
+    if habit := HABITS.get(entry):
+        return Rival(habit, str(seat_seed(game_seed, seat)))
     if style := {"bluffer": Bluffer, "deducer": Deducer}.get(entry):
         return style(str(seat_seed(game_seed, seat)))
     return seat_bot(entry, game_seed, seat)

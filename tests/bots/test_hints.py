@@ -135,15 +135,15 @@ def test_a_move_far_ahead_of_the_rest_is_not_called_about_equal():
 
 
 def test_never_pushed_waits_for_a_third_push():
-    cards = "either:RY either:RY either:YB either:GB either:RB either:YB either:RB either:GB joker"
-    game, reasons = prepared(STRIPES, f"{cards} lonely joker"), []
+    cards = "joker either:RY either:YB either:GB either:RY either:YB either:RB either:GB"
+    game, reasons = prepared(STRIPES, cards), []
     for moves in (
         ("either:RY a1", "either:YB a2"),
         ("either:RY b2", "either:GB a3"),
         ("either:RB b1", "either:YB c2"),
     ):
         game = after(game, *moves)
-        reasons += [why(game, "either:RB e4")]
+        reasons.append(why(game, "joker e4"))
     assert [found is Why.NEVER_PUSHED for found in reasons] == [False, False, True]
 
 
