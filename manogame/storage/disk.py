@@ -44,11 +44,13 @@ def blaming(action: FileAction, path: Path) -> Iterator[None]:
     except Problem as cause:
         raise FileProblem.about(action, path, cause) from cause
     except OSError as error:
-        if isinstance(error, FileNotFoundError | NotADirectoryError):
-            fault = FileFault.NO_FOLDER if action is FileAction.SAVING else FileFault.MISSING
-        else:
-            fault = _FAULT_BY_ERRNO.get(error.errno or 0, FileFault.SYSTEM)
-        raise FileProblem.about(action, path, Problem(fault, detail=error.strerror)) from error
+        raise FileProblem.about(action, path, cause_of(error, action)) from error
+
+
+def cause_of(error: OSError, action: FileAction) -> Problem:
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return Problem(FileFault.NO_FOLDER if action is FileAction.SAVING else FileFault.MISSING)
+    return Problem(_FAULT_BY_ERRNO.get(error.errno or 0, FileFault.SYSTEM), detail=error.strerror)
 
 
 def read_small(path: Path) -> bytes:
@@ -66,7 +68,7 @@ def read_small(path: Path) -> bytes:
 def parse_json(data: bytes) -> object:
     """JSON in UTF-8, UTF-16 or UTF-32, with or without a BOM."""
     try:
-        value = json.loads(data)
+        value = json.loads(data, parse_float=_number)
     except UnicodeDecodeError as error:
         cut = error.end == len(error.object) and error.reason.startswith(("trunc", "unexpected"))
         half_a_bom = len(data) == 1 and data in codecs.BOM_UTF16
@@ -79,6 +81,12 @@ def parse_json(data: bytes) -> object:
         raise Problem(FileFault.FOREIGN) from None
     _check_depth(value)
     return value
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, and some programs write 5 as 5.0."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def _not_json(error: json.JSONDecodeError) -> Problem:
