@@ -62,7 +62,7 @@ class NetFault(Enum):
 class NetProblem(Exception):
     """Its `str` is a sentence in the reader's language, and safe to print."""
 
-    def __init__(self, why: NetFault, **facts: object) -> None:
+    def __init__(self, why: NetFault, /, **facts: object) -> None:
         super().__init__(why)
         self.why, self.facts = why, facts
 
