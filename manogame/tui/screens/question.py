@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 
-from manogame.tui.art.canvas import Canvas
-from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, Mood, draw_gnome
+from manogame.tui.art.logo import paint_host_gnome
 from manogame.tui.keys import Key
 from manogame.tui.messages import Back
-from manogame.tui.screens.page import COLUMN, Page, Surroundings, text
+from manogame.tui.screens.page import Page, Surroundings, text
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.picture import Picture
+from manogame.tui.widgets.poster import Poster
 from manogame.words.language import pgettext
 
 
@@ -24,7 +24,7 @@ class Answer(NamedTuple):
 
     label: str
     action: Callable[[], object]
-    keys: tuple[str, ...]
+    keys: tuple[str, ...] = ()
 
 
 class Question(Page):
@@ -37,21 +37,17 @@ class Question(Page):
         self._question, self._note, self._answers = question, note, answers
 
     def body(self) -> ComposeResult:
-        yield Picture(self._gnome)
-        yield text(self._question, "heading")
-        yield text(self._note, "note")
-        yield Actions((answer.label, self.sender(Back, answer.action)) for answer in self._answers)
+        yield Poster(
+            Picture(lambda: paint_host_gnome(self.space.height, self.palette)),
+            text(self._question, "heading"),
+            text(self._note, "note"),
+            Actions((answer.label, self.sender(Back, answer.action)) for answer in self._answers),
+        )
 
     def keys(self) -> list[Key[object]]:
-        keys = []
+        keys: list[Key[object]] = []
         for answer in self._answers:
-            *unseen, shown = answer.keys
-            give = self.sender(Back, answer.action)
-            keys += [Key(name, give) for name in unseen]
-            keys.append(Key(shown, give, answer.label.lower()))
+            for name in answer.keys:
+                caption = answer.label.lower() if name == answer.keys[-1] else ""
+                keys.append(Key(name, self.sender(Back, answer.action), caption))
         return [*keys, Key("q", self.leave)]
-
-    def _gnome(self) -> Canvas:
-        canvas = Canvas(COLUMN, GNOME_HEIGHT, self.palette)
-        draw_gnome(canvas, (COLUMN - GNOME_WIDTH) // 2, 0, Mood.CALM)
-        return canvas
