@@ -32,6 +32,10 @@ class ConnectionChanged(Message):
     """A host or a guest wakes the app with this, from any thread."""
 
 
+class PlaceChanged(Message, bubble=False):
+    """A place wakes its screen with this, from any thread."""
+
+
 class ScreenChange(Message):
     """A request for another screen."""
 

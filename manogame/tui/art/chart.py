@@ -1,13 +1,15 @@
-"""The chart of one color's balls, turn by turn."""
+"""Charts of each color's balls, turn by turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from manogame.engine.board import Color
-from manogame.tui.art.canvas import Canvas, Pen
+from manogame.tui.art.canvas import Canvas, Pen, shortened
 from manogame.tui.art.palette import Palette
+from manogame.words.language import pgettext
+from manogame.words.pieces import color_with_symbol
 
 
-def paint_chart(
+def _paint_chart(
     counts: Sequence[int], most: int, color: Color, width: int, height: int, palette: Palette
 ) -> Canvas:
     """Turns run from left to right, and `most` balls reach the top."""
@@ -23,4 +25,26 @@ def paint_chart(
             for row in range(height):
                 block = " ▄█"[max(0, min(round(tall) - row * 2, 2))]
                 canvas.write(x, height - 1 - row, block, Pen(palette.tints[color]))
+    return canvas
+
+
+def paint_charts(
+    balls: Mapping[Color, Sequence[int]],
+    owners: Mapping[Color | None, str],
+    width: int,
+    rows: int,
+    palette: Palette,
+) -> Canvas:
+    """Two rows of two charts, each under its color and owner."""
+    height, wide = max(rows // 2 - 1, 1), width // 2 - 1
+    canvas = Canvas(width, (height + 1) * 2, palette)
+    most = max(counts[0] for counts in balls.values())
+    for color, counts in balls.items():
+        x, row = color % 2 * (wide + 2), color // 2 * (height + 1)
+        owner = owners.get(color, pgettext("owner of a color", "nobody"))
+        change = f"{counts[0]} → {counts[-1]}"
+        label = shortened(f"{color_with_symbol(color)}  {owner}", wide - len(change) - 1)
+        canvas.write(x, row, label, Pen(palette.text, bold=color in owners), tinted=True)
+        canvas.write(x + wide - len(change), row, change, Pen(palette.faint))
+        canvas.paste(_paint_chart(counts, most, color, wide, height, palette), x, row + 1)
     return canvas

@@ -6,12 +6,10 @@ from functools import partial
 from time import monotonic
 from typing import assert_never
 
-from textual.message import Message
-
 from manogame.match.place import Place
 from manogame.tui.art.canvas import Target
 from manogame.tui.keys import Key
-from manogame.tui.messages import Keep, ShowDialog, ShowEnd, ShowMenu
+from manogame.tui.messages import Keep, PlaceChanged, ShowDialog, ShowEnd, ShowMenu
 from manogame.tui.screens.help import HelpPage
 from manogame.tui.screens.log import LogPage
 from manogame.tui.screens.page import Surroundings
@@ -21,10 +19,6 @@ from manogame.tui.table.stage import Cue, GiveSeat, Request
 from manogame.tui.table.table import Table
 from manogame.words.language import _
 from manogame.words.leaving import save_warning
-
-
-class PlaceChanged(Message, bubble=False):
-    """A place wakes its screen with this, from any thread."""
 
 
 class GamePage(ScenePage):

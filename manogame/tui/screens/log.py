@@ -30,7 +30,7 @@ class LogPage(Page):
         return _("Every turn so far")
 
     def body(self) -> ComposeResult:
-        yield VerticalScroll(Picture(self._paint))
+        yield VerticalScroll(Picture(self._paint), classes="sheet")
 
     def on_mount(self) -> None:
         self.query_one(VerticalScroll).scroll_end(animate=False)
