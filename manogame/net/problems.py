@@ -2,8 +2,9 @@
 
 from enum import Enum
 
+from manogame.engine.problems import Problem
 from manogame.words.language import N_, _
-from manogame.words.problems import harmless
+from manogame.words.problems import explain, harmless
 
 
 class NetFault(Enum):
@@ -62,9 +63,13 @@ class NetFault(Enum):
 class NetProblem(Exception):
     """Its `str` is a sentence in the reader's language, and safe to print."""
 
-    def __init__(self, why: NetFault, **facts: object) -> None:
+    def __init__(self, why: NetFault, /, **facts: object) -> None:
         super().__init__(why)
         self.why, self.facts = why, facts
 
     def __str__(self) -> str:
         return harmless(_(self.why.value).format(**self.facts))
+
+
+def explain_any(problem: Problem | NetProblem) -> str:
+    return explain(problem) if isinstance(problem, Problem) else str(problem)

@@ -10,6 +10,7 @@ from textual.screen import Screen
 from manogame.match.place import Place
 from manogame.match.replay import Replay
 from manogame.match.setup import Setup
+from manogame.storage.players import Player
 from manogame.storage.settings import Settings
 
 
@@ -25,6 +26,14 @@ class Deleted(Message):
     """A saved game is gone, so it must not be offered or saved again."""
 
     path: Path
+
+
+class ConnectionChanged(Message):
+    """A host or a guest wakes the app with this, from any thread."""
+
+
+class PlaceChanged(Message, bubble=False):
+    """A place wakes its screen with this, from any thread."""
 
 
 class ScreenChange(Message):
@@ -54,6 +63,26 @@ class ShowEnd(ScreenChange):
 class StartLesson(ScreenChange): ...
 
 
+class HostGame(ScreenChange): ...
+
+
+@dataclass
+class ShowJoin(ScreenChange):
+    """The form for joining, with the `problem` of the last try."""
+
+    link: str = ""
+    name: str = ""
+    problem: str = ""
+
+
+@dataclass
+class Join(ScreenChange):
+    """With no `name` it is to watch."""
+
+    link: str
+    name: str | None
+
+
 @dataclass
 class ShowSaved(ScreenChange):
     finished: bool
@@ -74,6 +103,15 @@ class PlayAt(ScreenChange):
     """Show this place's game, or its end if it is over."""
 
     place: Place
+
+
+@dataclass
+class PlayOn(ScreenChange):
+    """Start a new game, in which these players go on from a position of a replay."""
+
+    replay: Replay
+    position: int
+    players: tuple[Player, ...]
 
 
 @dataclass

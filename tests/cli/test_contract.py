@@ -15,7 +15,7 @@ FLAGS = {
     "resume": "--plain",
     "host": f"--seats --seed {RULES} --bind --port --save --plain",
     "join": "--name --watch --plain",
-    "replay": f"--text --json --reveal --seed --players {RULES} --colors",
+    "replay": f"--text --json --code --review --reveal --seed --players {RULES} --colors",
     "simulate": f"--bots --games --jobs --save --seed {RULES} --json",
     "rules": RULES,
 }
