@@ -46,6 +46,7 @@ export function drawTable(next, position, hostsNotice) {
   at = position;
   notice = table.played === 0 ? hostsNotice : "";
   document.title = `${table.heading} · Manó`;
+  byId("table").dataset.at = String(at);
   byId("table").classList.toggle("mine", table.mine);
   byId("hint").hidden = !table.mine;
   write(byId("heading"), table.heading);

@@ -1,0 +1,25 @@
+import pytest
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from tests.net.page.browser import chromium
+
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def open_phone(browser, room):
+    """Opens a link on a new phone, or in a new tab `beside` another. No page may complain."""
+    from tests.net.page.browser import Phone, phone_context
+
+    phones = []
+
+    def open_phone(link, beside=None, **device):
+        context = beside.page.context if beside else room.keep(phone_context(browser, **device))
+        phones.append(Phone(context, link))
+        return phones[-1]
+
+    yield open_phone
+    assert [complaint for phone in phones for complaint in phone.complaints] == []
