@@ -31,7 +31,9 @@ class Host:
         self._has_no_network = listening.addresses == [LOOPBACK] and party.hosting.bind is None
         self._wake: Callable[[], object] = lambda: None
         self._reception = Reception(party, may_ask)
-        party.listeners.append(lambda: self._wake())
+        with party.lock:
+            party.listeners.append(self._hear)
+            self._hear()
         self._server = Server(listening.sockets, code, self._reception)
 
     @classmethod
@@ -64,6 +66,8 @@ class Host:
         except NetProblem as problem:
             if problem.why is NetFault.PORT_TAKEN:
                 raise NetProblem(NetFault.OLD_PORT_TAKEN, port=hosting.port) from problem
+            if problem.why is NetFault.NOT_OUR_ADDRESS:
+                raise NetProblem(NetFault.OLD_ADDRESS_GONE, **problem.facts) from problem
             raise
         return cls(Party.resume(saved, hosting), listening, may_ask)
 
@@ -80,6 +84,11 @@ class Host:
     def listen(self, wake: Callable[[], object]) -> None:
         """Have `wake` called after every change. It runs on any thread, and must not wait."""
         self._wake = wake
+
+    def _hear(self) -> None:
+        if self.party.place:
+            self.party.place.link = self.link
+        self._wake()
 
     @property
     def requests(self) -> list[str]:

@@ -18,6 +18,10 @@ class NetFault(Enum):
         "The link of this game needs port {port}, which is taken. "
         "Is the game still open elsewhere? Close that, and resume again."
     )
+    OLD_ADDRESS_GONE = N_(
+        "The link of this game needs the address {address}, which this computer no longer has. "
+        "Connect to the same network as before, and resume again."
+    )
     NOT_AN_ADDRESS = N_('"{address}" is not an IP address. This computer has: {addresses}.')
     NOT_OUR_ADDRESS = N_("This computer does not have the address {address}. It has: {addresses}.")
     CANNOT_LISTEN = N_("Cannot listen on port {port}: {detail}. Choose another with --port.")

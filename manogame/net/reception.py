@@ -193,12 +193,13 @@ class Reception:
     def _send_states(self) -> None:
         """Visitors who would get the same text share it, and nobody gets it twice in a row."""
         self._unseat_keyless()
+        public = self._public_state()
         texts: dict[tuple[str | None, str, bool], str] = {}
         for visitor in self._admitted:
             kind = visitor.name, visitor.language, visitor.is_page
             if kind not in texts:
                 with speaking(visitor.language):
-                    texts[kind] = wire.encode(self._state(visitor))
+                    texts[kind] = wire.encode(public | self._own_state(visitor))
             if texts[kind] != visitor.last_state:
                 visitor.last_state = texts[kind]
                 visitor.send(texts[kind])
@@ -213,29 +214,41 @@ class Reception:
             if self._party.place is None:
                 self.turn_away(visitor, NetProblem(NetFault.REMOVED))
 
-    def _state(self, visitor: Visitor) -> Message:
-        party, place = self._party, self._party.place_of(visitor.name)
+    def _public_state(self) -> Message:
+        """The keys that are the same for everyone. They come from the watchers' place."""
+        party, place = self._party, self._party.place_of(None)
         state: Message = {
             "type": "state",
             "at": party.at,
-            "you": party.names.index(visitor.name) if visitor.name else None,
             "names": party.names,
-            "view": None,
             "bots": [player.bot for player in party.players],
             "absent": [number for number, seat in enumerate(party.seats) if seat.is_absent],
             "rules": rules_as_json(party.rules),
         }
-        if party.hosting.is_deal_chosen:
-            state["notice"] = _("The host chose this deal, and so may know it.")
         if place:
-            view = place.public_view()
-            state |= {"view": view.snapshot(), "score": place.score}
-            state |= {"game": party.hosting.games, **wire.history_as_json(view)}
+            state |= {"game": party.hosting.games, "score": place.score}
+            state |= wire.history_as_json(place.view(None))
             if place.is_over:
                 state["code"] = place.replay().code
+        return state
+
+    def _own_state(self, visitor: Visitor) -> Message:
+        party, place = self._party, self._party.place_of(visitor.name)
+        view = place.public_view() if place else None
+        state: Message = {
+            "you": party.names.index(visitor.name) if visitor.name else None,
+            "view": view.snapshot() if view else None,
+        }
+        if party.hosting.is_deal_chosen and not (view and _has_begun(view)):
+            state["notice"] = _("The host chose this deal, and so may know it.")
         if visitor.is_page:
             state["screen"] = phone.screen(place)
         return state
+
+
+def _has_begun(view: View) -> bool:
+    """Whether this seat has made a move, or for an onlooker whether anyone has."""
+    return any(view.seat in (step.seat, None) for step in view.history)
 
 
 @lru_cache(maxsize=1)

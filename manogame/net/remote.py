@@ -32,11 +32,14 @@ class RemotePlace(Place):
         self._keep_if_finished(state)
 
     def is_followed_by(self, state: State) -> bool:
-        """Not after a rematch, nor if the host has gone back to an older save."""
+        """Not after a rematch or a change of seats, nor if the host is back at an older save."""
         known = len(self.state.views)
-        if state.game != self.state.game or len(state.views) < known:
-            return False
-        return state.views[known - 1].history == self.state.views[-1].history
+        return (
+            len(state.views) >= known
+            and state.you in (self.state.you, None)
+            and _deal_of(state) == _deal_of(self.state)
+            and state.views[known - 1].history == self.state.views[-1].history
+        )
 
     def update(self, state: State) -> None:
         """Announce each step that is new, also those that a lost connection has missed."""
@@ -135,6 +138,12 @@ class RemotePlace(Place):
     def rescue(self) -> None:
         if self.state.record:
             self._autosave.rescue(self.state.record)
+
+
+def _deal_of(state: State) -> object:
+    """What stays the same all through a game."""
+    names = [player.name for player in state.players]
+    return state.game, names, state.rules, state.views[0].board
 
 
 def _with_cards_of(known: View, missed: View) -> View:

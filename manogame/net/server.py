@@ -34,7 +34,8 @@ class _Connection(Visitor):
 
     def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
         super().__init__()
-        self._transport, self._socket = request.transport, socket
+        self._socket = socket
+        self._drop = request.transport.abort if request.transport else lambda: None
         self._loop = asyncio.get_running_loop()
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._arrivals: deque[float] = deque(maxlen=wire.MESSAGES_A_SECOND + 1)
@@ -50,16 +51,12 @@ class _Connection(Visitor):
             self.is_closing, self._fault = True, fault
             self._loop.call_soon_threadsafe(self._post, None)
 
-    def drop(self) -> None:
-        if self._transport:
-            self._transport.abort()
-
     def _post(self, text: str | None) -> None:
         self._outbox.put_nowait(text)
         if self._outbox.qsize() > BACKLOG_LIMIT:
-            self.drop()
+            self._drop()
         elif text is None:
-            self._loop.call_later(_GOODBYE_PATIENCE, self.drop)
+            self._loop.call_later(_GOODBYE_PATIENCE, self._drop)
 
     async def _send_all(self) -> None:
         with suppress(ConnectionError):

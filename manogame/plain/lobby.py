@@ -8,12 +8,12 @@ from manogame.match.place import Place
 from manogame.net.guest import Guest
 from manogame.net.host import Host
 from manogame.net.party import Party
-from manogame.net.problems import NetProblem
+from manogame.net.problems import NetProblem, explain_any
 from manogame.plain.console import Console
 from manogame.storage.players import BOT_PREFIX, Player
 from manogame.words.language import _
 from manogame.words.pieces import listed
-from manogame.words.problems import explain, quoted
+from manogame.words.problems import quoted
 
 
 def gather(host: Host, console: Console) -> Place:
@@ -82,10 +82,8 @@ def _obey(line: str, party: Party, console: Console) -> None:
                 party.move(name, -1)
             case _:
                 console.say(_words())
-    except Problem as problem:
-        console.say(explain(problem))
-    except NetProblem as problem:
-        console.say(str(problem))
+    except (Problem, NetProblem) as problem:
+        console.say(explain_any(problem))
 
 
 def _words() -> str:

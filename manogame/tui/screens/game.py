@@ -9,7 +9,7 @@ from typing import assert_never
 from manogame.match.place import Place
 from manogame.tui.art.canvas import Target
 from manogame.tui.keys import Key
-from manogame.tui.messages import Keep, PlaceChanged, ShowDialog, ShowEnd, ShowMenu
+from manogame.tui.messages import Keep, PlaceChanged, PlayAt, ShowDialog, ShowEnd, ShowMenu
 from manogame.tui.screens.help import HelpPage
 from manogame.tui.screens.log import LogPage
 from manogame.tui.screens.page import Surroundings
@@ -80,6 +80,9 @@ class GamePage(ScenePage):
         requests, self.table.requests = self.table.requests, []
         if self.table.is_finished:
             self.send(ShowEnd())
+            return False
+        if self.place.successor and not self.place.is_over:  # a guest who has missed the end
+            self.send(PlayAt(self.place.successor))
             return False
         self.show(self.table.scene())
         for request in requests:
