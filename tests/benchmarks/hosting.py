@@ -1,4 +1,4 @@
-"""How fast a host passes a move on, and its memory: `python -m tests.benchmarks.hosting`.
+"""How fast a host passes a move on, its page and its memory: `python -m tests.benchmarks.hosting`.
 
 The servers and the watchers each run in a process of their own, on loopback. Linux only.
 """
@@ -19,6 +19,7 @@ from aiohttp import web
 
 from manogame.match.setup import Setup
 from manogame.net.host import Host
+from manogame.net.page import STATIC
 
 LOOPBACK = "127.0.0.1"
 NAMES = "Anna", "Bea", "Cili", "Dani"
@@ -154,6 +155,18 @@ async def report_memory(session, guests):
     print(f"the host's memory over {RECONNECTIONS} reconnections, in MB: {' '.join(sizes)}")
 
 
+async def report_page(session, link):
+    """Every file that the host can serve, so the page cannot need more."""
+    files = [f"/page/{path.name}" for path in STATIC.iterdir()]
+    sent = 0
+    for path in "", *files:
+        async with session.get(link + path, auto_decompress=False) as response:
+            if response.ok:
+                headers = sum(len(name) + len(value) + 4 for name, value in response.raw_headers)
+                sent += headers + len(await response.read())
+    print(f"the page with all its files and headers, as sent: {sent / 1000:.1f} kB")
+
+
 async def measure(home, stack):
     async with aiohttp.ClientSession() as session:
         _, link = stack.enter_context(started(home, "relay"))
@@ -175,6 +188,7 @@ async def measure(home, stack):
         for name, base in COMPARED_WITH.items():
             figures = f"median {median(times[name]) * 1e3:.1f} ms, 95% {slow[name] * 1e3:.1f} ms"
             print(f"{name:10} {figures}: {slow[name] / slow[base]:.2f}× {base}")
+        await report_page(session, tables["phones"].link)
         await report_memory(session, tables["phones"])
 
 

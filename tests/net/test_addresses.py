@@ -105,6 +105,15 @@ def test_with_no_network_it_says_so_and_listens_on_loopback(room, monkeypatch):
     assert not room.host().warning
 
 
+def test_resuming_on_another_network_names_the_address_that_is_gone(room, request):
+    host, *_ = room.table()
+    host.close()
+    machine = request.getfixturevalue("machine")
+    machine.errors[Link.read(host.link)[:2]] = errno.EADDRNOTAVAIL
+    with pytest.raises(NetProblem, match=r"needs the address 127\.0\.0\.1.*same network"):
+        Host.resume(host.place.saving.path)
+
+
 def test_a_code_has_fifty_random_bits():
     codes = [random_text() for _ in range(200)]
     assert {len(code) for code in codes} == {10}

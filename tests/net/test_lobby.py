@@ -6,7 +6,7 @@ from manogame import Rules
 from manogame.engine.problems import Problem
 from manogame.net.problems import NetProblem
 from manogame.storage.players import Player
-from tests.net.clients import until
+from tests.net.clients import play, until
 
 
 def test_guests_take_the_next_seats_and_the_last_starts_the_game(room):
@@ -98,6 +98,14 @@ def test_a_lobby_is_not_saved_and_its_guests_hear_that_it_closed(room, home):
 def test_guests_are_told_when_the_host_chose_the_deal(room):
     assert "chose" in room.join(room.host(seed="acorn").link).state["notice"]
     assert "notice" not in room.join(room.host(seed=None).link).state
+
+
+def test_the_note_on_a_chosen_deal_goes_with_each_guests_first_move(room):
+    host, anna, bea = room.table()
+    watcher = room.join(host.link)
+    assert "notice" in watcher.state
+    play([anna, bea], 1)
+    assert ["notice" in each.catch_up() for each in (anna, bea, watcher)] == [False, True, False]
 
 
 def test_each_guest_is_refused_in_their_own_language(room):

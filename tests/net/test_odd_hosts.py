@@ -4,12 +4,9 @@ from tests.tools import needs
 
 needs("hypothesis")
 
-import asyncio
 import json
-from contextlib import contextmanager
 from copy import deepcopy
 from random import Random
-from threading import Thread
 
 import pytest
 from aiohttp import web
@@ -17,13 +14,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from manogame.bots.hints import hint
-from manogame.net import phone, wire
+from manogame.net import phone
 from manogame.net.problems import NetFault, NetProblem
 from manogame.net.remote import RemotePlace
 from manogame.net.state import read_state
-from manogame.storage.code import encode_code
-from manogame.storage.record import rules_as_json
-from tests.net.clients import LOOPBACK, until
+from tests.net.clients import until
+from tests.net.made_up import made_up_host, saying, state_of
 from tests.strategies import finished_records
 
 ODD = [
@@ -44,24 +40,6 @@ ODD = [
     "\ud800",
 ]
 ODD += [[], [None], [[]], ["joker"] * 2, {}, {"color": 1}]
-
-
-def state_of(record, game, seat):
-    view, players = game.view(seat), record.players
-    state = {
-        "type": "state",
-        "at": 1,
-        "you": seat,
-        "names": [player.name for player in players],
-        "bots": [None] * len(players),
-        "absent": [],
-        "rules": rules_as_json(record.rules),
-        "view": view.snapshot(),
-        "game": 1,
-        "score": [0] * len(players),
-        "code": encode_code(record) if game.winner is not None else None,
-    }
-    return json.loads(wire.encode(state | wire.history_as_json(view)))
 
 
 def spoil(value, chance):
@@ -105,42 +83,6 @@ def test_a_spoiled_state_is_refused_or_else_can_be_shown(record, luck):
             assert phone.screen(place)["table"]
             if place.mover is not None and place.public_view() != game.view(game.current):
                 assert hint(place.private_view())
-
-
-@contextmanager
-def made_up_host(answer):
-    """Its link. `answer` handles every request."""
-    loop = asyncio.new_event_loop()
-
-    async def start():
-        runner = web.ServerRunner(web.Server(answer), shutdown_timeout=0.1)
-        await runner.setup()
-        await web.TCPSite(runner, LOOPBACK, 0).start()
-        return runner
-
-    runner = loop.run_until_complete(start())
-    thread = Thread(target=loop.run_forever)
-    thread.start()
-    try:
-        yield f"http://{LOOPBACK}:{runner.addresses[0][1]}/0123456789"
-    finally:
-        asyncio.run_coroutine_threadsafe(runner.cleanup(), loop).result()
-        loop.call_soon_threadsafe(loop.stop)
-        thread.join()
-        loop.close()
-
-
-def saying(*frames):
-    async def answer(request):
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.receive()
-        for frame in frames:
-            await (socket.send_bytes if isinstance(frame, bytes) else socket.send_str)(frame)
-        await socket.receive()
-        return socket
-
-    return made_up_host(answer)
 
 
 @pytest.mark.parametrize(
