@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from textual import on
 
 from manogame.engine.problems import Problem
-from manogame.match import shelf
 from manogame.match.lesson import Lesson
 from manogame.match.local import LocalPlace
 from manogame.match.place import Place
@@ -90,8 +88,21 @@ class ManoApp(Shell):
     # Screens. All but the menu and the game are imported when first shown, for a quick start.
 
     def on_show_menu(self) -> None:
-        self.leave()
-        self._show(MenuPage(self.around, self._last_game))
+        if self.place:
+            self.place.rescue()
+        if not self._is_hosting_unsaved:
+            self._hang_up()
+        self._show(MenuPage(self.around, self._next_setup, self._game_in_memory))
+
+    @property
+    def _game_in_memory(self) -> Place | None:
+        return self.place if self._is_hosting_unsaved else self._last_game
+
+    @property
+    def _is_hosting_unsaved(self) -> bool:
+        """Such a game stays open behind the menu, since its file could not bring it back."""
+        place = self._connection and self._connection.peer.place
+        return bool(place and place.runs_match and place.saving.problem and not place.is_over)
 
     def on_show_setup(self) -> None:
         self._show_setup(self._next_setup)
@@ -111,13 +122,6 @@ class ManoApp(Shell):
 
         self._show(SavedPage(self.around, message.finished))
 
-    def on_continue(self) -> None:
-        match list(islice(shelf.summaries(finished=False), 2)):
-            case [shelf.Summary() as only]:
-                self.on_resume(Resume(only.path))
-            case _:
-                self.on_show_saved(ShowSaved(finished=False))
-
     def on_show_end(self) -> None:
         from manogame.tui.screens.end import EndPage
 
@@ -132,8 +136,12 @@ class ManoApp(Shell):
     def on_show_join(self, message: ShowJoin) -> None:
         from manogame.tui.screens.join import JoinPage
 
-        self._hang_up()
         self._show(JoinPage(self.around, message))
+
+    def on_show_link(self) -> None:
+        if self._connection:
+            self.cover()
+            self.push_screen(self._connection.link_page(self.around))
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:
@@ -159,14 +167,19 @@ class ManoApp(Shell):
 
     def on_resume(self, message: Resume) -> None:
         with self._refusing():
-            if self._last_game and self._last_game.saving.path == message.path:
-                self._play(self._last_game)
+            if (place := self._game_in_memory) and place.saving.path == message.path:
+                self._play(place)
             elif is_hosted(message.path):
                 from manogame.tui.connection import Connection
 
                 self._connect(Connection.resume(message.path))
             else:
                 self._play(LocalPlace(Match.resume(message.path)))
+
+    def on_reset_score(self) -> None:
+        if self._last_game:
+            self._last_game.reset_score()
+        self.on_show_menu()
 
     def on_start_lesson(self) -> None:
         self._play(Lesson(learner_name()))
@@ -175,12 +188,8 @@ class ManoApp(Shell):
         self._play(message.place)
 
     def on_play_on(self, message: PlayOn) -> None:
-        try:
-            match = Match.branch(message.replay, message.position, message.players)
-        except Problem as problem:
-            self._refuse(problem)
-        else:
-            self._play(LocalPlace(match))
+        with self._refusing():
+            self._play(LocalPlace(Match.branch(message.replay, message.position, message.players)))
 
     def on_deleted(self, message: Deleted) -> None:
         if self.place and self.place.saving.path == message.path:
@@ -221,6 +230,7 @@ class ManoApp(Shell):
     def _connect(self, connection: "Connection") -> None:
         self._hang_up()
         self._connection = connection
+        self.around.is_hosting = connection.is_hosting
         connection.peer.listen(lambda: self.post_message(ConnectionChanged()))
         if connection.peer.place is None:
             self._show(connection.lobby(self.around))
@@ -252,4 +262,4 @@ class ManoApp(Shell):
     def _hang_up(self) -> None:
         if self._connection:
             self._connection.peer.close()
-            self._connection = None
+            self._connection, self.around.is_hosting = None, False

@@ -10,7 +10,7 @@ from manogame.net.guest import Guest
 from manogame.net.host import Host
 from manogame.tui.screens.hosting import SeatQuestion
 from manogame.tui.screens.join import WaitingPage
-from manogame.tui.screens.lobby import LobbyPage
+from manogame.tui.screens.lobby import LinkPage, LobbyPage
 from manogame.tui.screens.page import Page, Surroundings
 
 
@@ -33,6 +33,14 @@ class Connection:
     def join(cls, link: str, name: str | None) -> "Connection":
         return cls(Guest(link, name))
 
+    @property
+    def is_hosting(self) -> bool:
+        return isinstance(self.peer, Host)
+
+    def link_page(self, around: Surroundings) -> Page:
+        assert isinstance(self.peer, Host)
+        return LinkPage(around, self.peer)
+
     def lobby(self, around: Surroundings) -> Page:
         if isinstance(self.peer, Host):
             return LobbyPage(around, self.peer)
@@ -40,7 +48,8 @@ class Connection:
 
     def question(self, around: Surroundings, showing: Sequence[Page]) -> Page | None:
         """What the host must be asked now, one question at a time."""
-        if isinstance(self.peer, Guest) or any(isinstance(page, SeatQuestion) for page in showing):
+        is_asking = any(isinstance(page, SeatQuestion) for page in showing)
+        if is_asking or not isinstance(self.peer, Host):
             return None
         names = self.peer.requests
         return SeatQuestion(around, self.peer, names[0]) if names else None

@@ -43,8 +43,7 @@ class ScreenChange(Message):
 class Quit(ScreenChange): ...
 
 
-class Continue(ScreenChange):
-    """Carry on with the one unfinished game, or list them if there are more."""
+class ResetScore(ScreenChange): ...
 
 
 class ShowMenu(ScreenChange): ...
@@ -66,12 +65,16 @@ class StartLesson(ScreenChange): ...
 class HostGame(ScreenChange): ...
 
 
+class ShowLink(ScreenChange):
+    """The hosted game's link lies over the table until `Back`."""
+
+
 @dataclass
 class ShowJoin(ScreenChange):
-    """The form for joining, with the `problem` of the last try."""
+    """The form for joining, with the `problem` of the last try. No `name` is to watch."""
 
     link: str = ""
-    name: str = ""
+    name: str | None = ""
     problem: str = ""
 
 

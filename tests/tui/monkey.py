@@ -2,6 +2,7 @@
 
 Run it as `python -m tests.tui.monkey STEPS [FIRST_SEED]`. Each seed is one visit to the app in a
 fresh home. The clock is simulated, so waits cost nothing and a failing seed fails again.
+Hosts and guests open no socket: see `offline.py`.
 """
 
 import asyncio
@@ -21,6 +22,7 @@ from textual import events
 from textual.geometry import Size
 
 from manogame import Game, Rules
+from manogame.match.local import LocalPlace
 from manogame.match.running import Match
 from manogame.match.setup import Setup
 from manogame.storage.players import read_players
@@ -30,17 +32,20 @@ from manogame.storage.settings import Animation, Look, Settings
 from manogame.tui.app import ManoApp
 from manogame.tui.art.scene import Hand
 from manogame.tui.screens.game import GamePage
+from manogame.tui.screens.join import JoinPage
 from manogame.tui.screens.menu import MenuPage
 from manogame.tui.screens.page import Page
 from manogame.tui.table.hand_over import HandOver
 from manogame.tui.table.stage import Stage
-from manogame.tui.table.table import Table
 from manogame.words.language import LANGUAGES, speak
+from tests.tui.offline import LINK, Crowd, offline
 
 NAMED_KEYS = "enter space tab shift+tab escape up down left right home end pageup pagedown"
-LETTERS = "123schuvdynmrX[/ő小"
+LETTERS = "0123schuvdynmrlxgkifpX[/ő小"
 PAUSES = (0, 0, 0.001, 0.02, 0.05, 0.05, 0.3, 0.3, 0.45, 0.8)
-SIZES = ((1, 1), (2, 60), (79, 24), (80, 23), (81, 25), (120, 40), (400, 120))
+SIZES = ((1, 1), (2, 60), (79, 24), (80, 19), (81, 25), (120, 40), (400, 120))
+HOME_SIZES = ((80, 24), (80, 20), (48, 36))
+SECRETS = ({}, {}, {"open_hands": True}, {"face_up": True})
 TABLES = (
     "Anna Bea",
     "Anna Bea",
@@ -91,13 +96,13 @@ class WatchedApp(ManoApp):
         self.seen[type(self.screen).__name__] += 1
         for page in self.screen_stack:
             if isinstance(page, GamePage) and page.is_mounted:
-                self.seen.update([type(page.table).__name__, type(page.table.stage).__name__])
-                if page.place.hands_over:
+                self.seen[type(page.table.stage).__name__] += 1
+                if page.place.hides_cards:
                     self._check_secrets(page)
 
     def _check_secrets(self, page):
-        panel, view = page.query_one("#panel"), page.scene.view
-        drawn = "".join(line.text for line in panel.render_lines(panel.size.region))
+        table, view = page.query_one("#tabletop"), page.scene.view
+        drawn = "".join(line.text for line in table.render_lines(table.size.region))
         shows_cards = bool(SELECTED_CARD.search(drawn)) or isinstance(page.scene.display, Hand)
         if isinstance(page.table.stage, HandOver):
             assert not shows_cards, "a hand is open at a hand-over"
@@ -113,6 +118,7 @@ class WatchedApp(ManoApp):
 class Monkey:
     def __init__(self, seed, seen):
         self.luck, self.seen = Random(seed), seen
+        self.crowd, self._size = Crowd(self.luck), self.luck.choice(HOME_SIZES)
         self._checked = None, ()
 
     def invent_seed(self):
@@ -121,7 +127,8 @@ class Monkey:
     def _match(self, moves_left):
         """A saved game of random moves, that many moves short of an end."""
         luck, players = self.luck, read_players(self.luck.choice(TABLES).split())
-        switches = {rule: luck.random() < 0.2 for rule in ("face_up", "free_swap", "corner_push")}
+        switches = {rule: luck.random() < 0.2 for rule in ("free_swap", "corner_push")}
+        switches |= luck.choice(SECRETS)
         setup = Setup(players, Rules(luck.choice((5, 5, 7)), **switches), self.invent_seed())
         game, match = Game.new(len(players), setup.seed, setup.rules), Match.start(setup)
         while game.winner is None:
@@ -135,10 +142,13 @@ class Monkey:
         luck = self.luck
         speak(luck.choice(list(LANGUAGES)))
         matches = [self._match(moves_left) for moves_left in (0, 3, 12)]
-        opening = luck.choice([None, None, None, Setup(()), matches[0].replay(), *matches[1:] * 2])
+        places = [LocalPlace(match) for match in matches[1:]]
+        opening = luck.choice([None, None, None, Setup(()), matches[0].replay(), *places * 2])
+        if luck.random() < 0.2:
+            opening = self.crowd.host()
         settings = Settings(None, luck.choice(list(Look)), luck.choice(list(Animation)))
         self.app = app = WatchedApp(self.seen, opening, settings)
-        async with app.run_test(size=(80, 24)):
+        async with app.run_test(size=self._size):
             for _ in range(steps):
                 if app.return_code is not None:
                     break
@@ -150,6 +160,7 @@ class Monkey:
                 self.seen["steps"] += 1
                 await asyncio.sleep(luck.choice(PAUSES))
                 self._check_record()
+        app.leave()
         for finished in False, True:
             assert not any(isinstance(saved, FileProblem) for saved in saved_games(finished))
 
@@ -162,8 +173,12 @@ class Monkey:
         roll = luck.random()
         if roll < 0.005:
             self._resize(luck.choice([*SIZES, (luck.randint(1, 130), luck.randint(1, 45))]))
-        elif app.size != (80, 24) and roll < 0.3:
-            self._resize((80, 24))
+        elif app.size != self._size and roll < 0.3:
+            self._resize(self._size)
+        elif luck.random() < 0.2 and self.crowd.stir():
+            pass
+        elif isinstance(app.screen, MenuPage | JoinPage) and luck.random() < 0.03:
+            app.post_message(events.Paste(LINK))
         elif roll < 0.01:
             app.post_message(events.Paste("\x1b[/ 1\r" * 30))
         elif roll < 0.015:
@@ -197,16 +212,17 @@ class Monkey:
 
     def _check_record(self):
         """The file holds the game on the screen, and a secret game only ever grows."""
-        match, (last_match, last_moves) = self.app.place, self._checked
-        moves = tuple(str(step.move) for step in match.public_view().history) if match else ()
-        if match is last_match and moves != last_moves:
+        place, (last_place, last_moves) = self.app.place, self._checked
+        moves = tuple(str(step.move) for step in place.view(None).history) if place else ()
+        if place is last_place and moves != last_moves:
             self.seen["moves"] += max(len(moves) - len(last_moves), 0)
-            self.seen["games ended"] += match.is_over
-            assert match.allows_take_back or moves[: len(last_moves)] == last_moves
-            assert not match.save_problem
-            assert not match.forked
-            assert not match.path or open_game(match.path).record.moves == moves
-        self._checked = match, moves
+            self.seen["games ended"] += place.is_over
+            assert place.allows_take_back or moves[: len(last_moves)] == last_moves
+            path, problem, forked = place.saving
+            assert not problem
+            assert not forked
+            assert not path or open_game(path).record.moves == moves
+        self._checked = place, moves
 
 
 def visit(seed, steps, seen):
@@ -218,6 +234,9 @@ def visit(seed, steps, seen):
         patch("os.fsync"),
         patch("manogame.match.setup.invent_seed", monkey.invent_seed),
         patch("textual._time.get_time", runner.get_loop().time),
+        patch("manogame.tui.screens.game.monotonic", runner.get_loop().time),
+        patch("manogame.tui.screens.end.monotonic", runner.get_loop().time),
+        offline(monkey.crowd),
     ):
         try:
             runner.run(monkey.visit(steps))
@@ -244,7 +263,5 @@ if __name__ == "__main__":
     seen = romp(*map(int, sys.argv[1:]))
     for name, times in seen.most_common():
         print(f"{times:9,} {name}")
-    if missed := [
-        name for kind in (Page, Stage, Table) for name in last_heirs(kind) if not seen[name]
-    ]:
+    if missed := [name for kind in (Page, Stage) for name in last_heirs(kind) if not seen[name]]:
         sys.exit(f"Never reached: {', '.join(missed)}")

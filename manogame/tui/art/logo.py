@@ -30,7 +30,7 @@ def paint_logo(width: int, height: int, palette: Palette) -> Canvas:
     top = GNOME_HEIGHT * scale if height >= _HEIGHT + GNOME_HEIGHT else 0
     canvas = Canvas(_WIDTH * scale, top + _HEIGHT * scale, palette)
     if top:
-        draw_gnome(canvas, (canvas.width - GNOME_WIDTH * scale) // 2, 0, Mood.GLAD)
+        draw_gnome(canvas, (canvas.width - GNOME_WIDTH * scale) // 2, 0, Mood.GLAD, top)
     _draw_name(canvas, top, scale)
     for place, color in enumerate(COLORS):
         x = 5 + place * 9 + (place > 1)
@@ -40,8 +40,9 @@ def paint_logo(width: int, height: int, palette: Palette) -> Canvas:
 
 def paint_host_gnome(height: int, palette: Palette) -> Canvas:
     """The gnome alone, to stand beside a question in a window this high."""
-    canvas = Canvas(GNOME_WIDTH, GNOME_HEIGHT, palette)
-    draw_gnome(canvas, 0, 0, Mood.CALM)
+    scale = 2 if height >= 5 * GNOME_HEIGHT else 1
+    canvas = Canvas(GNOME_WIDTH * scale, GNOME_HEIGHT * scale, palette)
+    draw_gnome(canvas, 0, 0, Mood.CALM, canvas.height)
     return canvas
 
 

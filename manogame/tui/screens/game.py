@@ -9,7 +9,7 @@ from typing import assert_never
 from manogame.match.place import Place
 from manogame.tui.art.canvas import Target
 from manogame.tui.keys import Key
-from manogame.tui.messages import Keep, PlaceChanged, ShowDialog, ShowEnd, ShowMenu
+from manogame.tui.messages import Keep, PlaceChanged, ShowDialog, ShowEnd, ShowLink, ShowMenu
 from manogame.tui.screens.help import HelpPage
 from manogame.tui.screens.log import LogPage
 from manogame.tui.screens.page import Surroundings
@@ -29,9 +29,16 @@ class GamePage(ScenePage):
         super().__init__(around, place.names, self.table.scene())
 
     def keys(self) -> list[Key[object]]:
-        return [*self.table.keys()]
+        keys: list[Key[object]] = [*self.table.keys()]
+        if self.around.is_hosting:
+            keys.insert(
+                -1, Key("i", self.sender(ShowLink), _("link"), minor=bool(self.place.seats))
+            )
+        return keys
 
     def press(self, target: Target) -> bool:
+        if target == "i" and super().press(target):
+            return True
         self.table.press(target)
         self._follow_table()
         return True

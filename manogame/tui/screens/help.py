@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup, VerticalScroll
+from textual.containers import Horizontal, HorizontalGroup, VerticalScroll
+from textual.widget import Widget
 
 from manogame.engine.cards import SAMPLES, Card
 from manogame.engine.rules import Rules
@@ -37,11 +38,29 @@ class HelpPage(Page):
         parts = [text(_("What to do now"), "heading"), text(self._now)]
         selected = [self._explained(self._card, card_name(self._card))] if self._card else []
         in_force = [(switch_name(rule), switch_rule(rule)) for rule in switches_on(self._rules)]
-        rules = []
+        rules: list[Widget] = []
         for heading, paragraph in in_force + basics():
             rules += [text(heading, "heading"), text(paragraph)]
         cards = [self._explained(card, kind_name(card.kind)) for card in SAMPLES]
-        yield VerticalScroll(*parts, *selected, *rules, *cards)
+        yield VerticalScroll(*parts, *selected, *self._key_list(), *rules, *cards)
+
+    def _key_list(self) -> ComposeResult:
+        keys = {
+            "1 2": _("Choose a card."),
+            "←↑↓→ Tab": _("Go from ball to ball. Enter or a click pushes."),
+            "s": _("Swap your cards, where the rules allow it."),
+            "c": _("Look at your color."),
+            "h": _("Ask the gnome for a hint."),
+            "l": _("Open the log: who played what, and which color they pushed."),
+            "u": _("Take a turn back, where nobody has secrets from another person."),
+            "x": _("At a story question, turn the questions off."),
+            "q": _("Leave, go to the menu, or let a gnome take over a seat."),
+        }
+        if self.around.is_hosting:
+            keys["i"] = _("Show the link to this game.")
+        yield text(_("Keys"), "heading")
+        for key, use in keys.items():
+            yield Horizontal(text(key, "key"), text(use, "use"))
 
     def _explained(self, card: Card, name: str) -> HorizontalGroup:
         rule = f"{name}\n\n{card_rule(card.kind, self._rules)}"

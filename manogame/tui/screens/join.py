@@ -23,10 +23,10 @@ class JoinPage(Page):
     def __init__(self, around: Surroundings, filled_in: ShowJoin) -> None:
         super().__init__(around)
         self._problem = filled_in.problem
-        self._link = Field(filled_in.link, "http://").add_class("link")
-        self._own_name = Field(filled_in.name)
+        self._link = Field(filled_in.link, "http://")
+        self._own_name = Field(filled_in.name or "")
         ways = {False: pgettext("I want to", "play"), True: pgettext("I want to", "watch")}
-        self._watches = Choice(ways, False)
+        self._watches = Choice(ways, filled_in.name is None)
 
     def heading(self) -> str:
         return _("Join a game")
@@ -49,7 +49,7 @@ class JoinPage(Page):
     def on_mount(self) -> None:
         if self._problem:
             self.call_after_refresh(self.refused, self._problem)
-        elif self._link.value:
+        if self._link.value:
             self._own_name.focus()
 
     def on_input_changed(self, changed: Input.Changed) -> None:
@@ -59,7 +59,7 @@ class JoinPage(Page):
                 self._own_name.value = last_name(changed.value) or ""
 
     def on_input_submitted(self, submitted: Input.Submitted) -> None:
-        if submitted.input is self._own_name and submitted.value:
+        if submitted.input is self._own_name and (submitted.value or self._watches.value):
             self.on_button_pressed()
 
     def on_button_pressed(self) -> None:
@@ -87,7 +87,7 @@ class WaitingPage(Page):
     def connection_changed(self) -> None:
         guest, state = self._guest, self._guest.state
         if guest.problem:
-            self.send(ShowJoin(str(guest.link), guest.name or "", str(guest.problem)))
+            self.send(ShowJoin(str(guest.link), guest.name, str(guest.problem)))
             return
         heading = _("Waiting for the host to start the game.") if state else _("Connecting...")
         seats = [player.name for player in guest.players]

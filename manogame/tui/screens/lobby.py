@@ -13,7 +13,7 @@ from manogame.net.host import Host
 from manogame.net.party import Seat
 from manogame.net.problems import NetProblem, explain_any
 from manogame.tui.keys import Key
-from manogame.tui.messages import ShowDialog, ShowMenu
+from manogame.tui.messages import Back, Quit, ScreenChange, ShowDialog, ShowMenu
 from manogame.tui.screens.hosting import PersonPage, RulesPage
 from manogame.tui.screens.page import Page, Surroundings, text
 from manogame.tui.screens.question import Answer, Question, yes_key
@@ -27,41 +27,77 @@ from manogame.words.rulebook import rules_in_brief
 _LIST_WIDTH, _LIST_HEIGHT = 44, 16  # as in the stylesheet
 
 
-class LobbyPage(Page):
+class LinkPage(Page):
+    """The link, for whoever wants to watch the game or has to come back to it."""
+
     def __init__(self, around: Surroundings, host: Host) -> None:
         super().__init__(around)
-        self._host, self._party = host, host.party
-        self._link, self._refusal = host.link, ""
+        self._host = host
 
     def heading(self) -> str:
         return _("Play with phones")
 
     def body(self) -> ComposeResult:
-        invitation = text(_("Scan the code, or open this link:"))
+        # A terminal with no block characters cannot draw the code.
+        invitation = _("Scan the code, or open this link:")
+        invitation = invitation if self.around.unicode else _("Open this link:")
         parts = text("", "heading"), Actions(self._actions()), text("", "note")
-        yield Poster(QrCode(), invitation, *parts)
+        yield Poster(QrCode(), text(invitation), *parts)
 
     def keys(self) -> list[Key[object]]:
-        return [Key("escape", self._ask_to_close, _("menu")), Key("q", self.leave, _("leave"))]
-
-    def connection_changed(self) -> None:
-        self._refusal = ""
-        self.redraw()
+        return [Key("escape", self.sender(Back), _("back")), Key("i", self.sender(Back))]
 
     def redraw(self) -> None:
         super().redraw()
         code = self.query_one(QrCode)
         code.display = self.around.unicode
-        code.show(self._link, *self.room_beside(_LIST_WIDTH, _LIST_HEIGHT))
-        self.query_one(".heading", Static).update(self._link)
+        code.show(self._host.link, *self.room_beside(_LIST_WIDTH, _LIST_HEIGHT))
+        self.query_one(".heading", Static).update(self._host.link)
         self.query_one(Actions).replace(self._actions())
-        trouble = self._refusal or self._host.warning
         note = self.query_one(".note", Static)
-        note.update(trouble or self._advice())
-        note.set_class(bool(trouble), "alarm")
+        note.update(self._trouble() or self._advice())
+        note.set_class(bool(self._trouble()), "alarm")
+
+    def _trouble(self) -> str:
+        return self._host.warning
 
     def _advice(self) -> str:
-        lines = [_("No connection? Check that it is the same Wi-Fi, and check the firewall.")]
+        coming_back = _("To get a seat back, join under the same name. Anyone else can watch.")
+        return f"{coming_back}\n{_what_to_check()}"
+
+    def _actions(self) -> list[tuple[str, Action | None]]:
+        return [(_("Back to the game"), self.sender(Back)), *self._other_addresses()]
+
+    def _other_addresses(self) -> list[tuple[str, Action]]:
+        has_others = len(self._host.links) > 1
+        return [(_("Try another address"), self._show_next_link)] if has_others else []
+
+    def _show_next_link(self) -> None:
+        host = self._host
+        host.link = host.links[(host.links.index(host.link) + 1) % len(host.links)]
+        self.redraw()
+
+
+class LobbyPage(LinkPage):
+    def __init__(self, around: Surroundings, host: Host) -> None:
+        super().__init__(around, host)
+        self._party, self._refusal = host.party, ""
+
+    def keys(self) -> list[Key[object]]:
+        return [
+            Key("escape", partial(self._close, _("Go to the menu"), ShowMenu), _("menu")),
+            Key("q", partial(self._close, _("Leave"), Quit), _("leave")),
+        ]
+
+    def connection_changed(self) -> None:
+        self._refusal = ""
+        self.redraw()
+
+    def _trouble(self) -> str:
+        return self._refusal or super()._trouble()
+
+    def _advice(self) -> str:
+        lines = [_what_to_check()]
         if wanted := self._party.seats_wanted:
             lines.append(_("The game starts when {count} seats are taken.").format(count=wanted))
         else:
@@ -75,18 +111,16 @@ class LobbyPage(Page):
         seats = party.seats
         actions: list[tuple[str, Action | None]] = [(_("Start the game"), self._try(party.start))]
         for number, seat in enumerate(seats, 1):
-            actions.append((f"{number}. {_describe(seat)}", partial(self._ask_about, seat)))
+            actions.append((f"  {number}. {_describe(seat)}", partial(self._ask_about, seat)))
         for number in range(len(seats) + 1, (party.seats_wanted or max(PLAYER_COUNTS)) + 1):
-            actions.append((_("{number}. (free)").format(number=number), None))
+            actions.append(("  " + _("{number}. (free)").format(number=number), None))
         rules = rules_in_brief(party.rules) or _("as on the sheet")
         actions += [
             (_("Add a gnome"), None if party.is_full else self._ask_for_level),
             (_("Add a person at this keyboard"), None if party.is_full else self._ask_for_name),
             (_("Rules: {rules}").format(rules=rules), self._ask_for_rules),
         ]
-        if len(self._host.links) > 1:
-            actions.append((_("Try another address"), self._show_next_link))
-        return actions
+        return [*actions, *self._other_addresses()]
 
     def _try(self, change: Callable[..., object], *details: object) -> Action:
         """An action that tells why it failed. A guest may have taken the last seat meanwhile."""
@@ -99,11 +133,6 @@ class LobbyPage(Page):
                 self.redraw()
 
         return attempt
-
-    def _show_next_link(self) -> None:
-        links = self._host.links
-        self._link = links[(links.index(self._link) + 1) % len(links)]
-        self.redraw()
 
     def _ask(self, question: str, note: str, *answers: Answer) -> None:
         back = Answer(pgettext("answer", "Back"), lambda: None, ("escape",))
@@ -129,12 +158,16 @@ class LobbyPage(Page):
     def _ask_for_rules(self) -> None:
         self.send(ShowDialog(RulesPage(self.around, self._party)))
 
-    def _ask_to_close(self) -> None:
+    def _close(self, label: str, change: type[ScreenChange]) -> None:
         if any(seat.is_guest for seat in self._party.seats):
-            close = Answer(_("Go to the menu"), self.sender(ShowMenu), (yes_key(), "m"))
+            close = Answer(label, self.sender(change), (yes_key(),))
             self._ask(_("Close the table?"), _("Your guests will lose their seats."), close)
         else:
-            self.send(ShowMenu())
+            self.send(change())
+
+
+def _what_to_check() -> str:
+    return _("No connection? Check that it is the same Wi-Fi, and check the firewall.")
 
 
 def _describe(seat: Seat) -> str:

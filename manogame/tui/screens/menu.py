@@ -12,13 +12,13 @@ from manogame.match.place import Place
 from manogame.match.setup import Setup
 from manogame.tui.art.canvas import Canvas
 from manogame.tui.art.logo import paint_logo
-from manogame.tui.evening import next_setup
 from manogame.tui.keys import Key
 from manogame.tui.messages import (
-    Continue,
     HostGame,
     Keep,
     PlayAt,
+    ResetScore,
+    Resume,
     ShowJoin,
     ShowMenu,
     ShowSaved,
@@ -36,14 +36,15 @@ from manogame.words.pieces import listed
 from manogame.words.rulebook import rules_in_brief
 
 _LIST_WIDTH, _LIST_HEIGHT = 38, 15
+_CONTINUE_LINE = 4
 
 
 class MenuPage(Page):
-    """`last` is the latest game, which may be further on than its file."""
+    """`setup` is for Play now. `last` is the latest game, which may be further on than its file."""
 
-    def __init__(self, around: Surroundings, last: Place | None) -> None:
+    def __init__(self, around: Surroundings, setup: Setup, last: Place | None) -> None:
         super().__init__(around)
-        self._setup = next_setup(around.settings, last)
+        self._setup = setup
         self._unfinished = last if last and not last.is_over else None
 
     def heading(self) -> str:
@@ -63,26 +64,37 @@ class MenuPage(Page):
                 (LANGUAGES[_next_language()], self._switch_language),
             ]
         )
-        notice = self.around.notice
+        if self._loss:
+            actions.highlighted = _CONTINUE_LINE
+        notice = self._loss or self.around.notice
         note = text(notice, "alarm") if notice else text(_describe(self._setup), "note")
         yield Poster(Picture(self._logo), actions, note)
 
+    @property
+    def _loss(self) -> str:
+        if self._unfinished and self._unfinished.saving.problem:
+            return _("The last game is not saved! It is lost if you leave or start another.")
+        return ""
+
     def _ways_to_continue(self) -> list[tuple[str, Callable[[], None]]]:
-        label = _("Continue (turn {turn})")
-        if place := self._unfinished:
-            return [
-                (label.format(turn=place.view(None).turn), self.sender(PlayAt, place)),
-                (_("Saved games"), self.sender(ShowSaved, False)),
-            ]
-        waiting = shelf.waiting()
-        label = label.format(turn=waiting.turn) if waiting else _("Continue")
-        return [(label, self.sender(Continue))]
+        show_all = self.sender(ShowSaved, False)
+        if self._unfinished:
+            turn, resume = self._unfinished.view(None).turn, self.sender(PlayAt, self._unfinished)
+        elif waiting := shelf.waiting():
+            turn, resume = waiting.turn, self.sender(Resume, waiting.path)
+        else:
+            return [(_("Continue"), show_all)]
+        label = _("Continue (turn {turn})").format(turn=turn)
+        return [(label, resume), (_("Saved games"), show_all)]
 
     def _logo(self) -> Canvas:
         return paint_logo(*self.room_beside(_LIST_WIDTH, _LIST_HEIGHT), self.palette)
 
     def keys(self) -> list[Key[object]]:
-        return [Key("q", self.leave, _("leave"))]
+        keys: list[Key[object]] = [Key("q", self.leave, _("leave"))]
+        if any(self._setup.score):
+            keys.insert(0, Key("0", self.sender(ResetScore), _("reset score")))
+        return keys
 
     def on_paste(self, paste: Paste) -> None:
         if "://" in paste.text:

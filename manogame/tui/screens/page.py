@@ -44,6 +44,7 @@ class Surroundings:
     notice: str = ""
     unicode: bool = True
     guard: Guard = field(default_factory=Guard)
+    is_hosting: bool = False
 
 
 class Page(Screen[None]):
