@@ -63,7 +63,7 @@ class _Clock(selectors.DefaultSelector):
 
     def select(self, timeout=None):
         assert timeout is not None, "everything is waiting for something else"
-        self.now += timeout
+        self.now += max(timeout, 1e-6)  # or the last crumb of a pause would never pass
         return []
 
 

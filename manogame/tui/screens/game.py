@@ -10,7 +10,7 @@ from manogame.match.place import Place
 from manogame.tui.art.canvas import Target
 from manogame.tui.keys import Key
 from manogame.tui.messages import Keep, PlaceChanged, ShowDialog, ShowEnd, ShowLink, ShowMenu
-from manogame.tui.screens.help import HelpPage
+from manogame.tui.screens.help import GameHelpPage
 from manogame.tui.screens.log import LogPage
 from manogame.tui.screens.page import Surroundings
 from manogame.tui.screens.question import Answer, Question, yes_key
@@ -99,7 +99,7 @@ class GamePage(ScenePage):
                 self.app.bell()
             case Request.HELP:
                 now, card = self.table.stage.help() or ("", None)
-                page = HelpPage(self.around, now, card, self.place.rules, self._ask_to_leave)
+                page = GameHelpPage(self.around, now, card, self.place.rules, self._ask_to_leave)
                 self.send(ShowDialog(page))
             case Request.LEAVE:
                 self._ask_to_leave()

@@ -45,6 +45,28 @@ class HelpPage(Page):
         yield VerticalScroll(*parts, *selected, *self._key_list(), *rules, *cards)
 
     def _key_list(self) -> ComposeResult:
+        yield from ()
+
+    def _explained(self, card: Card, name: str) -> HorizontalGroup:
+        rule = f"{name}\n\n{card_rule(card.kind, self._rules)}"
+        return HorizontalGroup(Picture(partial(paint_card, card, self.palette)), text(rule, "rule"))
+
+    def keys(self) -> list[Key[object]]:
+        return [
+            Key("pageup", lambda: self.query_one(VerticalScroll).scroll_page_up(), shown=True),
+            Key(
+                "pagedown", lambda: self.query_one(VerticalScroll).scroll_page_down(), _("read on")
+            ),
+            Key("escape", self.sender(Back), _("back")),
+            *(Key(name, self.sender(Back)) for name in ("question_mark", "enter", "space")),
+            Key("q", self.sender(Back, self._leave), _("leave")),
+        ]
+
+
+class GameHelpPage(HelpPage):
+    """With the keys of the table too."""
+
+    def _key_list(self) -> ComposeResult:
         keys = {
             "1 2": _("Choose a card."),
             "←↑↓→ Tab": _("Go from ball to ball. Enter or a click pushes."),
@@ -61,18 +83,3 @@ class HelpPage(Page):
         yield text(_("Keys"), "heading")
         for key, use in keys.items():
             yield Horizontal(text(key, "key"), text(use, "use"))
-
-    def _explained(self, card: Card, name: str) -> HorizontalGroup:
-        rule = f"{name}\n\n{card_rule(card.kind, self._rules)}"
-        return HorizontalGroup(Picture(partial(paint_card, card, self.palette)), text(rule, "rule"))
-
-    def keys(self) -> list[Key[object]]:
-        return [
-            Key("pageup", lambda: self.query_one(VerticalScroll).scroll_page_up(), shown=True),
-            Key(
-                "pagedown", lambda: self.query_one(VerticalScroll).scroll_page_down(), _("read on")
-            ),
-            Key("escape", self.sender(Back), _("back")),
-            *(Key(name, self.sender(Back)) for name in ("question_mark", "enter", "space")),
-            Key("q", self.sender(Back, self._leave), _("leave")),
-        ]
