@@ -50,7 +50,7 @@ def build(front_ends: FrontEnds) -> click.Group:
         if streams.can_draw():
             front_ends.draw(None)
         else:
-            front_ends.play_plain(Setup(()))
+            front_ends.open(Setup(()), plain=True)
 
     return click.Group(
         PROGRAM,

@@ -1,13 +1,16 @@
 """Opening the app or plain mode. Each is imported only when it is needed, to start fast."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from manogame.cli import streams
 from manogame.cli.status import Refusal
 from manogame.match import shelf
+from manogame.match.local import LocalPlace
 from manogame.match.place import Place
+from manogame.match.running import Match
 from manogame.match.setup import Setup
 from manogame.storage.problems import FileAction, FileProblem
 from manogame.storage.settings import Settings
@@ -17,6 +20,7 @@ from manogame.words.problems import explain
 
 if TYPE_CHECKING:
     from manogame.plain import launch
+    from manogame.plain.console import Console
     from manogame.plain.conversation import Interlude
     from manogame.tui import app
 
@@ -32,8 +36,15 @@ class FrontEnds:
         """In the app, unless `plain` is asked for or there is no terminal to draw on."""
         if streams.can_draw() and not plain:
             self.draw(opening, save)
+        elif isinstance(opening, Setup):
+            self.play_plain(partial(self._start_plain, opening, save))
         else:
-            self.play_plain(opening, save)
+            self.play_plain(lambda _console: opening)
+
+    def _start_plain(self, setup: Setup, save: Path | None, console: "Console") -> Place:
+        from manogame.plain.seating import with_players
+
+        return LocalPlace(Match.start(with_players(setup, self.settings, console), save))
 
     def draw(self, opening: "app.Opening", save: Path | None = None) -> None:
         from manogame.tui.launch import run_app
@@ -41,15 +52,13 @@ class FrontEnds:
         place = run_app(opening, self.settings, self.settings_problem, save)
         print(farewell_after_app(place) if place else no_game_farewell())
 
-    def play_plain(
-        self, opening: "launch.Opening", save: Path | None = None, interlude: "Interlude" = None
-    ) -> None:
+    def play_plain(self, opening: "launch.Opening", interlude: "Interlude" = None) -> None:
         from manogame.plain.console import WrongLine
         from manogame.plain.launch import run_plain
 
         self.note_settings()
         try:
-            run_plain(opening, self.settings, save, interlude)
+            run_plain(opening, self.settings, interlude)
         except WrongLine as wrong:
             raise Refusal(str(wrong)) from None
 

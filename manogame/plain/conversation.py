@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from manogame.engine.events import History
 from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
 from manogame.match.place import Place
@@ -33,7 +32,11 @@ class Conversation:
         self._prompter = Prompter(place, console, self._narrator)
         self._curtain = self._prompter.curtain
         self._greeted: set[int] = set()  # who need not be told their color again
-        self._sent: History | None = None  # the position of a move that is not announced yet
+
+    @property
+    def settings(self) -> Settings:
+        """With any change that was asked for at a prompt."""
+        return self._narrator.settings
 
     def play(self) -> Place | None:
         """Play to the end, and return the place in the rematch, if there is one.
@@ -52,7 +55,9 @@ class Conversation:
                     return place.successor  # the host has gone back to an older save
                 if is_cut_off:
                     return place.successor
-                if view.current in place.seats:
+                if view.current in place.seats and place.mover is None:
+                    self._wait(prompts.move_is_on_its_way())
+                elif view.current in place.seats:
                     self._own_move(view)
                 elif view.current is not None:
                     self._others_move(view, view.current)
@@ -71,8 +76,6 @@ class Conversation:
     def _catch_up(self) -> View:
         self._prompter.changed.clear()
         view = self._place.public_view()
-        if view.history != self._sent:
-            self._sent = None
         self._narrator.catch_up(view)
         return view
 
@@ -87,25 +90,21 @@ class Conversation:
             console.say(prompts.waiting_for(place.names[mover]))
         with undisturbed():
             place.ready()
-        if console.has_keyboard:
+        self._wait(prompts.not_your_turn(place.may_skip))
+
+    def _wait(self, why: str) -> None:
+        """Until the game changes. Words work meanwhile, and any other line is told `why` not."""
+        if self._console.has_keyboard:
             self._prompter.ask("")
-            console.say(prompts.not_your_turn(place.may_skip))
+            self._console.say(why)
         else:
-            console.wait(self._prompter.changed)
+            self._console.wait(self._prompter.changed)
 
     def _own_move(self, public: View) -> None:
-        place, console = self._place, self._console
-        view = place.view(public.current)
+        view = self._place.view(public.current)
         assert view.seat is not None
-        prompt = prompts.move_prompt(place.names[view.seat])
-        if self._sent is None:
-            self._offer_moves(view, view.seat)
-        elif not console.has_keyboard:
-            console.wait(self._prompter.changed)
-            return
-        elif not place.notice:  # with a notice, the move may have been lost
-            prompt = ""
-        self._try(self._prompter.ask(prompt), view)
+        self._offer_moves(view, view.seat)
+        self._try(self._prompter.ask(prompts.move_prompt(self._place.names[view.seat])), view)
 
     def _offer_moves(self, view: View, seat: int) -> None:
         place, console, narrator = self._place, self._console, self._narrator
@@ -154,20 +153,17 @@ class Conversation:
         except IllegalMove as illegal:
             self._console.refuse(explain(illegal))
             return
-        self._sent = view.history
-        if view.color and view.must_push(view.color):
-            self._narrator.forced_turn = view.turn
         if self._place.hands_over:
             self._curtain.close()
 
     def _await_rematch(self) -> None:
         place = self._place
-        if not place.runs_match:
-            self._prompter.ask(prompts.await_rematch())
-            return
-        word = self._prompter.ask(prompts.offer_rematch()).lower()
-        if word == "rematch":
+        prompt = prompts.offer_rematch() if place.runs_match else prompts.await_rematch()
+        word = self._prompter.ask(prompt).lower()
+        if word == "review":
+            self._narrator.say_review()
+        elif word == "rematch" and place.runs_match:
             place.rematch()
-        elif word == "reset":
+        elif word == "reset" and place.runs_match:
             place.reset_score()
             self._console.say(tell_score(place))

@@ -1,17 +1,24 @@
 """What plain mode tells of a game. It says a secret only from a view that it is handed."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from manogame.bots.hints import hint
 from manogame.engine.events import Gone, Step
 from manogame.engine.moves import Move
 from manogame.engine.view import View
+from manogame.match.evidence import had_no_choice
 from manogame.match.place import Place
+from manogame.match.review import Review
 from manogame.plain.console import Console
-from manogame.plain.story import tell_ending
-from manogame.storage.settings import Settings
+from manogame.plain.story import tell_ending, tell_review
+from manogame.storage.problems import FileProblem
+from manogame.storage.settings import Settings, save_settings
 from manogame.words import aloud, prompts
 from manogame.words.hints import explain_hint
-from manogame.words.leaving import save_warning
-from manogame.words.narration import kind_words, since_last_turn, tell, tell_score
+from manogame.words.leaving import save_warning, send_game
+from manogame.words.narration import kind_words, no_way_out, since_last_turn, tell, tell_score
+from manogame.words.review import tell_turning_point
 from manogame.words.rulebook import goal
 from manogame.words.stories import story_question
 
@@ -20,7 +27,7 @@ class Narrator:
     """It repeats nothing that is still on the screen, since a screen reader says every line."""
 
     def __init__(self, place: Place, settings: Settings, console: Console) -> None:
-        self._place, self._settings, self._console = place, settings, console
+        self._place, self.settings, self._console = place, settings, console
         steps = list(place.public_view().history)
         last_turn = steps[-1].turn if steps else 0
         self._told = sum(step.turn < last_turn for step in steps)  # a resumed game retells one turn
@@ -32,8 +39,9 @@ class Narrator:
         self._listed: list[Move] = []  # the numbered moves that are still on the screen
         self._notes: list[str] = []
         self._absent: frozenset[int] = frozenset()
+        self._forced: set[int] = set()  # turns in which someone had to push their own last ball
+        self._review: Review | None = None
         self.skips = False
-        self.forced_turn: int | None = None  # in which someone had to push their own last ball
 
     def welcome(self) -> None:
         place, say = self._place, self._console.say
@@ -46,14 +54,17 @@ class Narrator:
             self.say_board()
         elif self._console.has_keyboard and not place.is_over:
             say(prompts.how_to_get_help())
+            if place.rules.open_hands:
+                say(prompts.how_to_see_hands())
         if place.hands_over and self._console.has_keyboard and not self._console.can_clear:
             say(prompts.stays_in_scrollback())
 
     def catch_up(self, view: View) -> None:
         """Tell what has happened up to this view, and any news of saving and connections."""
         # The view's own steps are told: another thread may show a move before it announces it.
-        while self._place.take_news():
-            pass
+        while news := self._place.take_news():
+            if had_no_choice(*news):
+                self._forced.add(news.step.turn)
         steps = list(view.history)
         if self.skips:
             self._told = max(self._told, len(steps) - (view.winner is not None))
@@ -72,7 +83,7 @@ class Narrator:
         if is_last_ball and console.has_keyboard and self._told >= self._known:
             self._gather_everyone(step)
         console.say(*tell(step, place.names))
-        if self._settings.bell and step.loser is not None:
+        if self.settings.bell and step.loser is not None:
             console.ring()
         if comfort := kind_words(step, place, place.names):
             console.say(comfort)
@@ -84,8 +95,8 @@ class Narrator:
             console.ask(prompts.last_ball(waits=True))
         else:
             console.say(prompts.last_ball(waits=False))
-        if step.turn == self.forced_turn and step.loser == step.seat:
-            console.say(prompts.had_no_choice(place.names[step.seat]))
+        if step.turn in self._forced:
+            console.say(no_way_out(place.names[step.seat]))
 
     def _tell_notes(self) -> None:
         notes = [note for note in (save_warning(self._place.saving), self._place.notice) if note]
@@ -105,10 +116,18 @@ class Narrator:
         self._absent = absent
 
     def _tell_ending(self) -> None:
-        self._console.forget_secret()
-        self._console.say("", *tell_ending(self._place.replay()))
-        if self._console.is_terminal:
-            self._console.say(tell_score(self._place))
+        console, replay = self._console, self._place.replay()
+        console.forget_secret()
+        console.say("", *tell_ending(replay))
+        self._review = Review(replay)
+        for _position in self._review.weigh():
+            pass
+        if turning_point := tell_turning_point(self._review, replay.names):
+            console.say(turning_point)
+        if console.is_terminal:
+            if replay.code:  # after a rematch, leaving prints only the later game's
+                console.say(send_game(replay.code))
+            console.say(tell_score(self._place))
 
     # Turns
 
@@ -121,7 +140,7 @@ class Narrator:
             self.say_board()
         else:
             self._console.say(aloud.balls_left(view))
-        if self._settings.stories and (question := story_question(view)):
+        if self.settings.stories and (question := story_question(view)):
             self._console.say(prompts.gnome_asks(question))
 
     def retell(self, view: View) -> None:
@@ -147,6 +166,7 @@ class Narrator:
         """Call this when the screen was cleared, or a move was taken back."""
         self._is_board_due, self._cleared_in = True, self._turn
         self._said, self._listed, self._notes = {}, [], []
+        self._forced.clear()
 
     def say_due_board(self) -> None:
         if self._is_board_due:
@@ -164,6 +184,19 @@ class Narrator:
 
     def say_log(self) -> None:
         self._console.say(*aloud.log(self._place.public_view(), self._place.names))
+
+    def say_review(self) -> None:
+        """Only once the ending has been told."""
+        assert self._review is not None
+        for _piece in self._review.work():
+            pass
+        self._console.say(*tell_review(self._review))
+
+    def stop_stories(self) -> None:
+        self.settings = replace(self.settings, stories=False)
+        with suppress(FileProblem):
+            save_settings(self.settings)
+        self._console.say(prompts.no_more_stories())
 
     def say_help(self) -> None:
         self._console.say(*prompts.help_lines())

@@ -34,6 +34,7 @@ class Prompter:
             "log": narrator.say_log,
             "help": narrator.say_help,
             "undo": self._take_back,
+            "x": narrator.stop_stories,
         }
         self._private: dict[str, Callable[[View], None]] = {
             "hand": narrator.say_hands,

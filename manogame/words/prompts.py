@@ -41,6 +41,10 @@ def how_to_get_help() -> str:
     return _("To move, type a number from the list. You can also type board, help or quit.")
 
 
+def how_to_see_hands() -> str:
+    return _("For everyone's cards, type hand.")
+
+
 def help_lines() -> list[str]:
     return [
         _("To move, type a number from the list, or the move itself, such as:"),
@@ -59,7 +63,12 @@ def turn(number: int, name: str) -> str:
 
 
 def gnome_asks(question: str) -> str:
-    return _("The gnome asks: {question}").format(question=question)
+    offer = _("{question} (x: no more)").format(question=question)
+    return _("The gnome asks: {question}").format(question=offer)
+
+
+def no_more_stories() -> str:
+    return _("The gnome will ask no more questions.")
 
 
 def hand_over(name: str, letter: str) -> str:
@@ -82,8 +91,8 @@ def last_ball(waits: bool) -> str:
     return _("Everyone, look! A last ball is about to drop.")
 
 
-def had_no_choice(name: str) -> str:
-    return _("Bad luck: {name} had no other move!").format(name=name)
+def move_is_on_its_way() -> str:
+    return _("Your move is on its way to the host.")
 
 
 def waiting_for(name: str) -> str:
@@ -126,11 +135,11 @@ def keyboard_plays_for(name: str) -> str:
 
 
 def offer_rematch() -> str:
-    return _("Type rematch to play again, reset to clear the score, or quit:")
+    return _("Type rematch to play again, review, reset to clear the score, or quit:")
 
 
 def await_rematch() -> str:
-    return _("Wait for the host to start a rematch, or type quit:")
+    return _("Wait for the host to start a rematch, type review to look back, or quit:")
 
 
 def move_prompt(name: str) -> str:

@@ -66,6 +66,13 @@ def test_a_last_ball_waits_until_everyone_looks(tmp_path):
     assert "Bea was red, and is out." in after
 
 
+def test_only_who_had_to_push_their_own_last_ball_gets_a_line_for_it():
+    forced = run("play", "Anna", "Bea", "--seed", "7", "--face-up", typed=first_moves(seed="7")).out
+    (loser,) = re.findall(r"(\w+) had no other ball to push!", forced)
+    assert re.search(rf"{loser} was \w+, and is out", forced)
+    assert "no other ball" not in run(*ACORN, "--face-up", typed=first_moves()).out
+
+
 def test_where_everyone_watches_a_last_ball_does_not_wait_and_a_pipe_is_told_nothing_new():
     typed = run(*ACORN, "--face-up", typed=first_moves()).out
     assert "Everyone, look! A last ball is about to drop.\n" in typed

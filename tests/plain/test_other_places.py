@@ -46,11 +46,18 @@ class Scripted(Console):
 class Distant(LocalPlace):
     """Its moves are played only once they `arrive`."""
 
+    on_the_way = ()
+
+    @property
+    def mover(self):
+        return None if self.on_the_way else super().mover
+
     def play(self, *moves):
         self.on_the_way = moves
 
     def arrive(self):
-        super().play(*self.on_the_way)
+        moves, self.on_the_way = self.on_the_way, ()
+        super().play(*moves)
 
 
 @pytest.fixture
@@ -89,15 +96,20 @@ def test_a_move_that_is_announced_later_is_asked_for_once(match, converse, has_k
     assert out.count("your move:") == has_keyboard
 
 
-def test_a_notice_is_told_once_and_a_move_that_may_be_lost_can_be_typed_again(match, converse):
+def test_a_notice_is_told_once_and_a_move_that_was_given_up_is_asked_for_again(match, converse):
     anna = Distant(match, [0], is_guest=True)
 
     def lose_connection():
         anna.notice = "No connection."
         match.mark_absent(frozenset())
 
-    out = converse(anna, "joker a1", lose_connection, lose_connection, "joker e1", anna.arrive)
-    assert out.count("No connection.\nAnna, your move:") == out.count("No connection.") == 1
+    def give_up():
+        anna.on_the_way = ()
+        lose_connection()
+
+    out = converse(anna, "joker a1", lose_connection, "1", give_up, "joker e1", anna.arrive)
+    assert "No connection.\nYour move is on its way to the host.\nAnna, your move:" in out
+    assert out.count("No connection.") == 1
     assert "Anna pushes the red ball at e1." in out
 
 

@@ -13,8 +13,9 @@ def test_a_whole_game_ends_with_the_winner_the_colors_and_the_recap(home):
     assert saved(home)["moves"] == first_moves()
     game, _, ending = out.partition(" wins!\n")
     assert "acorn" not in game
-    for part in "Anna is blue. Bea was red.", "of their own", "--seed acorn", "manogame replay ":
+    for part in "Anna is blue. Bea was red.", "of their own", "--seed acorn", "turning point":
         assert part in ending
+    assert ending.count("manogame replay mano1") == 1
     assert out.isascii()
 
 

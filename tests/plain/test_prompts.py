@@ -133,6 +133,13 @@ def test_story_prompts_follow_the_setting():
     assert "The gnome asks" not in run(*FACE_UP, typed=["1", "1"]).out
 
 
+def test_x_stops_the_stories_for_good_and_keeps_the_other_settings():
+    out = run(*FACE_UP, typed=["1", "1", "x", *["1"] * 8]).out
+    assert out.count("(x: no more)") == 1
+    settings, _ = load_settings()
+    assert (settings.stories, len(settings.players)) == (False, 2)
+
+
 def test_the_last_human_out_may_watch_the_gnomes_or_skip_to_the_end(tmp_path):
     players = [{"name": "Anna"}, *({"name": name, "bot": "easy"} for name in "BCD")]
 

@@ -11,7 +11,7 @@ import pytest
 from manogame.storage.folders import saves_folder
 from manogame.storage.saves import open_game
 from manogame.storage.settings import Settings, save_settings
-from tests.cli.running import ACORN, first_moves, saved, write_record
+from tests.cli.running import ACORN, first_moves, run, saved, write_record
 from tests.terminal import Terminal, manogame
 
 PLAIN = manogame(*ACORN, "--plain")
@@ -151,3 +151,17 @@ def test_a_rematch_moves_everyone_up_and_keeps_the_score_until_it_is_reset(tmp_p
         terminal.wait_for("or quit:")
         terminal.send("reset\r")
         terminal.wait_for("Score: Anna 0, Bea 0")
+
+
+def test_the_end_has_the_turning_point_the_code_and_the_review_of_replay(tmp_path):
+    path = write_record(tmp_path / "game.json", first_moves())
+    with Terminal(manogame("resume", path, "--plain"), size=(200, 24)) as terminal:
+        terminal.wait_for("or quit:")
+        assert "The turning point was turn " in terminal.text
+        assert f"replay {run('replay', path, '--code').out}" in terminal.text
+        since = len(terminal.raw)
+        terminal.send("review\r")
+        review = terminal.wait_for_output("(?s)review\r\n(.*)Type rematch", since)[1]
+    assert "The gnome would have" in review
+    story = run("replay", path, "--text", "--review").out
+    assert set(review.splitlines()) <= set(story.splitlines())

@@ -32,7 +32,7 @@ from tests.tui.real import (
     turn_animation_off,
 )
 
-SIZES = [(1, 1), (400, 120), (79, 24), (80, 23), (2, 120), (400, 1), (81, 25), (120, 40)]
+SIZES = [(1, 1), (400, 120), (79, 24), (80, 19), (2, 120), (400, 1), (81, 25), (120, 40)]
 WAITING = [name for name in SCREENS if name not in ("replay", "mid-throw", "end")]
 
 
@@ -71,7 +71,7 @@ def test_a_window_that_changes_behind_a_dialog_brings_no_hand_back():
         answer(terminal, "n", "Pass to Anna")
         terminal.wait_until(lambda: terminal.lines[0][90:].endswith("Deck 30"))
         shake(terminal, [(1, 1), (60, 20)])
-        terminal.wait_for("make the window larger")
+        terminal.wait_for("This window is 60×20")
         shake(terminal, [(80, 24)])
         terminal.wait_until(lambda: is_awake(terminal))
         assert secrets_after(terminal, LEAVE) == []
@@ -86,6 +86,17 @@ def test_any_size_keeps_the_game(screen):
         terminal.press("ctrl+c")
         assert terminal.wait_for_exit() == 0
         assert moves_in(path) == moves
+
+
+@pytest.mark.parametrize("size", cases([(80, 20), (80, 23), (48, 36), (200, 50)], (80, 23)))
+def test_a_turn_can_be_played_in_any_window_that_is_large_enough(size, tmp_path):
+    """Default tmux in an 80×24 window leaves 80×23."""
+    with annas_turn("--size", 7, "--save", tmp_path / "game.json", size=size) as terminal:
+        terminal.wait_until(lambda: "q leave" in terminal.lines[-1])
+        answer(terminal, "tab", "Enter pushes")
+        answer(terminal, "enter", "Pass to Bea")
+        assert not terminal.scrollback
+    assert len(moves_in(tmp_path / "game.json")) == 1
 
 
 @pytest.mark.parametrize("screen", cases(WAITING, "set-up"))
@@ -149,7 +160,7 @@ def test_a_game_killed_mid_bounce_resumes_ends_and_replays_elsewhere(tmp_path):
         terminal.signal(signal.SIGKILL)
         terminal.wait_for_exit()
     killed = open_game(path)
-    assert killed.view.bounce
+    assert killed.game.bounce
 
     def play_on():
         terminal.wait_until_quiet(REPEAT)

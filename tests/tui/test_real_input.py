@@ -10,6 +10,7 @@ from tests.tools import needs
 
 needs("pyte")
 
+from manogame.tui.keys import FOCUSING
 from tests.cli.running import ACORN
 from tests.terminal import KEYS, Terminal, manogame
 from tests.tui.real import (
@@ -25,6 +26,7 @@ from tests.tui.real import (
 
 PASTE = b"1\r\r \r\rq\r " * 10_000
 CTRL_C, CTRL_Q = "\x03", "\x11"
+FOCUS, BLUR = "\x1b[I", "\x1b[O"
 NOISES = {
     "invalid UTF-8": b"\xff\xfe\xc3\xc3\xed\xa0\x80\xf8\x88\x80\x80\x80",
     "unknown escapes": b"\x1b[99;2q\x1b[?1;2c\x1b]11;rgb:12/q/2\x07\x1bP1+r q\r\x1b\\\x1bq\x1bO2",
@@ -55,7 +57,7 @@ def test_noise_changes_nothing_in_a_turn(tmp_path):
             terminal.send(noise)
             insist(terminal, "1", "Push a ball")
             assert moves_in(tmp_path / "game.json") == [], name
-        assert not re.search("2◀|window larger|Leave this|1016h", terminal.raw.decode())
+        assert not re.search("2◀|This window is|Leave this|1016h", terminal.raw.decode())
 
 
 def test_noise_opens_no_hand():
@@ -88,8 +90,22 @@ def test_pasted_markup_and_escapes_stay_text_in_a_name():
         terminal.wait_for("Who plays")
         terminal.send("\x1b[200~[/\x1b]0;owned\x07\x1b[201~")
         terminal.wait_for(r"\[/.\]0;owned")
-        answer(terminal, "enter", r"Pass to \[/")
+        answer(terminal, "click Start the game", r"Pass to \[/")
         assert b"\x1b]0;" not in terminal.raw
+
+
+def test_neither_a_right_click_nor_the_click_that_gives_the_focus_plays_a_move(tmp_path):
+    with annas_turn("--save", tmp_path / "game.json") as terminal:
+        answer(terminal, "tab", "Enter pushes")
+        column, row = terminal.place_of("◀")
+        ball = f"{column - 1};{row + 1}"
+        right, left = (f"\x1b[<{button};{ball}M\x1b[<{button};{ball}m" for button in (2, 0))
+        terminal.send(right + BLUR + FOCUS + left)
+        answer(terminal, "2", "2◀")
+        assert moves_in(tmp_path / "game.json") == []
+        time.sleep(FOCUSING)
+        terminal.send(left)
+        terminal.wait_for("Pass to Bea")
 
 
 def hold(terminal, key, delay):

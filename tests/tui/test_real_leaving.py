@@ -128,8 +128,8 @@ def test_a_suspended_game_can_be_killed():
 
 
 CRASHES = {
-    "on a key": "manogame.tui.table.table.frames_of",
-    "in a worker": "manogame.tui.table.table.Table.carry_on",
+    "on a key": "manogame.tui.table.table.clips_of",
+    "in a worker": "manogame.tui.table.table.Table.tick",
     "while reading": "manogame.tui.terminal.read_events",
 }
 CRASHING = """if True:
