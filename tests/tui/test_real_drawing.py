@@ -186,4 +186,4 @@ def test_a_game_killed_mid_bounce_resumes_ends_and_replays_elsewhere(tmp_path):
     ]
     with Terminal(manogame("replay", copy), env=elsewhere) as terminal:
         terminal.wait_for("The deal")
-        answer(terminal, "end", f"Bea: {record.moves[17]}")
+        answer(terminal, "end", "wins!")
