@@ -7,7 +7,7 @@ from manogame.engine.board import Color
 from manogame.engine.cards import Card, Kind
 from manogame.engine.rules import Rules
 from manogame.storage.players import Player
-from manogame.words.language import N_, _
+from manogame.words.language import N_, _, ngettext
 
 SYMBOLS = {Color.RED: "♥", Color.YELLOW: "★", Color.GREEN: "♣", Color.BLUE: "♦"}
 _COLOR_NAMES = {
@@ -21,7 +21,7 @@ _LEVEL_NAMES = {"easy": N_("easy gnome"), "normal": N_("normal gnome"), "hard": 
 
 class _CardWords(NamedTuple):
     name: str
-    brief: str  # seven cells at most, with symbols for colors
+    brief: str  # with symbols for colors. The tally shows seven cells of it
     task: str  # what to do with it now
     unplayable: str
     rule: str
@@ -119,6 +119,12 @@ def why_unplayable(card: Card) -> str:
 
 def card_rule(kind: Kind, rules: Rules) -> str:
     return _(_words(kind, rules).rule)
+
+
+def tries_left(tries: int) -> str:
+    if not tries:
+        return _("No more tries")
+    return ngettext("{tries} more try", "{tries} more tries", tries).format(tries=tries)
 
 
 def level_name(level: str) -> str:

@@ -6,7 +6,8 @@ from manogame.tui.art.canvas import Canvas, Pen
 from manogame.tui.art.cards import CARD_HEIGHT, blank_card, draw_bounce_trail, name_card, scaled
 from manogame.tui.art.palette import Palette
 from manogame.tui.art.scene import Tries
-from manogame.words.language import _, ngettext
+from manogame.words.language import _
+from manogame.words.pieces import tries_left
 
 CHOICE_WIDTH = 11
 _ARROW = ("..#..", "..#..", "#####", ".###.", "..#..")
@@ -28,8 +29,7 @@ def paint_choice(key: str, tries: Tries, on_offer: bool, rows: int, palette: Pal
     elif key == "2":
         draw_bounce_trail(canvas)
         ball(canvas, x + round(2 * scale), round(2 * scale), 4.7 * scale, tries.color)
-        name = ngettext("{tries} more try", "{tries} more tries", tries.left)
-        name = name.format(tries=tries.left) if tries.left else _("No more tries")
+        name = tries_left(tries.left)
     else:
         ball(canvas, x, low, 4.7 * scale, tries.color)
         for rise, letter in enumerate("zZ"):

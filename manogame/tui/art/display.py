@@ -19,7 +19,7 @@ from manogame.tui.art.cards import (
 from manogame.tui.art.choices import CHOICE_WIDTH, paint_choice
 from manogame.tui.art.gnome import GNOME_WIDTH, Mood, draw_gnome
 from manogame.tui.art.scene import ColorCard, Gnome, Hand, Landing, Pile, Tries
-from manogame.words.language import _
+from manogame.words.pieces import tries_left
 
 
 def draw_hand(canvas: Canvas, row: int, rows: int, hand: Hand) -> None:
@@ -90,7 +90,7 @@ def _pile(canvas: Canvas, x: int, row: int, rows: int, pile: Pile, from_row: int
 def _tries(canvas: Canvas, x: int, row: int, rows: int, tries: Tries) -> None:
     palette, scale = canvas.palette, rows / CARD_HEIGHT
     middle, low = x + round(10 * scale), row + round(5 * scale)
-    caption = _("Tries left: {tries}").format(tries=tries.left)
+    caption = tries_left(tries.left)
     canvas.center(middle, row + round(2 * scale), caption, Pen(palette.text))
     for place in range(TRIES):
         across = middle + (place - 1) * round(6 * scale)
