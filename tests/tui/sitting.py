@@ -1,5 +1,7 @@
 """A table with no screen under it, to press keys on and to read."""
 
+from itertools import product
+
 from manogame.engine.board import HOLE_BY_NAME, hole_name, holes_in
 from manogame.match.local import LocalPlace
 from manogame.match.running import Match
@@ -85,6 +87,13 @@ class Sitting:
     def tabletop(self, palette=WOOD):
         return paint_tabletop(self.scene, self.table.company.names, self.layout, palette)
 
+    def targets(self):
+        """What a click can mean."""
+        canvas = self.tabletop()
+        return {
+            canvas.target_at(*cell) for cell in product(range(canvas.width), range(canvas.height))
+        }
+
     def lines(self, box, palette=WOOD):
         """The letters in the layout's `board` or `panel`."""
         rows = self.tabletop(palette).cells()[box.row : box.row + box.height]
@@ -95,9 +104,9 @@ class Sitting:
         return " ".join(" ".join(self.lines(self.layout.panel)).split())
 
     def canvases(self, palette=WOOD):
-        width = self.layout.width
+        width, view = self.layout.width, self.scene.view
         return [
-            paint_top_bar(self.table.company.mover, self.scene.view, width, palette),
+            paint_top_bar(self.place.names[view.current or 0], view, width, palette),
             self.tabletop(palette),
             paint_key_bar(self.table.keys(), width, palette),
         ]

@@ -1,7 +1,11 @@
+import pytest
+
 from manogame import Color
-from manogame.engine.board import HOLE_BY_NAME
-from manogame.tui.art.scene import Gnome, Hand
-from tests.pictures import HIT, WILD, WORKED, seed_rolling
+from manogame.engine.board import HOLE_BY_NAME, hole_name, holes_in
+from manogame.engine.cards import BOUNCE
+from manogame.tui.art.gnome import Mood
+from manogame.tui.art.scene import Gnome, Hand, Landing, Pile
+from tests.pictures import HIT, LAST_BALLS, WILD, WORKED, seed_rolling
 from tests.tui.sitting import sit
 
 
@@ -12,33 +16,50 @@ def lifted(*rolls, **choices):
 def test_a_lift_is_only_a_choice_until_the_first_throw():
     turn = lifted(HIT)
     assert isinstance(turn.scene.display, Hand)
-    assert "You hold the blue ♦ ball. Try 1 of 3." in turn.words
+    assert "Land beside a ball, to push it. Try 1," in turn.words
     assert turn.moves == []
     assert turn.press("escape", "2", "b1").moves == ["joker b1"]
 
 
-def test_the_cursor_starts_on_the_best_aim_and_every_hole_shows_its_true_chance():
+def test_the_cursor_starts_on_the_best_chance_of_a_push_and_each_color_has_its_own():
     turn = lifted(HIT)
     chances = dict(turn.scene.board.chances)
-    assert chances[HOLE_BY_NAME["c2"]] == 50
-    assert (turn.cursor, max(chances.values())) == ("b4", 75)
-    assert "b4: 75% to land" in turn.words
+    assert (turn.cursor, max(chances.values())) == ("b3", 50)
+    assert "b3: 50% beside a ball ♥ 45% ★ 45% ♣ 5% ♦ 45%" in turn.words
 
 
-def test_from_the_first_throw_on_a_bounce_is_public():
+def test_an_aim_shows_where_the_ball_may_come_down():
+    rings = holes_in(lifted(HIT).scene.board.scatter)
+    assert " ".join(map(hole_name, rings)) == "a2 c2 b3 a4 b4 c4"
+
+
+def test_a_late_bounce_does_not_start_where_no_landing_can_push():
+    turn = sit(LAST_BALLS, "bounce joker").press("a5")
+    chances = dict(turn.scene.board.chances)
+    assert chances[HOLE_BY_NAME["c3"]] == 0
+    assert chances[HOLE_BY_NAME[turn.cursor]] == max(chances.values()) > 0
+
+
+def test_from_the_first_throw_on_a_bounce_is_public_and_the_aim_stays_after_a_miss():
     turn = lifted(WILD).press("c2")
     assert turn.moves == ["bounce a5", "aim c2"]
-    assert "It flies wild! Try 2 of 3." in turn.words
-    for key in "ch":
-        assert "Everyone is watching" in turn.press(key).words
-        assert isinstance(turn.scene.display, Gnome)
+    assert "It flies wild! Try 2, c2" in turn.words
+    assert isinstance(turn.scene.display, Gnome)
 
 
-def test_a_private_look_in_a_bounce_goes_through_a_hand_over():
-    turn = lifted(WILD, WILD).press("c2", "escape")
+@pytest.mark.parametrize("key", "ch")
+def test_a_private_look_in_a_bounce_asks_the_others_to_look_away(key):
+    turn = lifted(WILD, WILD).press("c2", key)
     assert turn.is_covered
-    assert turn.uncover().press("h").scene.display.color
-    assert isinstance(turn.press("enter").scene.display, Gnome)
+    assert "red" in turn.uncover().words
+    assert turn.press("enter").scene.display.mood is Mood.CALM
+    assert "red" not in turn.words
+
+
+def test_the_three_choices_after_a_landing_are_pictures_to_click():
+    turn = lifted(HIT).press("c2")
+    assert isinstance(turn.scene.display, Landing)
+    assert turn.targets() >= {"1", "2", "3"}
 
 
 def test_after_a_landing_enter_pushes_the_first_neighbor():
@@ -51,7 +72,7 @@ def test_trying_again_warns_that_the_landing_is_lost():
     turn = lifted(HIT, WILD).press("c2", "2")
     assert "lost for good" in turn.words
     assert turn.press("escape").cursor == "b2"
-    assert turn.press("2", "enter").moves[-1] == "aim b4"
+    assert turn.press("2", "enter").moves[-1] == "aim b3"
 
 
 def test_a_landing_with_no_neighbor_is_shown_before_enter_aims_again():
@@ -62,9 +83,10 @@ def test_a_landing_with_no_neighbor_is_shown_before_enter_aims_again():
     assert turn.moves == ["bounce a5", "aim b4"]
 
 
-def test_the_news_tells_which_ball_was_bounced_as_well_as_which_was_pushed():
+def test_a_bounce_is_one_line_of_the_log_and_one_picture():
     turn = lifted(HIT).press("c2", "c3")
-    assert turn.scene.news == ("Anna bounced ♦ to c2.", "Anna pushed ♥ at c3.")
+    assert turn.scene.news == ("1. Anna: bounce, pushed ♥",)
+    assert turn.scene.display.beside == Pile(BOUNCE, Color.RED)
 
 
 def test_3_stays():

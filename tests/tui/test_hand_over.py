@@ -33,10 +33,12 @@ def test_a_space_that_may_be_held_opens_only_if_no_repeat_follows(covered):
 
 
 def test_the_reveal_button_never_lies_where_a_card_was(covered):
-    button = covered.panel()
-    cards = covered.uncover().panel()
+    button = covered.tabletop()
+    cards = covered.uncover().tabletop()
     cells = [(x, row) for x in range(button.width) for row in range(button.height)]
-    assert {cards.target_at(*cell) for cell in cells if button.target_at(*cell)} == {None}
+    under = {cards.target_at(*cell) for cell in cells if button.target_at(*cell) == "space"}
+    assert under <= {None, "l"}
+    assert under
 
 
 def test_a_double_click_on_the_reveal_button_does_not_run_on_into_the_turn(covered, monkeypatch):

@@ -12,7 +12,7 @@ def learn(until=None):
     lesson, advice = Sitting(Lesson("Anna")), []
     while not lesson.place.is_over:
         if not isinstance(lesson.uncover().table.stage, Choosing):
-            lesson.press("space").wait()
+            lesson.press("enter" if lesson.scene.banner else "space").wait()
             continue
         if len(lesson.moves) == until:
             break
@@ -63,6 +63,7 @@ def test_the_riddle_is_fair_and_not_given_away():
     by_gnome = [step for step in view.history if step.seat == 1 and isinstance(step.move, Play)]
     assert {step.board.at(step.move.hole).letter for step in by_gnome} == set("RYG")
     assert (view.colors[1], lesson.scene.board.ringed) == (None, None)
+    assert "Pip 1 2 1 ·◀" in lesson.words
     assert "I pushed yellow myself" in lesson.press("d4").words
 
 

@@ -8,7 +8,7 @@ from manogame.tui.art import palette
 from manogame.tui.art.canvas import Canvas, Pen
 from manogame.tui.art.cards import paint_card
 from manogame.tui.art.palette import ASCII, CONTRAST, LETTERS, WOOD, WOOD_256
-from tests.pictures import WORKED
+from tests.pictures import HIT, WORKED, seed_rolling
 from tests.tui.sitting import lines_of, sit
 
 PALETTES = {"wood": WOOD, "256": WOOD_256, "contrast": CONTRAST, "letters": LETTERS}
@@ -41,13 +41,15 @@ def test_no_two_parts_of_the_board_round_to_one_color(look, system):
 
 @pytest.mark.parametrize("look", PALETTES)
 def test_symbols_alone_tell_the_whole_board_and_the_cursor(look):
-    board = sit(WORKED, "lonely joker").press("tab").canvases(PALETTES[look])[1]
-    marks = ["".join(mark for mark in line if mark in "♥★♣♦▶◀") for line in lines_of(board)]
+    turn = sit(WORKED, "lonely joker").press("tab")
+    board = turn.lines(turn.layout.board, PALETTES[look])
+    marks = ["".join(mark for mark in line if mark in "♥★♣♦▶◀") for line in board]
     assert " ".join(filter(None, marks)) == "♥♣▶★◀ ♦♣ ★♥♥ ♦♣ ♦★♥"
 
 
 def test_without_color_a_target_has_another_shape():
-    board = lines_of(sit(WORKED, "lonely joker").canvases(LETTERS)[1])
+    turn = sit(WORKED, "lonely joker")
+    board = turn.lines(turn.layout.board, LETTERS)
     assert board[3].split() == ["1", "(♥)", "(♣)", "·", "·", "│", "★", "│"]
 
 
@@ -58,8 +60,8 @@ def test_every_kind_of_card_has_a_picture_of_its_own(look):
 
 
 def test_the_ascii_look_has_a_stand_in_for_all_that_the_table_draws():
-    turn = sit(WORKED, "bounce side:RY")
-    for key in "tab", "a5", "c2", "escape":
+    turn = sit(WORKED, "bounce side:RY", face_up=True, seed=seed_rolling(HIT))
+    for key in "tab", "a5", "c2", "c3", "c3", "tab":
         lines = [line for canvas in turn.press(key).canvases(ASCII) for line in lines_of(canvas)]
         assert "".join(lines).replace("Manó", "").translate(palette.TO_ASCII).isascii()
 
@@ -68,6 +70,12 @@ def test_wide_letters_take_two_cells_and_accents_none():
     canvas = Canvas(6, 1, WOOD)
     canvas.write(0, 0, "小x\u0301明明", Pen(0))
     assert [cell[0] for cell in canvas.cells()[0]] == ["小", "", "x\u0301", "明", "", " "]
+
+
+def test_a_joined_emoji_is_one_letter():
+    canvas = Canvas(3, 1, WOOD)
+    canvas.write(0, 0, "👩\u200d🚀x", Pen(0))
+    assert [cell[0] for cell in canvas.cells()[0]] == ["👩\u200d🚀", "", "x"]
 
 
 @pytest.mark.parametrize(("terminal", "is_classic"), [({}, True), ({"WT_SESSION": "1"}, False)])

@@ -13,7 +13,7 @@ from manogame.match.setup import Setup
 from manogame.storage.players import read_players
 from manogame.storage.settings import Look
 from manogame.words.language import speak
-from tests.pictures import HIT, WORKED, played_out, prepared_record, seed_rolling
+from tests.pictures import HIT, LAST_BALLS, WORKED, played_out, prepared_record, seed_rolling
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import STILL
 
@@ -24,6 +24,7 @@ CROWDED = Setup(
     read_players(["Zsófia-Magdolna1", "小明" * 8, "[/", "%s{0}[red]x"]), Rules(size=7), "34"
 ).record()
 BOUNCE = prepared_record(WORKED, "bounce side:RY", seed=seed_rolling(HIT))
+LAST = prepared_record(LAST_BALLS, "joker joker")
 FINISHED = played_out(ACORN)
 SCREENS = {
     "menu": (None, ""),
@@ -36,7 +37,9 @@ SCREENS = {
     "crowded": (CROWDED, "space"),
     "aiming": (BOUNCE, "space enter enter"),
     "landed": (BOUNCE, "space enter enter up up right enter"),
+    "last-ball": (LAST, "space tab enter enter"),
     "end": (FINISHED, ""),
+    "facts": (FINISHED, "f"),
     "replay": (Replay(FINISHED), "down down right"),
 }
 

@@ -11,12 +11,14 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from manogame.match.running import Match
+from manogame.storage.settings import Settings
 from manogame.tui.table.stage import Cue
+from tests.pictures import LAST_BALLS, prepared_record
 from tests.strategies import unfinished_records, with_other_secrets
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import Sitting
 
-games = unfinished_records(face_up=False)
+games = unfinished_records(face_up=False, open_hands=False)
 luck = st.integers(0, 999)
 looking_round = st.lists(st.sampled_from(["1", "2", "tab", "left", "down", "u"]), max_size=5)
 
@@ -66,7 +68,39 @@ def test_a_public_bounce_tells_nothing(record, luck):
     for sitting in one, other:
         sitting.table.apply(Cue.CARRY_ON)
     assert not one.is_covered
-    assert cells(one.press("c", "h")) == cells(other.press("c", "h"))
+    for key in "tab", "2", "h":
+        assert cells(one.press(key)) == cells(other.press(key))
+
+
+@given(games, luck, st.lists(st.sampled_from(["1", "2", "tab", "down", "c", "h", "u"]), max_size=5))
+def test_a_turn_with_open_hands_tells_no_color_and_no_card_of_the_deck(record, luck, keys):
+    record = replace(record, rules=replace(record.rules, open_hands=True))
+    one, other = map(Sitting, twins(record, None, luck))
+    for sitting in one, other:
+        while sitting.is_covered:
+            sitting.uncover().press("enter")
+    for key in "tab", *keys:
+        assert cells(one.press(key)) == cells(other.press(key))
+
+
+@pytest.mark.parametrize("rules", [{}, {"open_hands": True}])
+def test_nothing_tells_whose_a_last_ball_is_until_its_card_has_turned(rules):
+    def frames(colors):
+        match = Match(prepared_record(LAST_BALLS, "joker joker", colors=colors, **rules), None)
+        turn = Sitting(match, Settings())
+        for _look in colors if rules else ():
+            turn.uncover().press("enter")
+        turn.uncover().press("e1", "e1")
+        seen = [cells(turn)]
+        turn.press("enter")
+        while not turn.scene.display.beside.caption:
+            seen.append(cells(turn))
+            turn.table.tick(0.2)
+        return seen
+
+    nobodys, beas, own = map(frames, ["RBG", "RYG", "YBG"])
+    assert len(nobodys) > 5
+    assert nobodys == beas == own
 
 
 @pytest.mark.usefixtures("no_waiting")

@@ -33,7 +33,7 @@ def test_enter_pushes_and_the_hand_is_covered_at_once():
     assert turn.moves == ["joker b1"]
     assert turn.is_covered
     assert "Pass to Bea" in turn.words
-    assert "Anna pushed ♣ at b1." in turn.words
+    assert "1. Anna: joker, pushed ♣" in turn.words
 
 
 def test_space_never_plays():
@@ -91,7 +91,7 @@ def test_escape_covers_the_cards_again():
 
 def test_a_face_up_game_has_no_hand_over_and_the_cursor_starts_away_from_ones_own():
     turn = sit(WORKED, "joker lonely side:RG either:YB", face_up=True)
-    assert "[ ♥↔♣ ] [ ★ or ♦ ]" in turn.words.replace("][", "] [")
+    assert "Bea · · · · ♥↔♣ ★/♦" in turn.words
     assert turn.press("enter").cursor == "b1"
     assert turn.press("enter").scene.display.color is Color.BLUE
     assert "Bea, it is your turn!" in turn.words
@@ -114,9 +114,9 @@ def test_u_takes_back_in_an_open_game_and_says_why_not_in_a_secret_one():
 def test_going_out_is_told_with_kind_words_and_a_bell_only_if_wanted():
     for bell in False, True:
         turn = sit(LAST_BALLS, "joker joker", replace(STILL, bell=bell), colors="RBG")
-        turn.press("a5", "a5")
+        turn.press("a5", "a5", "enter").wait()
         assert "Cili was green ♣, and is out." in turn.words
-        assert turn.scene.display.beside.startswith("Well played, Cili!")
+        assert "Well played, Cili!" in turn.words
         assert (Request.BELL in turn.table.requests) == bell
 
 
@@ -124,4 +124,13 @@ def test_the_gnome_asks_a_question_unless_stories_are_off():
     for stories in False, True:
         turn = sit(WORKED, "joker lonely joker lonely", replace(STILL, stories=stories))
         turn.press("b1").uncover().press("e1")
-        assert turn.scene.display.beside.endswith("?") == stories
+        assert turn.scene.aside.endswith("? (x: no more)") == stories
+        assert (Request.NO_STORIES in turn.press("x").table.requests) == stories
+
+
+def test_everyones_first_turn_tells_the_goal():
+    turn = sit(WORKED, "joker lonely joker lonely")
+    for hole in "b1", "e1":
+        assert "The last player left wins." in turn.words
+        turn.press(hole).uncover()
+    assert "The last player left wins." not in turn.words

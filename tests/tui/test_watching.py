@@ -34,7 +34,7 @@ def test_any_key_skips_an_animation_and_does_nothing_else(key):
 def test_the_ball_comes_down_where_the_roll_took_it(roll):
     turn = sit(WORKED, "bounce joker", Settings(), seed=seed_rolling(roll)).press("a5", "c1")
     view = turn.place.public_view()
-    *flying, last = scenes(turn)
+    *flying, last = scenes(turn.wait())
     path = [(scene.board.loose.column, scene.board.loose.row) for scene in flying]
     place = view.history.last.events[0].place
     assert place is None or min(dist(place, spot) for spot in path) < 0.2
@@ -50,9 +50,11 @@ def test_the_ball_comes_down_where_the_roll_took_it(roll):
 def test_a_gnome_shows_its_card_then_its_target_then_the_push(animation):
     settings = Settings(animation=animation)
     turn = sit(WORKED, "joker joker", settings, players=["bot:easy", "Bea"]).wait()
-    card, target, *_, pushed = shown = scenes(turn)
+    shown = scenes(turn)
+    card, pushed = shown[0], shown[-1]
+    target = next(scene for scene in shown if scene.board.cursor is not None)
     move = turn.place.public_view().history.last.move
-    assert (card.display.beside, card.board.cursor) == (move.card, None)
+    assert (card.display.beside.card, card.board.cursor) == (move.card, None)
     assert (target.board.cursor, pushed.board.board.at(move.hole)) == (move.hole, None)
     assert all(scene.view.colors[0] is None for scene in shown)
     assert any(scene.board.loose for scene in shown) == (animation is not Animation.OFF)
@@ -79,12 +81,21 @@ def test_when_the_people_are_out_they_may_watch_or_skip_to_the_end():
     def out():
         players = ["Anna", "bot:easy", "bot:easy"]
         turn = sit(LAST_BALLS, "joker joker", colors="RBG", players=players).press("a1", "a1")
+        turn.settle()
         assert isinstance(turn.table.stage, OnlyGnomesLeft)
         return turn
 
-    assert scenes(out().press("enter").wait())
-    skipping = out().press("s")
-    while not skipping.table.is_finished:
-        assert skipping.place.is_over or not isinstance(skipping.table.stage, Showing)
-        skipping.wait()
-    assert skipping.place.is_over
+    watching = out().press("enter").wait()
+    assert isinstance(watching.table.stage, Showing)
+    for skipping in out().press("s"), watching.press("s"):
+        while not skipping.table.is_finished:
+            assert skipping.place.is_over or not isinstance(skipping.table.stage, Showing)
+            skipping.wait()
+        assert skipping.place.is_over
+
+
+def test_a_played_card_flies_to_the_pile():
+    shown = scenes(sit(WORKED, "joker joker", Settings()).press("b1"))
+    ways = [scene.display.beside.flown for scene in shown]
+    assert ways == sorted(ways)
+    assert (ways[0], ways[-1], len(set(ways)) > 4) == (0, 1, True)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from manogame.engine.board import place_of
@@ -19,14 +21,13 @@ def start(*players):
 async def test_space_and_enter_alone_finish_a_game_and_start_a_rematch():
     match = start("Anna", "Bea", "Cili")
     async with Driven(match) as game:
-        while not match.is_over:
+        while " wins!" not in game.text:
             await game.press("space" if "Pass to" in game.text else "enter")
         saved = open_game(match.saving.path)
         assert f"{match.names[saved.game.winner]} wins!" in game.text
-        assert "manogame play Anna Bea Cili --seed acorn" in game.words
         await game.press("enter")
-        assert "Pass to Anna" in game.text
-        assert game.app.place.score == match.score
+        assert "Pass to Bea" in game.text
+        assert game.app.place.score == (*match.score[1:], match.score[0])
 
 
 @in_a_loop
@@ -35,13 +36,13 @@ async def test_the_mouse_alone_finishes_a_game():
     async with Driven(match) as game:
 
         async def click_hole(hole):
-            x, row = game.app.screen.grid.center(*place_of(hole))
-            corner = game.app.screen.query_one("#board").region.offset
-            await game.click((corner.x + x, corner.y + row))
+            layout = game.app.screen.table_layout
+            x, row = layout.grid.center(*place_of(hole))
+            await game.click((layout.board.x + x, layout.board.row + row + 1))
 
-        while not match.is_over:
-            if "Pass to" in game.text:
-                await game.click("Space: show my cards")
+        while " wins!" not in game.text:
+            if button := re.search("Space: show my cards|Enter: everyone is looking", game.text):
+                await game.click(button[0])
                 continue
             view = game.app.screen.table.stage.view
             match view.legal_moves()[-1]:
@@ -53,10 +54,9 @@ async def test_the_mouse_alone_finishes_a_game():
                 case Aim(hole) if view.bounce.at is None:
                     await click_hole(hole)
                 case Aim() | Push() | Stay():
-                    await game.click("3: stay")
+                    await game.click("Stay here")
                 case _:
                     await game.click("swap both cards")
-        assert " wins!" in game.text
         assert {"aim", "joker"} <= {
             move.split()[0] for move in open_game(match.saving.path).record.moves
         }

@@ -49,15 +49,22 @@ def _joker(canvas: Canvas, pair: Pair) -> None:
     _ball(canvas, 0, 0, 8.4, *COLORS)
 
 
-_TRAIL = ("#..........", ".....#.....", ".#.........", "....#......", "..#........", "b" * 11)
+_TRAIL = (-5, 6), (-4, 8), (-3, 10), (-1, 9), (0, 7)  # across from the middle, and pixels down
+
+
+def whole(rows: int) -> int:
+    """The scale for small sprites, which look crooked at any but a whole one."""
+    return int(rows / CARD_HEIGHT + 0.25)
 
 
 def draw_bounce_trail(canvas: Canvas) -> None:
-    palette, scale = canvas.palette, canvas.height / CARD_HEIGHT
-    left = (canvas.width - scaled(len(_TRAIL[0]), canvas.height)) // 2
+    palette, scale, dot = canvas.palette, canvas.height / CARD_HEIGHT, whole(canvas.height)
     if palette.pixels:
-        colors = {"#": palette.ink, "b": GNOME_COLORS["b"]}
-        canvas.stamp(left, round(6 * scale), _TRAIL, colors, scale)
+        for across, down in _TRAIL:
+            x = canvas.width // 2 + round(across * scale)
+            canvas.fill(x, round(down * scale), dot, dot, palette.ink)
+        width = scaled(11, canvas.height)
+        canvas.fill((canvas.width - width) // 2, round(11 * scale), width, dot, GNOME_COLORS["b"])
     else:
         x, row = _spot(canvas, 0, 0)
         canvas.write(x - 3, row, "\\   /", Pen(palette.ink))
@@ -70,7 +77,7 @@ def _bounce(canvas: Canvas, pair: Pair) -> None:
 
 
 def _lonely(canvas: Canvas, pair: Pair) -> None:
-    _ball(canvas, 0, 0, 5.8, *COLORS)
+    _ball(canvas, 0, 0, 5.0, *COLORS)
     palette, scale = canvas.palette, canvas.height / CARD_HEIGHT
     for across, down in (-5, 0), (5, 0), (0, -2), (0, 2):
         x, row = _spot(canvas, across, down)
@@ -145,10 +152,10 @@ _BACK = (
 
 @lru_cache(maxsize=4)
 def _back(width: int, rows: int, palette: Palette) -> Canvas:
-    canvas, scale = blank_card(width, rows, palette, palette.card_back), rows / CARD_HEIGHT
+    canvas, scale = blank_card(width, rows, palette, palette.card_back), whole(rows)
     if palette.pixels:
-        left = (width - scaled(len(_BACK[0]), rows)) // 2
-        canvas.stamp(left, round(2 * scale), _BACK, {"#": WHITE, **GNOME_COLORS}, scale)
+        left, top = (width - len(_BACK[0]) * scale) // 2, rows - len(_BACK) * scale // 2
+        canvas.stamp(left, top, _BACK, {"#": WHITE, **GNOME_COLORS}, scale)
     else:
         canvas.center(width // 2, rows // 2, "???", Pen(WHITE, bold=True))
     return canvas

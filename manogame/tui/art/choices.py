@@ -3,14 +3,21 @@
 from manogame.engine.board import COLORS
 from manogame.tui.art.balls import ball
 from manogame.tui.art.canvas import Canvas, Pen
-from manogame.tui.art.cards import CARD_HEIGHT, blank_card, draw_bounce_trail, name_card, scaled
+from manogame.tui.art.cards import (
+    CARD_HEIGHT,
+    blank_card,
+    draw_bounce_trail,
+    name_card,
+    scaled,
+    whole,
+)
 from manogame.tui.art.palette import Palette
 from manogame.tui.art.scene import Tries
 from manogame.words.language import _
 from manogame.words.pieces import tries_left
 
 CHOICE_WIDTH = 11
-_ARROW = ("..#..", "..#..", "#####", ".###.", "..#..")
+_ARROW = ("..###..", "#######", ".#####.", "..###..", "...#...")
 
 
 def paint_choice(key: str, tries: Tries, on_offer: bool, rows: int, palette: Palette) -> Canvas:
@@ -22,7 +29,8 @@ def paint_choice(key: str, tries: Tries, on_offer: bool, rows: int, palette: Pal
     if key == "1":
         ball(canvas, x, low, 4.9 * scale, *COLORS)
         if palette.pixels:
-            canvas.stamp(x - scaled(5, rows) // 2, 1, _ARROW, {"#": palette.ink}, scale)
+            left = x - len(_ARROW[0]) * whole(rows) // 2
+            canvas.stamp(left, whole(rows), _ARROW, {"#": palette.ink}, whole(rows))
         else:
             canvas.write(x, low - 2, "↓", ink)
         name = _("Push a neighbor")

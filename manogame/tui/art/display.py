@@ -17,7 +17,7 @@ from manogame.tui.art.cards import (
     scaled,
 )
 from manogame.tui.art.choices import CHOICE_WIDTH, paint_choice
-from manogame.tui.art.gnome import GNOME_WIDTH, Mood, draw_gnome
+from manogame.tui.art.gnome import GNOME_WIDTH, draw_gnome
 from manogame.tui.art.scene import ColorCard, Gnome, Hand, Landing, Pile, Tries
 from manogame.words.pieces import tries_left
 
@@ -28,7 +28,7 @@ def draw_hand(canvas: Canvas, row: int, rows: int, hand: Hand) -> None:
         x, key = 1 + place * (width + 1), str(place + 1)
         is_selected = place == hand.selected
         canvas.zone(x, row, width, rows, key)
-        if is_selected and hand.mood is Mood.HIDING:
+        if is_selected and hand.mood:
             draw_gnome(canvas, x, row, hand.mood, rows)
             continue
         canvas.paste(paint_card(card, palette, card not in hand.unplayable, rows), x, row)
@@ -39,12 +39,7 @@ def draw_hand(canvas: Canvas, row: int, rows: int, hand: Hand) -> None:
 
     x, narrow = 1 + 2 * (width + 1), scaled(COLOR_CARD_WIDTH, rows)
     canvas.zone(x, row, narrow, rows, "c")
-    if hand.mood is Mood.WORRIED:
-        card_of_his = blank_card(narrow, rows, palette, palette.balls[0])
-        draw_gnome(card_of_his, (narrow - scaled(GNOME_WIDTH, rows)) // 2, 0, hand.mood, rows)
-        canvas.paste(card_of_his, x, row)
-    else:
-        canvas.paste(paint_color_card(hand.color, hand.owner, narrow, rows, palette), x, row)
+    canvas.paste(paint_color_card(hand.color, hand.owner, narrow, rows, palette), x, row)
 
 
 def draw_landing(canvas: Canvas, row: int, rows: int, landing: Landing) -> None:

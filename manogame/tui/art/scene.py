@@ -21,7 +21,8 @@ def fitted(names: Sequence[str], width: int = NAME_WIDTH) -> list[str]:
 class Hand(NamedTuple):
     """A player's cards. None is a card that lies face down.
 
-    A gnome in this `mood` warns a child. `owner` is the name on the color card, if not "you".
+    To warn a child, a gnome in this `mood` stands in for the selected card. `owner` is the name
+    on the color card, if not "you".
     """
 
     cards: tuple[Card | None, ...]

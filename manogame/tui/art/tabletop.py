@@ -41,16 +41,19 @@ def _pictures(scene: Scene, names: Sequence[str], layout: Layout, palette: Palet
 
 
 def _notes(canvas: Canvas, scene: Scene, box: Box) -> None:
-    """Where room is short the log goes first, then the buttons, which the footer repeats."""
+    """Where room is short the log goes first, then the aside, then the buttons."""
     palette, bottom = canvas.palette, box.row + box.height
     texts = [
         (scene.warning, Pen(palette.alarm, bold=True)),
         (scene.advice, Pen(palette.accent, bold=True)),
         (scene.prompt, Pen(palette.text, bold=True)),
-        (scene.aside, Pen(palette.accent)),
     ]
     lines = [(line, pen) for text, pen in texts for line in wrapped(text, box.width)]
     gap = int(box.height > 9)
+    for remark in scene.aside.splitlines():
+        more = [(line, Pen(palette.accent)) for line in wrapped(remark, box.width)]
+        if len(lines) + len(more) + len(scene.buttons) + 2 * gap <= box.height:
+            lines += more
     row = box.row + gap
     for line, pen in lines[: bottom - row]:
         canvas.write(box.x, row, line, pen, tinted=True)

@@ -215,7 +215,7 @@ class Choosing(Stage):
 
     def _unwatched(self, stage: Stage) -> Outcome:
         """Go to a private stage, once the others have been asked to look away."""
-        return GoTo(HandOver(self.company, self._seat, GoTo(stage)))
+        return GoTo(HandOver(self.company, self._seat, GoTo(stage), asked=True))
 
     def cursor_keys(self) -> list[Key[Outcome]]:
         return [

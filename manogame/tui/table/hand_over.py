@@ -19,12 +19,13 @@ QUIET = 0.4  # seconds without input before Space counts
 class HandOver(Stage):
     """Space leads to what it `covers` for a seat, but only after a quiet moment.
 
-    Everyone may look, so it shows an onlooker's view.
+    Everyone may look, so it shows an onlooker's view. One that the mover has `asked` for
+    passes no keyboard on.
     """
 
-    def __init__(self, company: Company, seat: int, covers: Outcome) -> None:
+    def __init__(self, company: Company, seat: int, covers: Outcome, asked: bool = False) -> None:
         super().__init__(company)
-        self._seat, self._covers = seat, covers
+        self._seat, self._covers, self._is_asked = seat, covers, asked
         self._quiet_for, self._is_opening = 0.0, False
 
     @property
@@ -68,7 +69,7 @@ class HandOver(Stage):
     def scene(self) -> Scene:
         view, name = self.place.view(None), self.company.short_names[self._seat]
         prompt = _("Pass to {name}. {name}, press Space when only you can see.")
-        if view.rules.open_hands and view.has_moved(self._seat):
+        if self._is_asked:
             prompt = _("Look away, everyone! {name}, press Space when only you can see.")
         scene = self.company.between_turns(view)
         return replace(

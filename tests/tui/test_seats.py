@@ -1,0 +1,53 @@
+"""Seats that change hands in the middle of a game."""
+
+import pytest
+
+from manogame.match.local import LocalPlace
+from manogame.match.running import Match
+from tests.pictures import WORKED, prepared_record
+from tests.tui.driving import Driven, in_a_loop
+from tests.tui.sitting import Sitting
+
+
+def match_of(colors):
+    return Match(prepared_record(WORKED, "joker joker joker lonely", colors=colors), None)
+
+
+@pytest.mark.usefixtures("no_waiting")
+@in_a_loop
+async def test_a_gnome_takes_over_for_someone_who_goes_home():
+    match = match_of("RBG")
+    async with Driven(match) as game:
+        await game.press("q", "g", "1")
+        assert [player.bot for player in match.players] == ["normal", None, None]
+        assert "Pass to Bea" in game.text
+
+
+@pytest.mark.usefixtures("no_waiting")
+@in_a_loop
+async def test_the_one_who_stays_is_not_shown_their_secrets_while_the_other_still_looks():
+    async with Driven(match_of("RB")) as game:
+        await game.press("q", "g", "2")
+        assert "Pass to Anna" in game.text
+        assert "? Anna" in game.text
+
+
+def waiting_for_anna():
+    match = match_of("RB")
+    LocalPlace(match, [0, 1], is_guest=True)
+    host = Sitting(LocalPlace(match, []))
+    match.mark_absent(frozenset({0}))
+    return host.settle()
+
+
+def test_the_table_marks_whoever_is_away_and_waits():
+    words = waiting_for_anna().words
+    assert "Anna (away)" in words
+    assert "Waiting for Anna to come back." in words
+
+
+def test_the_host_can_give_their_seat_to_a_gnome_or_to_the_keyboard():
+    assert waiting_for_anna().press("g").settle().moves
+    host = waiting_for_anna().press("k")
+    assert host.is_covered
+    assert host.uncover().press("b1").moves == ["joker b1"]
