@@ -24,7 +24,7 @@ async def test_space_and_enter_alone_finish_a_game_and_start_a_rematch():
         while " wins!" not in game.text:
             await game.press("space" if "Pass to" in game.text else "enter")
         saved = open_game(match.saving.path)
-        assert f"{match.names[saved.game.winner]} wins!" in game.text
+        assert f"{match.players[saved.game.winner].name} wins!" in game.text
         await game.press("enter")
         assert "Pass to Bea" in game.text
         assert game.app.place.score == (*match.score[1:], match.score[0])

@@ -1,6 +1,7 @@
 import pytest
 
-from manogame.words.narration import briefly, since_last_turn, tell, whose_turn
+from manogame.match.evidence import turns
+from manogame.words.narration import in_brief, since_last_turn, tell, whose_turn
 from tests.pictures import (
     HIT,
     LAST_BALLS,
@@ -14,8 +15,12 @@ from tests.pictures import (
 )
 
 
-def story(game, telling=tell, names=NAMES):
-    return [line for step in game.history for line in telling(step, names)]
+def story(game, names=NAMES):
+    return [line for step in game.history for line in tell(step, names)]
+
+
+def log(game, names=NAMES):
+    return [line for turn in turns(game.view(None)) for line in in_brief(turn, names)]
 
 
 def test_a_push_names_the_card_the_color_and_the_hole():
@@ -24,7 +29,7 @@ def test_a_push_names_the_card_the_color_and_the_hole():
         "Anna plays Side by side (red, green).",
         "Anna pushes the green ball at b1.",
     ]
-    assert story(game, briefly) == ["Anna pushed ♣ at b1."]
+    assert log(game) == ["1. Anna: ♥↔♣, pushed ♣"]
 
 
 def test_every_way_to_miss_is_told_and_the_tries_are_counted():
@@ -37,7 +42,7 @@ def test_every_way_to_miss_is_told_and_the_tries_are_counted():
         "Try 3 of 3: Anna aims at c2. It flies wild!",
         "The blue ball goes back to a5.",
     ]
-    assert story(game, briefly) == ["Anna bounced and missed."]
+    assert log(game) == ["1. Anna: bounce, no push"]
 
 
 def test_a_landing_is_told_where_the_ball_really_went():
@@ -46,7 +51,7 @@ def test_a_landing_is_told_where_the_ball_really_went():
         "Try 1 of 3: Anna aims at c2. It lands at d1!",
         "Anna leaves the blue ball at d1, and pushes nothing.",
     ]
-    assert story(game, briefly) == ["Anna bounced ♦ to d1."]
+    assert log(game) == ["1. Anna: bounce, no push"]
 
 
 def test_a_swap_shows_the_old_cards_and_a_reshuffle_is_told():
@@ -59,14 +64,14 @@ def test_the_table_learns_whose_color_is_gone():
     game = after(prepared(LAST_BALLS, "joker lonely joker"), "joker e1", "joker a1")
     assert story(game)[2] == "No yellow ball is left, and nobody was yellow."
     assert story(game)[-2:] == ["Anna was red, and is out.", "Bea wins!"]
-    assert story(game, briefly)[1::2] == ["Nobody was yellow ★.", "Anna was red ♥, and is out."]
+    assert log(game)[1::2] == ["Nobody was yellow ★.", "Anna was red ♥, and is out."]
 
 
 @pytest.mark.parametrize("name", ODD_NAMES)
 def test_an_odd_name_is_told_as_typed(name):
     game = prepared(LAST_BALLS, "bounce", seed=seed_rolling(HIT))
     game = after(game, "bounce a1", "aim d5", "push e5")
-    lines = [*story(game, tell, [name] * 2), *story(game, briefly, [name] * 2), whose_turn(name)]
+    lines = [*story(game, [name] * 2), *log(game, [name] * 2), whose_turn(name)]
     assert all(name in line for line in lines)
 
 
