@@ -16,12 +16,13 @@ from manogame.cli.commands import build
 from manogame.cli.opening import FrontEnds
 from manogame.engine.cards import SAMPLES
 from manogame.engine.rules import Rules
+from manogame.match.lesson import SCRIPT
 from manogame.storage.settings import Settings
-from manogame.tui.art.canvas import wrapped
+from manogame.tui.art.canvas import shortened, wrapped
 from manogame.words.language import LANGUAGES, speak
+from manogame.words.lesson import remark
 from manogame.words.pieces import card_in_brief, kind_name
 from manogame.words.rulebook import goal
-from manogame.words.stories import QUESTIONS
 from tests import catalog
 from tests.catalog import forms, messages
 from tests.cli.running import run
@@ -145,12 +146,11 @@ def test_words_fit_the_cards_the_panel_and_the_gnomes_bubble(written):
     speak(str(written.locale))
     for card in SAMPLES:
         assert len(wrapped(kind_name(card.kind), 11)) <= 2
-        assert cell_len(card_in_brief(card)) <= 8
+    assert len({shortened(card_in_brief(card), 7) for card in SAMPLES}) == len(SAMPLES)
     for line in *goal(Rules()), *goal(Rules(face_up=True)):
         assert cell_len(line) <= 34
-    for question in (written[question].string for question in QUESTIONS):
-        assert len(wrapped(question, 17)) <= 6
-        assert max(map(cell_len, question.split())) <= 17, question
+    for words in map(remark, range(len(SCRIPT))):
+        assert len(wrapped(words, 17)) <= 6
 
 
 @pytest.mark.parametrize("command", ["", *PROGRAM.commands])
