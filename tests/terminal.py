@@ -21,9 +21,17 @@ import time
 from contextlib import suppress
 from tempfile import TemporaryDirectory
 
+import pytest
+
 from tests.tools import needs
 
-pyte, fcntl, termios = needs("pyte"), needs("fcntl"), needs("termios")
+if sys.platform == "win32":
+    pytest.skip("on Windows there are no pseudo-terminals", allow_module_level=True)
+
+import fcntl
+import termios
+
+pyte = needs("pyte")
 
 PATIENCE = 60  # seconds; only a failing test waits this long
 KEYS = {

@@ -1,12 +1,27 @@
 """Lets a suite skip, and say what to install, when its tool is missing."""
 
 import sys
+from contextlib import suppress
 
 import pytest
 
 
 def needs(module):
     return pytest.importorskip(module, reason=f'needs {module}: pip install -e ".[test]"')
+
+
+def quoted_here(command):
+    """A command that is written with single quotes, as this system's shell needs it."""
+    return command.replace("'", '"') if sys.platform == "win32" else command
+
+
+def needs_links(folder):
+    """Skips a test where symbolic links cannot be made."""
+    with suppress(OSError):
+        (link := folder / "trial-link").symlink_to(folder, target_is_directory=True)
+        if link.is_symlink():
+            return link.unlink()
+    pytest.skip("needs symbolic links, which Wine lacks and Windows keeps for its developer mode")
 
 
 def posix_only(reason):

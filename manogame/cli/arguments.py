@@ -8,14 +8,17 @@ from pathlib import Path
 
 import click
 
+from manogame.bots import LEVELS
 from manogame.engine.rules import PLAYER_COUNTS
+from manogame.engine.typed import is_showable
 from manogame.storage.code import looks_like_code
-from manogame.storage.players import NAME_LIMIT
+from manogame.storage.players import BOT_PREFIX, NAME_LIMIT
 from manogame.storage.problems import FileProblem
 from manogame.storage.saves import open_game
 from manogame.words import usage
 from manogame.words.program import ESCAPED, unescaped
 
+_LONG_DASHES = "—", "–"  # what phones and word processors make of two hyphens
 _LIKE_A_SEED = re.compile(r"(?:[^\W\d]+-[^\W\d]+-)?\d+")
 
 
@@ -47,26 +50,47 @@ class CommandLine:
         """With the command before its options."""
         return [self.command, *self.rest] if self.command else self.rest
 
-    def check_values(self) -> None:
-        """Raise a `UsageError` where click would take a flag for the value of another."""
+    def check_options(self) -> None:
+        """Raise a `UsageError` where click would take a flag for a value or for a player."""
         for place, word in self._without_values(self.rest):
             if word == "--":
                 break
             value = "".join(self.rest[place + 1 : place + 2])
-            if self._takes_value.get(word) and value.partition("=")[0] in self._takes_value:
+            if self._takes_value.get(word) and _flag_of(value) in self._takes_value:
                 raise click.UsageError(usage.flag_for_value(word, value))
+            if word.startswith(_LONG_DASHES):
+                flag = "--" + _flag_of(word[1:])
+                if flag in self._takes_value:
+                    raise click.UsageError(usage.long_dash(_flag_of(word), flag))
 
     def meant(self) -> list[str] | None:
         """For a command line that has failed: the arguments that were probably meant."""
-        places = [at for at, word in self._without_values(self.rest) if not word.startswith("-")]
+        others = dict(self._without_values(self.rest))
+        places = [at for at, word in others.items() if not word.startswith("-")]
         words = [self.rest[at] for at in places]
         options = [word for at, word in enumerate(self.rest) if at not in places]
-        guess = _guess(self.command, words) if words and "--" not in options else None
+        flags = {_flag_of(word) for word in others.values() if word.startswith("-")}
+        if not words or not flags <= self._takes_value.keys():
+            return None
+        if self.command is None and words[0].lower() in ("help", "version"):
+            about = [word for word in words[1:2] if word in self._commands]
+            return [*about, "--help"] if about else [f"--{words[0].lower()}"]
+        guess = self._guess(words)
         if guess is None or guess[0] not in self._commands or guess == [self.command, *words]:
             return None
         known = {flag for option in self._commands[guess[0]].params for flag in option.opts}
-        flags = {word.partition("=")[0] for word in options} & self._takes_value.keys()
         return [*guess, *options] if flags <= known - set(guess) else guess
+
+    def _guess(self, words: list[str]) -> list[str] | None:
+        match self.command:
+            case None if words[0].lower() in self._commands:
+                return [words[0].lower(), *words[1:]]
+            case None | "play" | "resume" | "replay":
+                return _guess_game(self.command, words)
+            case "simulate":
+                return _guess_series(words)
+            case _:
+                return None
 
     def _find_command(self, arguments: list[str]) -> tuple[str | None, list[str]]:
         """Options that come with no command are `play`'s."""
@@ -76,7 +100,7 @@ class CommandLine:
                 return word, [*arguments[:place], *arguments[place + 1 :]]
             if word in ("--", "--version") or not word.startswith("-"):
                 break
-            is_for_play |= word.partition("=")[0] not in ("--lang", "--help", "-h")
+            is_for_play |= _flag_of(word) not in ("--lang", "--help", "-h")
         return "play" if is_for_play else None, arguments
 
     def _without_values(self, arguments: list[str]) -> Iterator[tuple[int, str]]:
@@ -88,9 +112,23 @@ class CommandLine:
                 next(words, None)
 
 
-def _guess(command: str | None, words: list[str]) -> list[str] | None:
+def _flag_of(word: str) -> str:
+    """`--seed`, also of `--seed=7`."""
+    return word.partition("=")[0]
+
+
+def _guess_series(words: list[str]) -> list[str] | None:
+    levels = ",".join(words)
+    if levels.isdecimal():
+        return ["simulate", "--games", levels]
+    if all(level.removeprefix(BOT_PREFIX) in LEVELS for level in levels.split(",")):
+        return ["simulate", "--bots", levels]
+    return None
+
+
+def _guess_game(command: str | None, words: list[str]) -> list[str] | None:
     first, text = words[0], " ".join(words)
-    if command not in (None, "play", "resume", "replay"):
+    if not all(map(is_showable, text)):
         return None
     if first.lower().startswith("http://"):
         return ["join", first]

@@ -24,7 +24,7 @@ def run(arguments: list[str]) -> None:
     _speak_with_click(choose_language(_language_flag(arguments), settings.language))
     program = build(FrontEnds(settings, problem))
     line = CommandLine(program, arguments)
-    line.check_values()
+    line.check_options()
     try:
         with program.make_context(PROGRAM, list(line.arguments)) as context:
             program.invoke(context)

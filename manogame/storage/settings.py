@@ -117,17 +117,19 @@ def _read() -> tuple[Settings, dict[str, Any], FileProblem | None]:
                 raise Problem(FileFault.FOREIGN)
     except FileProblem as problem:
         return Settings(), {}, None if problem.cause.why is FileFault.MISSING else problem
-    values, wrong = {}, []
+    values, wrong = {}, {}
     for key, read in _READERS.items():
         try:
             if key in keys:
                 values[key] = read(keys[key])
+        except Problem as problem:
+            wrong[key] = problem
         except ValueError:
-            wrong.append(key)
+            wrong[key] = Problem(FileFault.WRONG_TYPE, key=key)
     if not wrong or _is_later(keys):  # a later version may well have more values
         return Settings(**values), keys, None
     sound = {key: value for key, value in keys.items() if key not in wrong}
-    cause = Problem(FileFault.WRONG_TYPE, key=wrong[0])
+    cause = next(iter(wrong.values()))
     return Settings(**values), sound, FileProblem.about(FileAction.OPENING, path, cause)
 
 

@@ -62,6 +62,10 @@ def flag_for_value(flag: str, other: str) -> str:
     )
 
 
+def long_dash(typed: str, flag: str) -> str:
+    return _('"{text}" has a long dash. Type two hyphens: {flag}').format(text=typed, flag=flag)
+
+
 def not_a_count(typed: str) -> str:
     return _('Use a whole number from 1 up, not "{text}".').format(text=quoted(typed))
 

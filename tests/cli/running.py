@@ -56,7 +56,8 @@ def run_process(*arguments, piped=b"", env=None, command=PROGRAM):
         env={name: value for name, value in variables.items() if value is not None},
         timeout=120,
     )
-    return Outcome(ended.returncode, ended.stdout.decode(), ended.stderr.decode())
+    out, err = (data.decode().replace(os.linesep, "\n") for data in (ended.stdout, ended.stderr))
+    return Outcome(ended.returncode, out, err)
 
 
 def first_moves(count=None, seed="acorn", players=2, **rules):

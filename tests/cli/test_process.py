@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 from tests.cli.running import ACORN, PROGRAM, first_moves, run, run_process
+from tests.tools import posix_only
 
 
 def in_shell(script, *arguments):
@@ -48,11 +49,13 @@ def test_a_closed_pipe_ends_it_quietly(command):
     assert (ended.returncode, ended.stderr) == (0, b"")
 
 
+@posix_only("no shell can close a stream")
 def test_closed_streams_neither_hang_it_nor_spoil_the_save():
     assert in_shell('"$@" <&- >&- 2>&-', *ACORN, "--save", "game.json") == (0, "", "")
     assert json.loads(Path("game.json").read_bytes())["seed"] == "acorn"
 
 
+@posix_only("there is no /dev/zero")
 def test_input_that_never_ends_its_line_is_refused():
     status, _, err = in_shell('"$@" </dev/zero')
     assert status == 1
@@ -67,6 +70,7 @@ def test_an_ascii_stream_gets_bare_letters_and_a_mark_for_each_cell():
     assert err.startswith('Line 1, "u"')
 
 
+@posix_only("the system names the home folder, whatever the variables say")
 def test_the_game_plays_with_no_home_to_save_in():
     homeless = {"MANOGAME_HOME": None, "HOME": os.devnull, "LC_ALL": "C"}
     homeless |= dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME"])

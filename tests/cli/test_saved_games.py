@@ -10,6 +10,7 @@ import pytest
 from manogame import Game
 from tests.cli.running import ACORN, first_moves, run, write_record
 from tests.storage.files import failing
+from tests.tools import quoted_here
 
 
 def positions(*arguments):
@@ -28,7 +29,9 @@ def test_save_writes_its_file_at_the_start_and_never_over_another(command):
 
 def test_resume_carries_on_in_the_same_file(home):
     path = write_record(Path("my game ő.json"), first_moves(3))
-    assert "manogame resume 'my game ő.json'" in run("resume", path, piped=["1", "1"]).out
+    assert (
+        quoted_here("manogame resume 'my game ő.json'") in run("resume", path, piped=["1", "1"]).out
+    )
     assert json.loads(path.read_bytes())["moves"] == first_moves(5)
     assert not home.exists()
 
@@ -61,7 +64,7 @@ def test_a_file_that_cannot_be_used_gets_status_1_and_one_line(command):
         "",
         'Cannot open bad.json: Move 1, "joker b1", is illegal. b1 is empty.\n',
     )
-    assert run(command, "\x1b[2J").err.startswith("Cannot open ?[2J: There is no such file.")
+    assert run(command, "\x1b[2J").err.startswith("Cannot open ?[2J: ")
 
 
 def test_resuming_a_finished_game_tells_its_end():

@@ -1,6 +1,7 @@
 """A wrong command line is told the right one, and what is printed works in a real shell."""
 
 import json
+import shlex
 import subprocess
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 from manogame.match.shelf import open_replay
 from tests.cli.running import first_moves, run, run_process, saved, write_record
 from tests.pictures import ODD_NAMES
+from tests.tools import quoted_here
 
 
 @pytest.fixture(autouse=True)
@@ -34,13 +36,27 @@ def _two_games():
         ("replay acorn --text", "replay --seed acorn --text"),
         ("villa-panda-419", "play --seed villa-panda-419"),
         ("resume 42", "play --seed 42"),
+        ("replay old oak", "replay --seed 'old oak'"),
+        ("Play Anna Bea --size 7", "play Anna Bea --size 7"),
+        ("help", "--help"),
+        ("help play", "play --help"),
+        ("version", "--version"),
+        ("simulate easy easy --games 1", "simulate --bots easy,easy --games 1"),
+        ("simulate 1 --bots easy,easy", "simulate --games 1 --bots easy,easy"),
     ],
 )
 def test_the_command_that_was_meant_is_named_and_works(typed, meant):
     status, out, err = run(*typed.split())
     assert (status > 0, out) == (True, "")
-    assert err.splitlines()[1:] == [f"Perhaps you meant: manogame {meant}"]
-    assert run(*meant.split()).status == 0
+    assert err.splitlines()[1:] == [f"Perhaps you meant: manogame {quoted_here(meant)}"]
+    assert run(*shlex.split(meant)).status == 0
+
+
+@pytest.mark.parametrize("flag", ["—seed", "–seed", "—seed=7"])
+def test_two_hyphens_that_a_phone_made_a_dash_seat_no_players(flag, home):
+    status, _, err = run("play", "Anna", "Bea", flag, "7", piped=["1"])
+    assert (status, home.exists()) == (2, False)
+    assert err.startswith('"' + flag[:5] + '" has a long dash. Type two hyphens: --seed')
 
 
 def test_a_code_is_for_replay():
@@ -50,7 +66,17 @@ def test_a_code_is_for_replay():
 
 @pytest.mark.parametrize(
     "typed",
-    ["resum game.json", "xyzzy", "resume lost.json", "replay lost.json", "play A A", "rules 7"],
+    [
+        "resum game.json",
+        "xyzzy",
+        "resume lost.json",
+        "replay lost.json",
+        "replay \x1b[2J",
+        "play A A",
+        "play --sed 1",
+        "rules 7",
+        "simulate fast",
+    ],
 )
 def test_nothing_is_guessed_without_a_reason(typed):
     status, _, err = run(*typed.split())

@@ -10,6 +10,7 @@ from manogame.storage.record import decode
 from manogame.storage.saves import open_game
 from manogame.words.problems import explain
 from tests.storage.files import FIXTURES, GOOD, as_text, failing, good_but, written
+from tests.tools import posix_only
 
 FINISHED = json.loads((FIXTURES / "records-v1" / "finished.json").read_bytes())
 BEA = {"name": "Bea"}
@@ -106,6 +107,7 @@ def test_a_missing_file_and_a_folder_are_told_apart(tmp_path):
     assert "a folder" in refusal(tmp_path)
 
 
+@posix_only("a pipe cannot lie in a folder")
 def test_a_pipe_is_refused_without_waiting_for_it(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     assert "a pipe or a device" in refusal(tmp_path / "pipe")

@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import stat
+import sys
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +15,7 @@ from manogame.storage.record import decode
 from manogame.storage.saves import SaveFile, open_game, saved_games, waiting_game
 from manogame.words.problems import explain
 from tests.storage.files import FIXTURES, GOOD, failing, good_but, written
+from tests.tools import needs_links, posix_only
 
 RECORD = decode(good_but().encode())
 LONGER = replace(RECORD, moves=(*RECORD.moves, "joker c3"))
@@ -42,7 +44,8 @@ def test_a_write_is_flushed_before_it_replaces_the_file_and_the_folder_after(fil
 
     monkeypatch.setattr(os, "fsync", flush)
     file.write(LONGER)
-    assert flushes == [(file.path.stat().st_size, RECORD), ("folder", LONGER)]
+    folder = [] if sys.platform == "win32" else [("folder", LONGER)]  # Windows flushes no folder
+    assert flushes == [(file.path.stat().st_size, RECORD), *folder]
 
 
 def test_what_a_killed_write_left_behind_is_cleared_away(file, tmp_path, monkeypatch):
@@ -96,15 +99,22 @@ def test_an_outside_edit_of_the_same_length_is_not_overwritten(file):
     assert file.path.read_bytes() == edited
 
 
-def test_a_private_file_stays_private_and_a_link_stays_a_link(file, tmp_path):
+@posix_only("a file has no permission bits")
+def test_a_private_file_stays_private(file):
     file.path.chmod(0o600)
+    file.write(LONGER)
+    assert stat.S_IMODE(file.path.stat().st_mode) == 0o600
+
+
+def test_a_link_stays_a_link(file, tmp_path):
+    needs_links(tmp_path)
     (link := tmp_path / "link.json").symlink_to(file.path)
     open_game(link).file.write(LONGER)
     assert link.is_symlink()
     assert open_game(file.path).record == LONGER
-    assert stat.S_IMODE(file.path.stat().st_mode) == 0o600
 
 
+@posix_only("a folder cannot be locked")
 def test_nobody_writes_while_another_game_is_writing(file, tmp_path, monkeypatch):
     monkeypatch.setattr(disk, "_LOCK_PATIENCE", 0)
     with disk.locked(tmp_path), pytest.raises(FileProblem):
@@ -212,6 +222,7 @@ def test_without_manogame_home_the_systems_folders_are_used(monkeypatch, tmp_pat
     assert folders.settings_path() == tmp_path / "config" / "manogame" / "settings.json"
 
 
+@posix_only("a folder cannot be locked")
 def test_a_drive_that_cannot_lock_still_saves(file, monkeypatch):
     monkeypatch.setattr("fcntl.flock", failing(errno.ENOLCK))
     file.write(LONGER)

@@ -11,6 +11,7 @@ from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Animation, Look, Settings, load_settings, save_settings
 from manogame.words.problems import explain
 from tests.storage.files import FIXTURES, failing, written
+from tests.tools import needs_links
 
 FIRST_VERSION = (FIXTURES / "settings-v1.json").read_text("utf-8")
 CHOSEN = Settings(
@@ -57,9 +58,11 @@ def test_settings_are_kept_between_runs(chosen):
         ('{"language": 7}', '"language"'),
         ('{"language": "magyar"}', '"language"'),
         ('{"stories": "no"}', '"stories"'),
-        ('{"players": [{"name": "\\u001b"}, {"name": "Bea"}]}', '"players"'),
+        ('{"players": [{"name": "\\u001b"}, {"name": "Bea"}]}', "control"),
+        ('{"players": [{"name": "Bea"}, {"name": "bea"}]}', "same name"),
+        ('{"rules": {"size": 6}}', "5 or 7"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_damaged_file_means_defaults_and_a_note(home, content, cause):
     written(home / "settings.json", content)
@@ -81,6 +84,7 @@ def test_a_damaged_file_is_set_aside_rather_than_lost(home):
 
 
 def test_settings_that_are_a_link_stay_a_link(home, tmp_path):
+    needs_links(tmp_path)
     kept = written(tmp_path / "dotfiles" / "manogame.json", "{}")
     home.mkdir()
     (home / "settings.json").symlink_to(kept)
