@@ -6,20 +6,20 @@ from pathlib import Path
 
 import pytest
 
-from manogame.plain import conversation
+from manogame.plain import narrator
 from tests.cli.running import ACORN, run, saved
 
 
 @pytest.fixture
 def crashing(monkeypatch):
-    def crash_in_narration(step, names):
+    def crash_in_narration(*_):
         secret = "acorn"
         try:
             raise KeyError(secret)
         except KeyError as error:
             raise ExceptionGroup(secret, [ZeroDivisionError(secret)]) from error
 
-    monkeypatch.setattr(conversation, "tell", crash_in_narration)
+    monkeypatch.setattr(narrator, "tell", crash_in_narration)
 
 
 def report_named_in(err):

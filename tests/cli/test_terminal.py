@@ -28,5 +28,5 @@ def test_ctrl_c_stops_a_simulation_and_reports_the_games_so_far():
 )
 def test_where_the_app_cannot_draw_the_game_is_plain(script, term):
     with Terminal(["sh", "-c", script, "sh", *manogame(*ACORN)], env={"TERM": term}) as terminal:
-        terminal.wait_for("Type 1 when only you can see")
+        terminal.wait_for("Type A when only you can see")
         assert b"\x1b" not in terminal.raw
