@@ -24,7 +24,7 @@ def run(arguments: list[str]) -> None:
     _speak_with_click(choose_language(_language_flag(arguments), settings.language))
     program = build(FrontEnds(settings, problem))
     line = CommandLine(program, arguments)
-    line.check_values()
+    line.check_options()
     try:
         with program.make_context(PROGRAM, list(line.arguments)) as context:
             program.invoke(context)
@@ -50,7 +50,7 @@ def build(front_ends: FrontEnds) -> click.Group:
         if streams.can_draw():
             front_ends.draw(None)
         else:
-            front_ends.play_plain(Setup(()))
+            front_ends.open(Setup(()), plain=True)
 
     return click.Group(
         PROGRAM,
