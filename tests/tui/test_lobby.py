@@ -1,11 +1,13 @@
 """Hosting and joining in the app, with the real server on loopback."""
 
 import asyncio
+import errno
 import socket
 import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 from textual.events import Paste
@@ -105,7 +107,7 @@ async def test_a_link_pasted_on_the_menu_leads_through_a_taken_name_to_the_game(
         await game.post(Paste(f"\n{host.link} "))
         await game.press(*"Anna", "enter")
         await game.until('The name "Anna" is taken')
-        await game.press("down", *"Bea", "enter")
+        await game.press(*"Bea", "enter")
         await game.until("Bea (you)")
         host.party.start()
         await game.until("Anna's turn")
@@ -165,3 +167,51 @@ async def test_continue_opens_a_hosted_games_link_again(host):
         with closing(Guest(host.link, "Bea")) as guest:
             await until(lambda: guest.place or guest.problem)
             assert guest.place.seats == (1,)
+
+
+@in_a_loop
+async def test_a_hosted_game_that_cannot_be_saved_stays_open_behind_the_menu(host, monkeypatch):
+    for name in "Anna", "Bea":
+        host.party.add(Player(name))
+    host.party.start()
+    monkeypatch.setattr("os.fsync", Mock(side_effect=OSError(errno.ENOSPC, "full")))
+    while host.place.view(None).turn < 3:
+        host.place.play(host.place.private_view().legal_moves()[0])
+    async with Driven(host) as game:
+        await game.until("Pass to")
+        await game.press("q", "m")
+        await game.click("Continue (turn 3)")
+        assert game.app.place is host.place
+        with closing(Guest(host.link, None)) as watcher:
+            await until(lambda: watcher.place or watcher.problem)
+            assert watcher.place.view(None).turn == 3
+
+
+@in_a_loop
+async def test_the_link_shows_during_the_game_and_the_hand_is_covered_afterwards(host):
+    for name in "Anna", "Bea":
+        host.party.add(Player(name))
+    host.party.start()
+    host.links.append(other := "http://10.0.0.2:6266/k3x9t2m7qa")  # only shown
+    async with Driven(host) as game:
+        await game.until("Pass to Anna")
+        await game.press("space")
+        assert "Pass to" not in game.text
+        await game.press("i")
+        assert host.links[0] in game.text
+        await game.click("Try another address")
+        assert other in game.text
+        await game.press("escape")
+        assert "Pass to Anna" in game.text
+
+
+@pytest.mark.parametrize("key", ["escape", "q"])
+@in_a_loop
+async def test_the_lobby_asks_before_it_sends_guests_away(host, key):
+    async with Driven(host) as game:
+        with closing(Guest(host.link, "Bea")):
+            await game.until("1. Bea")
+            await game.press(key)
+            assert "Close the table?" in game.text
+            await game.press("escape")
+            assert "1. Bea" in game.text

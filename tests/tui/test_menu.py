@@ -1,4 +1,5 @@
 import errno
+import os
 from dataclasses import replace
 from unittest.mock import Mock
 
@@ -53,8 +54,9 @@ async def test_several_are_listed_without_their_seeds_and_one_is_deleted_after_a
     old, new = saved("Anna", "Bea"), saved("[/", "[red]x")
     damaged = old.with_name("damaged.json")
     damaged.write_text("{")
+    os.utime(damaged, (0, 0))
     async with Driven() as game:
-        await game.click("Continue")
+        await game.click("Saved games")
         assert "turn 2 [/, [red]x" in game.words
         assert "1 file is skipped" in game.words
         assert "acorn" not in game.text
@@ -154,7 +156,8 @@ async def test_continue_returns_to_the_game_in_memory_when_saving_has_failed(mon
         for entry in detour:
             await game.click(entry)
             await game.press("q", "m")
-        await game.click(f"Continue (turn {turn})")
+        assert "It is lost if you leave or start another." in game.words
+        await game.press("enter")
         assert turn > 2
         assert game.app.place.view(None).turn == turn
         assert "Not saved!" in game.text
@@ -186,6 +189,50 @@ async def test_the_score_lasts_through_the_menu_while_the_same_people_play():
             await game.press(*name)
             await game.click("Start the game")
             assert game.app.place.score == score
+
+
+@in_a_loop
+async def test_the_score_is_reset_in_the_menu():
+    match = Match(prepared_record(LAST_BALLS, "joker joker", face_up=True), None)
+    match.play("joker a1")
+    async with Driven(match) as game:
+        await game.press("escape")
+        await game.click("0 reset score")
+        assert "Playing: Bea, Anna" in game.words
+        await game.click("Play now")
+        assert game.app.place.score == (0, 0)
+
+
+@pytest.mark.parametrize("can_write", [True, False])
+@in_a_loop
+async def test_the_leave_dialog_says_saved_only_if_the_game_is_on_the_disk(monkeypatch, can_write):
+    path = saved("Anna", "Bea")
+    async with Driven(Match.resume(path)) as game:
+        path.unlink()
+        if not can_write:
+            monkeypatch.setattr("os.fsync", Mock(side_effect=OSError(errno.ENOSPC, "full")))
+        await game.press("q")
+        assert ("It is saved" in game.words) == can_write
+        assert ("Not saved!" in game.words) != can_write
+        assert bool(list(path.parent.glob("*.json"))) == can_write
+
+
+@in_a_loop
+async def test_an_unreadable_folder_is_not_called_empty(monkeypatch):
+    saved("Anna", "Bea")
+    monkeypatch.setattr("os.scandir", Mock(side_effect=PermissionError(errno.EACCES, "no")))
+    async with Driven() as game:
+        await game.click("Continue")
+        assert "permission" in game.words.lower()
+        assert "no unfinished game" not in game.words
+
+
+@in_a_loop
+async def test_a_games_help_lists_its_keys():
+    async with Driven(Match.resume(saved("Anna", "Bea"))) as game:
+        await game.press("question_mark")
+        assert "l Open the log" in game.words
+        assert "Show the link" not in game.words
 
 
 @in_a_loop
