@@ -1,6 +1,7 @@
 """Keeps every test away from real saves, in English, and the same on every run."""
 
 import os
+import sys
 import sysconfig
 from contextlib import suppress
 
@@ -21,6 +22,10 @@ with suppress(ImportError):
     )
     settings.load_profile("seeded")
 
+# A printed command is spelled to suit these, and Windows gives a pipe a narrow encoding.
+for stream in sys.__stdout__, sys.__stderr__:
+    stream.reconfigure(encoding="utf-8", errors=stream.errors)
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
@@ -30,7 +35,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
-    for name in ("NO_COLOR", "COLUMNS", "LINES"):
+    for name in ("NO_COLOR", "COLUMNS", "LINES", "UV", "MSYSTEM"):
         monkeypatch.delenv(name, raising=False)
     speak("en")
     return tmp_path / "home"

@@ -13,6 +13,7 @@ from manogame.arena import Series, interval, play
 from manogame.bots import seating
 from manogame.engine.problems import Problem
 from manogame.storage.saves import SaveFile, open_game
+from tests.tools import posix_only
 
 SERIES = Series(("normal", "easy", "easy"), games=12, seed="acorn")
 
@@ -119,7 +120,7 @@ def test_a_worker_that_dies_is_not_taken_for_finished():
         total(Series(("easy", "easy"), 2, "acorn", seating=broken_seating), jobs=2)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+@posix_only("no signal can be sent to a group of processes")
 def test_ctrl_c_to_the_whole_group_is_quiet_and_keeps_the_games_so_far():
     command, pipe = [sys.executable, "-c", UNTIL_CTRL_C], subprocess.PIPE
     with subprocess.Popen(command, stdout=pipe, stderr=pipe, start_new_session=True) as process:

@@ -10,7 +10,6 @@ import pytest
 from manogame.match.shelf import open_replay
 from tests.cli.running import first_moves, run, run_process, saved, write_record
 from tests.pictures import ODD_NAMES
-from tests.tools import quoted_here
 
 
 @pytest.fixture(autouse=True)
@@ -48,7 +47,8 @@ def _two_games():
 def test_the_command_that_was_meant_is_named_and_works(typed, meant):
     status, out, err = run(*typed.split())
     assert (status > 0, out) == (True, "")
-    assert err.splitlines()[1:] == [f"Perhaps you meant: manogame {quoted_here(meant)}"]
+    (advice,) = err.splitlines()[1:]
+    assert shlex.split(advice) == shlex.split(f"Perhaps you meant: manogame {meant}")
     assert run(*shlex.split(meant)).status == 0
 
 

@@ -13,13 +13,6 @@ from manogame.words.program import command, escaped, shown_seed, unescaped
 from tests.tools import posix_only
 
 
-@pytest.fixture(autouse=True)
-def _with_unicode_output(monkeypatch):
-    monkeypatch.delenv("UV", raising=False)
-    for name in "__stdout__", "__stderr__":
-        monkeypatch.setattr(sys, name, io.TextIOWrapper(io.BytesIO(), "utf-8"))
-
-
 @posix_only("paths are written with backslashes")
 @pytest.mark.parametrize(
     ("on_path", "started", "expected"),
