@@ -77,7 +77,8 @@ def reason(view: View, move: Move, seed: int = 0) -> Hint:
 
 
 def _by_rating(view: View, move: Move, seed: int) -> Hint:
-    rated = ratings(view, Luck.at(view, str(seed)), also=move)
+    # In the very worlds that made hard choose the move, mere luck would pass for a lead.
+    rated = ratings(view, Luck.at(view, f"{seed}/second look"), also=move)
     rating = rated.pop(move)
     if all(rating - other >= _CLEAR_LEAD for other in rated.values()):
         return Hint(move, Why.LOOKS_AHEAD)

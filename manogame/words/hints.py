@@ -16,7 +16,7 @@ _REASONS = {
     Why.KEEPS_PUSHING: N_("{name} keeps pushing {color}, so go for another color."),
     Why.KEEPS_JOKER: N_("This saves your joker for when you need it."),
     Why.SHIELDS: N_("With this ball gone, fewer cards can reach your color."),
-    Why.EXPOSES: N_("This push leaves {color} open to the most cards."),
+    Why.EXPOSES: N_("This leaves the other {color} balls easiest to push next."),
     Why.ONLY_BALL: N_("This is the only ball in reach that is not yours."),
     Why.BLUFF: N_("Pushing your own color helps to keep it a secret."),
     Why.FORCED: N_("Your cards can push only your own color."),

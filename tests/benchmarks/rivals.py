@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from manogame import Color, Move, View
 from manogame.bots.luck import Luck
 from manogame.bots.worth import best_move
+from manogame.engine.deal import EMPTY_HOLES
 
 Worths = dict[Color, int]
 SPARED, WANTED = -1000, 1000
@@ -19,7 +20,8 @@ class Notes:
     """What a player has noticed. `mine` and `theirs` are the colors pushed, oldest first."""
 
     def __init__(self, view: View, seed: str) -> None:
-        self.own, self.full = view.color, (view.rules.size**2 - 5) // 4
+        self.own = view.color
+        self.full = (view.rules.size**2 - EMPTY_HOLES) // len(Color)
         self.left = {color: view.balls_left(color) for color in Color}
         self.others = [color for color in Color if color != self.own and self.left[color]]
         pushes = [step for step in view.history if step.pushed]

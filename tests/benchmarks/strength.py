@@ -12,6 +12,7 @@ from typing import NamedTuple
 from manogame import Rules
 from manogame.arena import Series, interval, play
 from tests.benchmarks.opponents import seat_opponent
+from tests.benchmarks.rivals import HABITS
 
 
 class Line(NamedTuple):
@@ -30,6 +31,7 @@ LINES = {
     "deducer": Line(("hard", "deducer"), 5, 2000, 50),
     "bluffer": Line(("hard", "bluffer"), 5, 2000, 50),
     "easy": Line(("normal", "easy"), 5, 2000, 88),
+    **{rival: Line(("hard", rival), 5, 700, 50) for rival in HABITS},
 }
 
 
@@ -37,7 +39,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--line", action="append", choices=LINES, help="default: all of them")
     parser.add_argument("--seed", default="strength")
-    parser.add_argument("--games", type=int, help="default: 2,000, or 1,000 on 7×7")
+    parser.add_argument("--games", type=int, help="default: as many as in docs/bots.md")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     parser.add_argument("--face-up", action="store_true", help="show every color and hand")
     options, met = parser.parse_args(), True

@@ -134,6 +134,10 @@ def test_a_move_far_ahead_of_the_rest_is_not_called_about_equal():
     assert _by_rating(game.view(0), read_move("either:RY b1"), 0).why is Why.LOOKS_AHEAD
 
 
+def test_a_lead_that_is_mere_luck_is_called_about_equal():
+    assert hint(Game.new(3, 13).view(0)).why is Why.EQUAL
+
+
 def test_never_pushed_waits_for_a_third_push():
     cards = "joker either:RY either:YB either:GB either:RY either:YB either:RB either:GB"
     game, reasons = prepared(STRIPES, cards), []
