@@ -41,7 +41,6 @@ class Place(ABC):
 
     is_lesson = False
     is_cut_off = False  # the connection has ended for good, and `notice` says why
-    link = ""  # on a host's own place: where the guests come in
 
     def __init__(self) -> None:
         self._news: deque[Announcement] = deque()

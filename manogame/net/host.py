@@ -31,9 +31,7 @@ class Host:
         self._has_no_network = listening.addresses == [LOOPBACK] and party.hosting.bind is None
         self._wake: Callable[[], object] = lambda: None
         self._reception = Reception(party, may_ask)
-        with party.lock:
-            party.listeners.append(self._hear)
-            self._hear()
+        party.listeners.append(lambda: self._wake())
         self._server = Server(listening.sockets, code, self._reception)
 
     @classmethod
@@ -84,11 +82,6 @@ class Host:
     def listen(self, wake: Callable[[], object]) -> None:
         """Have `wake` called after every change. It runs on any thread, and must not wait."""
         self._wake = wake
-
-    def _hear(self) -> None:
-        if self.party.place:
-            self.party.place.link = self.link
-        self._wake()
 
     @property
     def requests(self) -> list[str]:

@@ -128,7 +128,6 @@ def test_a_rematch_keeps_everyone_seated_and_keeps_the_score(room):
     first, old = host.place, anna.state
     first.rematch()
     assert host.place is first.successor
-    assert host.place.link == first.link == host.link
     new = anna.catch_up()
     assert (new["you"], new["names"], new["steps"]) == (1, ["Bea", "Anna"], [])
     assert new["score"] == old["score"][::-1] != [0, 0]

@@ -91,7 +91,7 @@ class Waiting(Stage):
         if self.place.is_cut_off:
             prompt = ""
         elif self._absent_mover is not None:
-            prompt = " ".join([_("Waiting for {name} to come back."), self.place.link]).strip()
+            prompt = _("Waiting for {name} to come back.")
         if self.keys():
             buttons.append(Button("g", _("g: let a gnome play on"), lit=False))
             buttons.append(Button("k", _("k: play on at this keyboard"), lit=False))
