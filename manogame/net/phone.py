@@ -14,24 +14,29 @@ from manogame.net.page.choices import Json, card_face, choices, opening
 from manogame.net.page.moments import color_card, recent_steps
 from manogame.words.aloud import balls_left
 from manogame.words.language import _
-from manogame.words.narration import log_line, tell_score, whose_turn, wins
+from manogame.words.narration import log_line, tell_event, whose_turn, wins
 from manogame.words.pieces import card_rule, color_name, listed
-from manogame.words.rulebook import goal, switch_name, switch_rule, switches_on
+from manogame.words.rulebook import goal, rules_in_brief, switch_name, switch_rule, switches_on
 
-__all__ = ["add_routes", "screen"]
+__all__ = ["add_routes", "lobby", "screen"]
 
 
-def screen(place: Place | None) -> Json:
+def lobby(rules: Rules) -> Json:
+    """What the page needs before the deal, besides the names that every guest is sent."""
+    chosen = rules_in_brief(rules)
+    line = _("Rules: {rules}").format(rules=chosen) if chosen else ""
+    return {"help": _help(rules), "table": None, "rules": line}
+
+
+def screen(place: Place) -> Json:
     """All that the page draws, from this place's view alone. `types.d.ts` gives its shape."""
-    if place is None:
-        return {"help": _help(Rules()), "table": None}
     view = place.public_view()
     return {"help": _help(view.rules), "table": _table(place, view)}
 
 
 def _table(place: Place, view: View) -> Json:
     past = turns(view)
-    log = [log_line(turn, place.names) for turn in past]
+    log = [line for turn in past for line in _told(turn, place.names)]
     return {
         "heading": _heading(place, view),
         "mine": place.mover is not None,
@@ -47,9 +52,16 @@ def _table(place: Place, view: View) -> Json:
         "lastCard": view.last_card and card_face(view.last_card),
         "players": _players(place, view),
         "log": log,
+        "isFirstRound": view.turn <= len(place.names),
         **recent_steps(view, place.names),
         "end": _end(place, view) if place.is_over else None,
     }
+
+
+def _told(turn: PastTurn, names: Sequence[str]) -> Iterator[str]:
+    yield log_line(turn, names)
+    if turn.gone:
+        yield tell_event(turn.gone, turn.seat, names)
 
 
 def _heading(place: Place, view: View) -> str:
@@ -61,7 +73,7 @@ def _heading(place: Place, view: View) -> str:
 
 def _prompts(place: Place, view: View, log: Sequence[str]) -> Iterator[str]:
     """What to say while nothing is chosen."""
-    is_new = view.seat is not None and all(step.seat != view.seat for step in view.history)
+    is_new = view.seat is not None and not view.has_moved(view.seat)
     if view.current in place.absent:
         yield _("Waiting for {name} to come back.").format(name=place.names[view.current])
     elif view.seat is not None and view.is_out(view.seat):
@@ -152,7 +164,7 @@ def _end(place: Place, view: View) -> Json:
     return {
         "color": winning and winning.letter,
         "cards": [color_card(color, owners.get(color)) for color in COLORS],
-        "score": tell_score(place),
+        "score": list(zip(place.names, place.score, strict=True)),
         "code": place.replay().code,
         "showsCode": not view.rules.face_up,  # a child's celebration has no command in sight
     }

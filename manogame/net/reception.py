@@ -234,7 +234,7 @@ class Reception:
             if place.is_over:
                 state["code"] = place.replay().code
         if visitor.is_page:
-            state["screen"] = phone.screen(place)
+            state["screen"] = phone.screen(place) if place else phone.lobby(party.rules)
         return state
 
 

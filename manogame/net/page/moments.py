@@ -1,6 +1,7 @@
 """The last steps of a game, as moments for a phone to act out."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from manogame.engine.board import Color, hole_name, place_of
 from manogame.engine.bounce import Fall
@@ -16,9 +17,10 @@ from manogame.engine.events import (
     Thrown,
 )
 from manogame.engine.view import View
+from manogame.match.evidence import had_no_choice
 from manogame.net.page.choices import Json, card_face
 from manogame.words.language import _, pgettext
-from manogame.words.narration import tell_event, tell_fall
+from manogame.words.narration import no_way_out, tell_event, tell_fall
 from manogame.words.pieces import color_name
 
 _KEPT = 8  # a phone that has missed more steps than this jumps to the present
@@ -30,7 +32,7 @@ def recent_steps(view: View, names: Sequence[str]) -> Json:
     return {
         "deal": "".join((steps[0].board if steps else view.board).rows()),
         "played": len(steps),
-        "steps": [list(_moments(step, names, view.seat)) for step in steps[-_KEPT:]],
+        "steps": [list(_moments(step, names, view)) for step in steps[-_KEPT:]],
     }
 
 
@@ -43,12 +45,12 @@ def color_card(color: Color, owner: str | None) -> Json:
     }
 
 
-def _moments(step: Step, names: Sequence[str], viewer: int | None) -> Iterator[Json]:
+def _moments(step: Step, names: Sequence[str], view: View) -> Iterator[Json]:
     is_last_ball = any(isinstance(event, Gone) for event in step.events)
     for event in step.events:
         say = tell_event(event, step.seat, names)
         match event:
-            case Played(card) if step.seat != viewer:
+            case Played(card) if step.seat != view.seat:
                 yield {"act": "show", "say": say, "cards": [card_face(card)]}
             case Swapped(cards):
                 yield {"act": "show", "say": say, "cards": [card_face(card) for card in cards]}
@@ -62,13 +64,22 @@ def _moments(step: Step, names: Sequence[str], viewer: int | None) -> Iterator[J
                 yield {"act": "rest", "say": say, "hole": hole_name(hole), "ball": color.letter}
             case Thrown():
                 yield _throw(event, step, names)
-            case Gone(color, seat):
-                owner = None if seat is None else names[seat]
-                mood = "sorry" if owner else "glad"
-                if seat == step.seat:
-                    say = _("Oh no! {name} pushed their own last ball.").format(name=owner)
-                    mood = "hiding"
-                yield {"act": "reveal", "say": say, "card": color_card(color, owner), "mood": mood}
+            case Gone():
+                yield _reveal(event, step, names, view)
+
+
+def _reveal(gone: Gone, step: Step, names: Sequence[str], view: View) -> Json:
+    owner = None if gone.seat is None else names[gone.seat]
+    say, mood = tell_event(gone, step.seat, names), "sorry" if owner else "glad"
+    if _was_forced(step, view):
+        say, mood = f"{no_way_out(names[step.seat])} {say}", "hiding"
+    return {"act": "reveal", "say": say, "card": color_card(gone.color, owner), "mood": mood}
+
+
+def _was_forced(step: Step, view: View) -> bool:
+    """It can be told only of the latest step, whose cards still lie on top of the pile."""
+    before = replace(view, board=step.board, bounce=step.bounce, current=step.seat)
+    return step is view.history.last and had_no_choice(step, before, view)
 
 
 def _throw(throw: Thrown, step: Step, names: Sequence[str]) -> Json:

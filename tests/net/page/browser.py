@@ -1,17 +1,18 @@
 """Chromium as a phone, at a real host on loopback."""
 
 import os
-import re
 import shutil
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 import pytest
 
+from manogame.engine.board import hole_name
+from manogame.engine.moves import Aim, Play, Push
 from manogame.match.setup import Setup
 from manogame.net.host import Host
 from manogame.storage.players import Player
-from tests.net.clients import LOOPBACK, PATIENCE
+from tests.net.clients import LOOPBACK, PATIENCE, until
 from tests.pictures import prepared_record
 from tests.tools import needs
 
@@ -49,9 +50,9 @@ class _PreparedSetup(Setup):
         return replace(super().record(), deal=self.deal)
 
 
-def prepared_host(room, picture, cards="", colors="RB", **rules):
+def prepared_host(room, picture, cards="", colors="RB", **choices):
     """A lobby that will deal `prepared_record`'s game to whoever takes its seats."""
-    record = prepared_record(picture, cards, colors=colors, **rules)
+    record = prepared_record(picture, cards, colors=colors, **choices)
     setup = _PreparedSetup((), record.rules, record.seed, deal=record.deal)
     return room.keep(Host.open(setup, seats=len(colors), bind=LOOPBACK, port=0))
 
@@ -60,6 +61,10 @@ def seat(host, *names):
     """People at the host's keyboard, whom a test moves with `host.place.play`."""
     for name in names:
         host.party.add(Player(name))
+
+
+def moves_of(host):
+    return [str(step.move) for step in host.place.view(None).history]
 
 
 class Phone:
@@ -94,14 +99,32 @@ class Phone:
     def hole(self, name):
         return self[f".hole[name={name}]"]
 
-    def choice(self, name):
-        return self[".choice"].filter(has_text=name).first
-
     def tap(self, *targets):
-        """Holes such as `c3`, and cards by their names."""
+        """Holes such as `c3`, and the cards under the board by their places from 0."""
         for target in targets:
-            is_hole = re.fullmatch("[a-g][1-7]", target)
-            self._touch(self.hole(target) if is_hole else self.choice(target), "Start", "End")
+            button = self.hole(target) if isinstance(target, str) else self[".choice"].nth(target)
+            self._touch(button, "Start", "End")
+
+    def play(self, move, view):
+        """Make a move of this view's seat by touch."""
+        match move:
+            case Play(card, hole):
+                choice = view.hand.index(card)
+            case Aim(hole):
+                choice = 0 if view.bounce.at is None else 1
+            case Push(hole):
+                choice = 0
+            case _:
+                choice, hole = 2, None
+        is_chosen = self[".choice"].nth(choice).get_attribute("aria-pressed") == "true"
+        if not is_chosen:
+            self.tap(choice)
+        if hole is None:
+            self.tap(choice)
+        elif is_chosen and self.hole(hole_name(hole)).get_attribute("aria-pressed") == "true":
+            self.tap(hole_name(hole))
+        else:
+            self.tap(hole_name(hole), hole_name(hole))
 
     @contextmanager
     def holding(self, selector):
@@ -120,11 +143,15 @@ class Phone:
                 "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points}
             )
 
+    def screen_is(self, screen):
+        expect(self["body"]).to_have_attribute("data-screen", screen)
+
     def says(self, words):
         expect(self["#prompt"]).to_contain_text(words)
 
-    def shows(self, host):
-        """Wait until the steps so far have been acted out."""
+    def shows(self, host, moves=0):
+        """Wait until the host has had this many moves, and all are acted out here."""
+        until(lambda: len(moves_of(host)) >= moves)
         view = host.place.view(None)
         if view.winner is None:
             expect(self[f'#table:not(.busy)[data-at="{host.party.at}"]']).to_be_visible()

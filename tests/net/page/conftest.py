@@ -23,3 +23,18 @@ def open_phone(browser, room):
 
     yield open_phone
     assert [complaint for phone in phones for complaint in phone.complaints] == []
+
+
+@pytest.fixture
+def against_bea(room, open_phone):
+    """Anna's phone on the first turn of a prepared game. Bea sits at the host's keyboard."""
+    from tests.net.page.browser import prepared_host, seat
+
+    def against_bea(picture, cards, device=None, **choices):
+        host = prepared_host(room, picture, cards, **choices)
+        anna = open_phone(host.link, **device or {}).join("Anna")
+        seat(host, "Bea")
+        anna.shows(host)
+        return host, anna
+
+    return against_bea

@@ -132,6 +132,6 @@ export function cardBack(caption = "") {
 export function chips(numbers, unit = "") {
   return LETTERS.map((letter, index) => {
     const className = `chip ${letter} ${numbers[index] ? "" : "none"}`;
-    return make("span", className, symbol(letter), `${numbers[index]}${unit}`);
+    return make("span", className, symbol(letter), make("b", "", `${numbers[index]}${unit}`));
   });
 }

@@ -25,9 +25,10 @@ board.addEventListener("keydown", (event) => {
   event.preventDefault();
   const [column, row] = placeOf(/** @type {HTMLButtonElement} */ (event.target).name);
   const next = holeAt([column + arrow[0], row + arrow[1]]);
-  if (!next) return;
-  makeTabStop(next);
-  next.focus();
+  next?.focus();
+});
+board.addEventListener("focusin", (event) => {
+  makeTabStop(/** @type {HTMLButtonElement} */ (event.target));
 });
 
 /** @param {string} name */

@@ -18,7 +18,7 @@ copy.addEventListener("click", () => {
  * @param {End} end
  */
 export function showEnd(heading, end) {
-  write(byId("score"), end.score);
+  byId("score").replaceChildren(...end.score.map(winsOf));
   if (!byId("end").hidden && byId("code").textContent === end.code) return;
   byId("end").className = end.color;
   byId("podium").replaceChildren(gnome("glad"), ball(end.color, true));
@@ -30,6 +30,11 @@ export function showEnd(heading, end) {
   write(copy, copy.dataset.before ?? "");
   show("end");
   byId("winner").focus();
+}
+
+/** @param {End["score"][number]} entry */
+function winsOf([name, wins]) {
+  return make("li", "", make("bdi", "", name), " ", make("b", "", String(wins)));
 }
 
 /** @param {number} index */

@@ -3,7 +3,7 @@
 import { ball, card, cardBack, colorCard } from "./art.js";
 import { byId, make } from "./dom.js";
 
-const buttons = [...document.querySelectorAll("button.choice")];
+const buttons = [...document.querySelectorAll("button")].filter((each) => each.matches(".choice"));
 const colorButton = byId("color");
 const whisper = byId("whisper");
 
@@ -11,10 +11,10 @@ const whisper = byId("whisper");
 let own = null;
 let isHeld = false;
 
-/** @param {(index: number) => void} onTap */
+/** @param {(index: number, isByKey: boolean) => void} onTap */
 export function onChoice(onTap) {
   buttons.forEach((button, index) => {
-    button.addEventListener("click", () => onTap(index));
+    button.addEventListener("click", (event) => onTap(index, event.detail === 0));
   });
 }
 

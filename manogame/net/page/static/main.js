@@ -79,6 +79,26 @@ function lose() {
   setOffline(true);
 }
 
+/** @param {{why: string, cause?: string}} refusal */
+function onRefusal({ why, cause }) {
+  const isKeyDead = cause === "unknown_key" || cause === "removed";
+  if (isKeyDead) remember(keyName, "");
+  if (isKeyDead || !isIn) askName(why);
+  else if (document.body.dataset.screen === "table") showRefusal(why);
+}
+
+/**
+ * A host closes a lobby or a finished game, whose last moments may still be showing.
+ * @param {string} why
+ */
+function onClosed(why) {
+  link.stop();
+  byId("stay-on").hidden = true;
+  if (["table", "end"].includes(document.body.dataset.screen ?? "")) return;
+  write(byId("closed"), why);
+  leaveFor("closed");
+}
+
 /** @param {Message} message */
 function receive(message) {
   setOffline(false);
@@ -98,8 +118,10 @@ function receive(message) {
       show("waiting");
       break;
     case "refused":
-      if (isIn) showRefusal(message.why);
-      else askName(message.why);
+      onRefusal(message);
+      break;
+    case "closed":
+      onClosed(message.why);
       break;
     case "replaced":
       leaveFor("replaced");

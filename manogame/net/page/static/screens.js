@@ -3,7 +3,7 @@
 import { ball, card, gnome, LETTERS } from "./art.js";
 import { byId, make, write } from "./dom.js";
 
-const ON_THE_PORCH = ["connecting", "waiting", "entry", "lobby", "replaced"];
+const ON_THE_PORCH = ["connecting", "waiting", "closed", "entry", "lobby", "replaced"];
 const help = /** @type {HTMLDialogElement} */ (byId("help"));
 
 byId("greeter").append(gnome("glad"));
@@ -26,13 +26,22 @@ export function show(screen) {
   scrollTo(0, 0);
 }
 
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+function seatInLobby({ names, you, bots, absent }, seat) {
+  const marks = { you: seat === you, gnome: bots[seat], away: absent.includes(seat) };
+  const mark = Object.entries(marks).find(([_mark, holds]) => holds)?.[0] ?? "";
+  const note = make("small", "", byId("seats").dataset[mark] ?? "");
+  return make("li", `is-${mark || "other"}`, make("bdi", "", names[seat]), note);
+}
+
 /** @param {State} state */
-export function showLobby({ names, you, notice }) {
-  const seats = names.map((name, seat) => {
-    const mark = seat === you ? [make("small", "", byId("seats").dataset.you ?? "")] : [];
-    return make("li", seat === you ? "you" : "", make("bdi", "", name), ...mark);
-  });
-  byId("seats").replaceChildren(...seats);
+export function showLobby(state) {
+  const { names, you, notice, screen } = state;
+  byId("seats").replaceChildren(...names.map((_name, seat) => seatInLobby(state, seat)));
+  write(byId("lobby-rules"), screen.rules ?? "");
   byId("sit-down").hidden = you !== null;
   write(byId("lobby-notice"), notice ?? "");
   show("lobby");

@@ -3,6 +3,7 @@
 import { chips, gnome } from "./art.js";
 import { byId, make } from "./dom.js";
 
+const bubble = byId("prompt");
 let said = "";
 
 /**
@@ -16,5 +17,7 @@ export function say(sentence, mood = "calm", byColor = undefined) {
   said = saying;
   const chances = byColor ? [" ", make("span", "chances", ...chips(byColor, "%"))] : [];
   byId("speaker").replaceChildren(gnome(mood));
-  byId("prompt").replaceChildren(make("span", "", sentence, ...chances));
+  bubble.replaceChildren(make("span", "", sentence, ...chances));
+  bubble.classList.remove("long");
+  bubble.classList.toggle("long", bubble.scrollHeight > bubble.clientHeight);
 }

@@ -13,7 +13,6 @@ const NOTHING = { choice: null, hole: null };
 /** @type {Table} */
 let table;
 let at = -1;
-let notice = "";
 let picked = NOTHING;
 /** From a move's sending until the host answers, and while steps are acted out. */
 let isBusy = true;
@@ -35,24 +34,24 @@ export function connectTable(sender) {
 /**
  * @param {Table} next
  * @param {number} position
- * @param {string} hostsNotice
+ * @param {string} notice about who may know the deal
  */
-export function drawTable(next, position, hostsNotice) {
+export function drawTable(next, position, notice) {
   const isSameTurn = table?.deal === next.deal && table.played === next.played;
   if (!isSameTurn || table.mine !== next.mine) picked = next.opening ?? NOTHING;
   if (next.mine && !table?.mine && navigator.userActivation?.hasBeenActive)
     navigator.vibrate?.(150);
   table = next;
   at = position;
-  notice = table.played === 0 ? hostsNotice : "";
   document.title = `${table.heading} · Manó`;
-  byId("table").dataset.at = String(at);
+  Object.assign(byId("table").dataset, { at, size: table.size });
   byId("table").classList.toggle("mine", table.mine);
   byId("hint").hidden = !table.mine;
   write(byId("heading"), table.heading);
   byId("heading").classList.toggle("long", table.heading.length > 20);
   write(byId("facts"), table.facts);
   labeled(byId("left"), table.leftLabel).replaceChildren(...chips(table.left));
+  write(byId("deal-notice"), table.isFirstRound ? notice : "");
   drawTally(table.players);
   setBusy(false);
   pick(picked);
@@ -66,7 +65,6 @@ export function freezeTable() {
 
 /** @param {string} why */
 export function showRefusal(why) {
-  if (!table) return;
   setBusy(false);
   say(why, "worried");
 }
@@ -102,17 +100,22 @@ function pick(next) {
   drawBoard(table, choice?.offers, picked.hole);
   drawHand(table, picked.choice);
   if (offer) say(offer.prompt, offer.mood ?? "calm", offer.byColor);
-  else say(choice?.prompt ?? `${table.prompt} ${notice}`.trim());
+  else say(choice?.prompt ?? table.prompt);
 }
 
-/** @param {number} index */
-function tapChoice(index) {
+/**
+ * @param {number} index
+ * @param {boolean} isByKey then the focus goes on to the board, as a finger would
+ */
+function tapChoice(index, isByKey) {
   if (isBusy) return;
   const choice = table.choices[index];
   const aim = picked.hole && choice.tries ? choice.offers?.[picked.hole] : undefined;
   const move = choice.move ?? aim?.move;
   if (move && picked.choice === index) play(move);
   else pick({ choice: index, hole: null });
+  const [first] = Object.keys(choice.offers ?? {});
+  if (isByKey && first) holeNamed(picked.hole ?? first).focus();
 }
 
 /** @param {string} hole */

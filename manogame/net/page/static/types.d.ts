@@ -7,7 +7,7 @@ type Place = [column: number, row: number];
 type Message =
   | State
   | { type: "welcome"; key?: string }
-  | { type: "refused" | "waiting"; why: string }
+  | { type: "refused" | "waiting" | "closed"; why: string; cause?: string }
   | { type: "hint"; at: number; move: string; why: string }
   | { type: "replaced" | "pong" };
 
@@ -19,8 +19,10 @@ interface State {
   at: number;
   you: number | null;
   names: string[];
+  bots: (string | null)[];
+  absent: number[];
   notice?: string;
-  screen: { help: Help; table: Table | null };
+  screen: { help: Help; table: Table | null; rules?: string };
 }
 
 interface Help {
@@ -43,6 +45,7 @@ interface Table {
   lastCard: Face | null;
   players: Player[];
   log: string[];
+  isFirstRound: boolean;
   deal: string;
   played: number;
   steps: Moment[][];
@@ -132,7 +135,7 @@ interface Throw {
 interface End {
   color: Letter;
   cards: ColorCard[];
-  score: string;
+  score: [name: string, wins: number][];
   code: string;
   showsCode: boolean;
 }
