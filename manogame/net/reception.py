@@ -242,7 +242,7 @@ class Reception:
         if party.hosting.is_deal_chosen and not (view and _has_begun(view)):
             state["notice"] = _("The host chose this deal, and so may know it.")
         if visitor.is_page:
-            state["screen"] = phone.screen(place)
+            state["screen"] = phone.screen(place) if place else phone.lobby(party.rules)
         return state
 
 
