@@ -140,6 +140,8 @@ def _run_host(front_ends: FrontEnds, host: "Host", plain: bool) -> None:
         from manogame.plain.lobby import answer_requests, gather
 
         front_ends.play_plain(partial(gather, host), interlude=partial(answer_requests, host))
+        if not sys.stdin.isatty():  # nobody has kept the table open after the game
+            host.deliver_end()
 
 
 # A guest

@@ -1,5 +1,6 @@
 """A hosted game as its own front end sees it: a link, a party, and guests who ask for a seat."""
 
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Self
@@ -15,6 +16,8 @@ from manogame.net.problems import NetFault, NetProblem
 from manogame.net.reception import Reception
 from manogame.net.server import Server
 from manogame.storage.saves import SaveFile, open_game
+
+END_PATIENCE = 10.0  # seconds for guests, who keep knocking, to come back for the end
 
 
 class Host:
@@ -91,6 +94,12 @@ class Host:
 
     def answer(self, name: str, is_allowed: bool) -> None:
         self._reception.answer(name, is_allowed)
+
+    def deliver_end(self) -> None:
+        """Wait a little for guests who were away when the game ended."""
+        deadline = time.monotonic() + END_PATIENCE
+        while self._reception.owes_end and time.monotonic() < deadline:
+            time.sleep(0.05)
 
     def close(self) -> None:
         """Send what is left to send, and stop listening. It may be called twice."""

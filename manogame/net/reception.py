@@ -53,7 +53,16 @@ class Reception:
         self._party, self.may_ask = party, may_ask
         self._admitted: list[Visitor] = []
         self.asking: dict[str, Visitor] = {}
+        self._last_sent: dict[str | None, int] = {}  # the position that each guest knows
         party.listeners.append(self._send_states)
+
+    @property
+    def owes_end(self) -> bool:
+        """Whether the game is over, and a guest has not been sent that."""
+        party = self._party
+        with party.lock:
+            is_behind = (self._last_sent.get(name) != party.at for name in party.hosting.keys)
+            return party.place is not None and party.place.is_over and any(is_behind)
 
     def hear(self, visitor: Visitor, message: Message) -> None:
         with self._party.lock, speaking(visitor.language):
@@ -203,6 +212,7 @@ class Reception:
             if texts[kind] != visitor.last_state:
                 visitor.last_state = texts[kind]
                 visitor.send(texts[kind])
+                self._last_sent[visitor.name] = self._party.at
 
     def _unseat_keyless(self) -> None:
         """Whoever has lost their seat leaves the lobby, or watches the rest of the game."""

@@ -5,6 +5,7 @@ import re
 import socket
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -56,16 +57,32 @@ def test_a_killed_host_is_resumed_and_ends_with_0(room, start, home, monkeypatch
     assert not list((home / "hosted").iterdir())
 
 
-def test_resume_sends_the_end_that_a_killed_host_still_owed(room, home):
+def test_resume_sends_the_end_that_a_killed_host_still_owed(room, home, start):
     host, anna, bea = room.table()
     play([anna, bea])
     (kept,) = (home / "hosted").iterdir()
     left_by_a_kill = kept.read_bytes()
     host.close()
     kept.write_bytes(left_by_a_kill)
+    process, link = start("resume")
+    assert link == host.link
+    next(line for line in process.stdout if "wins!" in line)
+    time.sleep(1)  # as long as a phone waits before it knocks again
+    for guest in anna, bea:
+        assert room.join(link, key=guest.key).state["code"] == guest.state["code"]
+    assert process.wait(PATIENCE) == 0
+    assert "no unfinished game" in run("resume").err
+
+
+def test_a_host_with_no_terminal_does_not_wait_for_ever_to_send_the_end(room, monkeypatch):
+    monkeypatch.setattr("manogame.net.host.END_PATIENCE", 0.05)
+    host, anna, bea = room.table()
+    play([anna, bea])
+    with monkeypatch.context() as killed:
+        killed.setattr("manogame.net.party.forget_hosting", lambda record: None)
+        host.close()
     status, out, _ = run("resume")
     assert (status, out.splitlines()[0]) == (0, host.link)
-    assert "no unfinished game" in run("resume").err
 
 
 def test_a_script_plays_a_whole_game_through_join(room, home, tmp_path):
