@@ -78,7 +78,7 @@ def _prompts(place: Place, view: View, log: Sequence[str]) -> Iterator[str]:
         yield _("Waiting for {name} to come back.").format(name=place.names[view.current])
     elif view.seat is not None and view.is_out(view.seat):
         yield from log[-1:]
-        yield _("You are out. Watch how it ends!")
+        yield _("Stay and watch how it ends!")
     elif is_new and not view.rules.face_up:
         yield _("Hold ? to see your color. Use cards to push the others, and be the last one left!")
     elif is_new:

@@ -1,12 +1,32 @@
 """The page's files, as a browser asks for them."""
 
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
 import pytest
 
-from tests.benchmarks.page import fetch, page_size
+from manogame.net.page import STATIC
+
+
+def fetch(url, **headers):
+    """The response to a GET, with its `body` as it was sent."""
+    parts = urlsplit(url)
+    with closing(HTTPConnection(parts.netloc, timeout=30)) as connection:
+        named = {name.replace("_", "-"): value for name, value in headers.items()}
+        connection.request("GET", parts.path, headers=named)
+        response = connection.getresponse()
+        response.body = response.read()
+    return response
 
 
 def test_the_page_is_under_60_kb_as_sent(room):
-    assert page_size(room.host().link) < 60_000
+    link = room.host().link
+    files = (path.name for path in STATIC.iterdir() if path.suffix in (".js", ".css", ".svg"))
+    urls = [link, *(f"{link}/page/{name}" for name in files)]
+    responses = [fetch(url, Accept_Encoding="gzip") for url in urls]
+    assert {response.status for response in responses} == {200}
+    assert sum(len(each.body) + len(bytes(each.headers)) for each in responses) < 60_000
 
 
 def test_the_policy_allows_nothing_inline_and_nothing_from_elsewhere(room):
