@@ -117,7 +117,7 @@ class WatchedApp(ManoApp):
 
 class Monkey:
     def __init__(self, seed, seen):
-        self.luck, self.seen = Random(seed), seen
+        self._seed, self.luck, self.seen = seed, Random(seed), seen
         self.crowd, self._size = Crowd(self.luck), self.luck.choice(HOME_SIZES)
         self._checked = None, ()
 
@@ -138,14 +138,25 @@ class Monkey:
             match.play(step.move)
         return match
 
+    def _opening(self, finished, ending, under_way):
+        """Seeds take turns, so that a short run begins on every kind of screen."""
+        openings = [
+            lambda: LocalPlace(under_way),
+            self.crowd.host,
+            lambda: self.crowd.join(LINK, "Anna"),
+            lambda: LocalPlace(ending),
+            lambda: None,
+            finished.replay,
+            lambda: Setup(()),
+            lambda: None,
+        ]
+        return openings[self._seed % len(openings)]()
+
     async def visit(self, steps):
         luck = self.luck
         speak(luck.choice(list(LANGUAGES)))
         matches = [self._match(moves_left) for moves_left in (0, 3, 12)]
-        places = [LocalPlace(match) for match in matches[1:]]
-        opening = luck.choice([None, None, None, Setup(()), matches[0].replay(), *places * 2])
-        if luck.random() < 0.2:
-            opening = self.crowd.host()
+        opening = self._opening(*matches)
         settings = Settings(None, luck.choice(list(Look)), luck.choice(list(Animation)))
         self.app = app = WatchedApp(self.seen, opening, settings)
         async with app.run_test(size=self._size):

@@ -13,7 +13,7 @@ from manogame.net.host import Host
 from manogame.net.links import Link
 from manogame.net.problems import NetFault, NetProblem
 from manogame.net.reception import Visitor
-from manogame.storage.players import read_name, read_players
+from manogame.storage.players import Player, read_name, read_players
 
 LINK = "http://127.0.0.1:1/k3x9t2m7qa"
 NAMES = ("Bea", "[/", "小明", "W" * 16)
@@ -69,7 +69,7 @@ class Crowd:
         return str(self._luck.getrandbits(length))
 
     def host(self):
-        players = read_players(self._luck.choice(([], ["Anna"], ["bot:easy"])))
+        players = self._luck.choice(((), (Player("Anna"),), (Player("Pip", "easy"),)))
         return Host.open(Setup(players))
 
     def serve(self, sockets, code, reception):

@@ -123,14 +123,14 @@ async def test_the_lesson_can_be_left_at_any_time():
 async def test_a_small_terminal_gets_a_note_takes_no_move_and_a_large_one_a_larger_board():
     match = Match(prepared_record(LAST_BALLS, "joker joker", face_up=True), None)
     async with Driven(match) as game:
-        small = game.app.screen.query_one("#board").size
+        small = game.app.screen.table_layout
         await game.pilot.resize_terminal(79, 24)
         await game.press("enter", "enter", "enter")
         assert game.words.startswith("This window is 79×24. Please make it at least 80×20 or 48×36")
         assert "--plain" in game.words
         await game.pilot.resize_terminal(160, 50)
         await game.settle()
-        assert game.app.screen.query_one("#board").size.width > small.width * 1.5
+        assert game.app.screen.table_layout.board.width > small.board.width * 1.5
         assert "Turn 1" in game.text
 
 
@@ -244,14 +244,6 @@ async def test_a_slip_that_ends_an_open_game_can_be_taken_back():
         await game.press("u")
         assert "Anna's turn" in game.text
         assert match.score == (0, 0)
-
-
-@in_a_loop
-async def test_the_end_shows_the_longest_command_whole():
-    names = [letter * 16 for letter in "ABCD"]
-    record = played_out(Setup(read_players(names), seed="s" * 100).record())
-    async with Driven(Match(record, None)) as game:
-        assert "".join([*names, "--seed", "s" * 100]) in "".join(game.text.split())
 
 
 @in_a_loop

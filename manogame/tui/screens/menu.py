@@ -10,8 +10,9 @@ from manogame.engine.typed import tidy
 from manogame.match import shelf
 from manogame.match.place import Place
 from manogame.match.setup import Setup
-from manogame.tui.art.canvas import Canvas
+from manogame.tui.art.canvas import wrapped
 from manogame.tui.art.logo import paint_logo
+from manogame.tui.art.scene import SHORT_NAME_WIDTH, fitted
 from manogame.tui.keys import Key
 from manogame.tui.messages import (
     HostGame,
@@ -35,7 +36,7 @@ from manogame.words.language import LANGUAGES, _, speak, spoken
 from manogame.words.pieces import listed
 from manogame.words.rulebook import rules_in_brief
 
-_LIST_WIDTH, _LIST_HEIGHT = 38, 15
+_LIST_WIDTH, _NARROW_NOTE_WIDTH = 38, 44  # as in the stylesheet
 _CONTINUE_LINE = 4
 
 
@@ -66,9 +67,11 @@ class MenuPage(Page):
         )
         if self._loss:
             actions.highlighted = _CONTINUE_LINE
-        notice = self._loss or self.around.notice
-        note = text(notice, "alarm") if notice else text(_describe(self._setup), "note")
-        yield Poster(Picture(self._logo), actions, note)
+        alarm = self._loss or self.around.notice
+        note = alarm or _describe(self._setup)
+        rows = actions.option_count + 2 + len(wrapped(note, _NARROW_NOTE_WIDTH))
+        logo = Picture(lambda: paint_logo(*self.room_beside(_LIST_WIDTH, rows), self.palette))
+        yield Poster(logo, actions, text(note, "alarm" if alarm else "note"))
 
     @property
     def _loss(self) -> str:
@@ -86,9 +89,6 @@ class MenuPage(Page):
             return [(_("Continue"), show_all)]
         label = _("Continue (turn {turn})").format(turn=turn)
         return [(label, resume), (_("Saved games"), show_all)]
-
-    def _logo(self) -> Canvas:
-        return paint_logo(*self.room_beside(_LIST_WIDTH, _LIST_HEIGHT), self.palette)
 
     def keys(self) -> list[Key[object]]:
         keys: list[Key[object]] = [Key("q", self.leave, _("leave"))]
@@ -114,10 +114,11 @@ def _next_language() -> str:
 
 
 def _describe(setup: Setup) -> str:
+    names = [player.name for player in setup.players]
     if any(setup.score):
-        wins = zip(setup.players, setup.score, strict=True)
-        score = listed(f"{player.name} {count}" for player, count in wins)
+        wins = zip(fitted(names, SHORT_NAME_WIDTH), setup.score, strict=True)
+        score = listed(f"{name} {count}" for name, count in wins)
         people = _("Score: {score}").format(score=score)
     else:
-        people = _("Playing: {names}").format(names=listed(each.name for each in setup.players))
+        people = _("Playing: {names}").format(names=listed(names))
     return f"{people}\n{rules_in_brief(setup.rules)}".strip()
