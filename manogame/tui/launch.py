@@ -11,6 +11,7 @@ from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings
 from manogame.tui.app import ManoApp, Opening
 from manogame.tui.art.palette import shows_unicode
+from manogame.words.leaving import farewell
 from manogame.words.problems import explain
 from manogame.words.usage import default_settings
 
@@ -34,8 +35,8 @@ def run_app(
     with redirect_stderr(io.StringIO()):
         app.run()
     app.leave()
-    if app.crash:
-        raise app.crash
-    if app.return_code:
-        raise RuntimeError("the app stopped by itself")
+    if app.crash or app.return_code:
+        if app.place:
+            print(farewell(app.place))
+        raise app.crash or RuntimeError("the app stopped by itself")
     return app.place

@@ -95,9 +95,7 @@ def output_lost(cause: str) -> str:
 
 
 def crashed(report: Path | None) -> list[str]:
-    sorry = _("Sorry, manogame crashed. If a game was under way, carry on with: {command}").format(
-        command=command("resume")
-    )
+    sorry = _("Sorry, manogame crashed.")
     if report is None:
         return [sorry]
     return [sorry, _("A report with no secrets in it: {path}").format(path=harmless(str(report)))]

@@ -37,6 +37,12 @@ def test_the_report_has_stacks_and_types_but_no_values(crashing, home):
     assert saved(home)["moves"] == ["joker a1"]
 
 
+def test_only_the_command_that_finds_the_game_is_printed(crashing):
+    _, out, err = run(*ACORN, "--save", "game.json", piped=["joker a1"])
+    assert out.endswith("To carry on: manogame resume game.json\n")
+    assert "resume" not in err
+
+
 def test_with_no_data_folder_the_report_goes_to_the_temp_folder(
     crashing, home, tmp_path, monkeypatch
 ):

@@ -53,7 +53,7 @@ def test_settings_are_kept_between_runs(chosen):
         (FIRST_VERSION[:50], "cut short"),
         (b"\x80\x81", "not JSON"),
         ("[1]", "not a manogame file"),
-        ("[" * 9999, "too deep"),
+        ("[" * 9999 + "]" * 9999, "too deep"),
         ('{"look": ["wood"]}', '"look"'),
         ('{"language": 7}', '"language"'),
         ('{"language": "magyar"}', '"language"'),

@@ -163,12 +163,13 @@ def test_a_crash_tells_no_secret_and_keeps_the_game(place, home):
         assert terminal.left_over == []
         last_words = terminal.raw.rpartition(b"\x1b[?1049l")[2].decode()
     assert "Sorry, manogame crashed" in last_words
-    assert last_words.count("\n") == 2
+    assert last_words.count("\n") == 3
     report = Path(last_words.split()[-1]).read_text()
     assert "in crash\n" in report
     assert not re.search("acorn|joker|blue", report + last_words, re.I)
     (path,) = (home / "saves").iterdir()
     assert open_game(path).record.moves == ("either:RB a1",)
+    assert f"manogame resume {path}" in last_words
 
 
 def test_a_crash_tells_no_secret_even_if_textual_stops_calling_our_handler():
