@@ -66,7 +66,7 @@ def test_resume_sends_the_end_that_a_killed_host_still_owed(room, home, start):
     kept.write_bytes(left_by_a_kill)
     process, link = start("resume")
     assert link == host.link
-    next(line for line in process.stdout if "wins!" in line)
+    next(line for line in process.stdout if "To watch the game again" in line)
     time.sleep(1)  # as long as a phone waits before it knocks again
     for guest in anna, bea:
         assert room.join(link, key=guest.key).state["code"] == guest.state["code"]
