@@ -7,10 +7,12 @@ from contextlib import redirect_stderr
 from pathlib import Path
 
 from manogame.match.place import Place
+from manogame.storage.code import looks_like_code
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings
 from manogame.tui.app import ManoApp, Opening
 from manogame.tui.art.palette import shows_unicode
+from manogame.words.leaving import send_game
 from manogame.words.problems import explain
 from manogame.words.usage import default_settings
 
@@ -38,4 +40,12 @@ def run_app(
         raise app.crash
     if app.return_code:
         raise RuntimeError("the app stopped by itself")
+    _print_copied_code(app)
     return app.place
+
+
+def _print_copied_code(app: ManoApp) -> None:
+    """Not every terminal can copy. The code of a game that has just ended is in the farewell."""
+    just_ended = app.place.replay().code if app.place and app.place.is_over else None
+    if looks_like_code(app.clipboard) and app.clipboard != just_ended:
+        print(send_game(app.clipboard))

@@ -84,6 +84,35 @@ def _tell_secret(secret: Secret, name: str) -> Iterator[str]:
             yield _("The bluff in turn {turn} did not mislead them.").format(turn=turn)
 
 
+def still_thinking() -> str:
+    return _("The gnome is still thinking...")
+
+
+def nothing_better() -> str:
+    return _("The gnome saw no clearly better move in this game.")
+
+
+def code_copied() -> str:
+    return _("The game's code is copied. It is also printed when you leave.")
+
+
+def viewer_help(is_open: bool) -> str:
+    moving = _(
+        "Left and right go one move, up, down and the wheel one turn, and Home and End to either "
+        "end. Space plays the game, and s changes the speed."
+    )
+    reviewing = _(
+        "The graph shows everyone's chances to win, and a click on it jumps there. "
+        "n shows the next move that the gnome would have made otherwise, t goes to the turning "
+        "point (↗), and r tells how well each player kept their color secret."
+    )
+    sharing = _(
+        "p plays on from this turn as a new game, c copies the game's code for a friend, "
+        "and v changes whose cards you see."
+    )
+    return "\n\n".join([moving, reviewing, sharing] if is_open else [moving])
+
+
 def gnomes_play() -> str:
     return _("Gnomes are playing this deal. To see a friend's own game, ask for its code.")
 

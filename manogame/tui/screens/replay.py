@@ -1,29 +1,27 @@
-"""The replay viewer: any position of a game, through any pair of eyes."""
+"""The replay viewer: any move of a game, through any pair of eyes, with its review."""
 
 import asyncio
-from bisect import bisect_right
 from dataclasses import replace
 from functools import partial
 
-from manogame.engine.board import hole_name
-from manogame.engine.events import Played
-from manogame.engine.moves import Move, Play
 from manogame.match.place import Announcement
 from manogame.match.replay import Everyone, Replay
+from manogame.match.review import Review
 from manogame.storage.settings import Animation
-from manogame.tui.art.board import BoardScene
-from manogame.tui.art.canvas import Target
-from manogame.tui.art.scene import SHORT_NAME_WIDTH, Button, Hand, Scene, fitted
+from manogame.tui.art.canvas import Canvas, Target
+from manogame.tui.art.replay_notes import paint_notes
 from manogame.tui.keys import Key
 from manogame.tui.messages import Back, ShowDialog
+from manogame.tui.screens.findings import FindingsPage
 from manogame.tui.screens.help import HelpPage
-from manogame.tui.screens.page import Surroundings
+from manogame.tui.screens.page import Page, Surroundings
+from manogame.tui.screens.play_on import PlayOnPage
 from manogame.tui.screens.scene_page import ScenePage
 from manogame.tui.table.clips import clips_of
 from manogame.tui.table.film import Film
+from manogame.tui.table.reel import DEAL, JUMP, Reel
 from manogame.words.language import N_, _, pgettext
-from manogame.words.narration import tell_event
-from manogame.words.pieces import card_in_brief
+from manogame.words.review import code_copied, nothing_better, still_thinking, viewer_help
 
 _PACES = {N_("slow"): 2.0, N_("normal"): 1.0, N_("fast"): 0.3}
 _PAUSE = 0.9  # seconds between moves, at the normal pace
@@ -32,158 +30,225 @@ _PAGE = 10  # turns
 
 class ReplayPage(ScenePage):
     def __init__(self, around: Surroundings, replay: Replay) -> None:
-        self._replay = replay
-        self._short_names = fitted(replay.names, SHORT_NAME_WIDTH)
-        # The position at which each turn begins, and then the last one.
-        self._starts = [at for at, step in enumerate(replay.steps) if step.bounce is None]
-        self._starts.append(len(replay.steps))
-        self._at, self._eyes, self._pace = 0, replay.eyes[0], list(_PACES)[1]
-        self._is_playing = self._is_moving = False
-        super().__init__(around, replay.names, self._still())
+        self._replay, self._reel = replay, Reel(replay)
+        self._frame, self._pace = DEAL, list(_PACES)[1]
+        self._is_playing = False
+        self._is_moving = False  # the ball of this frame is on its way, and the next frame is due
+        self._seeks_from: int | None = None  # `n` was pressed, and the review has no answer yet
+        self._shows_better = False
+        self._answer = ""  # to the last key, in place of the caption
+        super().__init__(around, replay.names, self._reel.scene(DEAL))
 
     def heading(self) -> str:
-        if isinstance(self._eyes, Everyone):
+        eyes = self._reel.eyes
+        if isinstance(eyes, Everyone):
             return _("All cards face up")
-        if self._eyes is None:
+        if eyes is None:
             return _("As an onlooker saw it")
-        return _("As {name} saw it").format(name=self._short_names[self._eyes])
+        return _("As {name} saw it").format(name=self._reel.names[eyes])
+
+    def tabletop(self) -> Canvas:
+        layout, notes = self.table_layout, self._reel.notes(self._frame, self._shows_better)
+        if self._answer:
+            notes = notes._replace(story="", remark=self._answer)
+        box = layout.notes(len(self._replay.names))
+        canvas = Canvas(layout.width, layout.height, self.palette)
+        # In a game the cards are buttons. Here a click on the color card must not press `c`.
+        canvas.zone(layout.panel.x, 0, layout.panel.width, box.row, "")
+        canvas.paste(super().tabletop())
+        canvas.paste(paint_notes(notes, box.width, box.height, self.palette), box.x, box.row)
+        return canvas
+
+    # Input
 
     def keys(self) -> list[Key[object]]:
-        last, sights = len(self._replay.steps), self._replay.eyes
+        is_playing = self._is_playing
+        play = _("pause") if is_playing else pgettext("replay", "play")
         return [
-            Key("left", lambda: self._go(self._at - 1), shown=True),
+            Key("left", lambda: self._go(self._due - 1), shown=True),
             Key("right", partial(self._play, once=True), pgettext("replay", "move")),
-            Key("up", partial(self._skip, -1), shown=True),
-            Key("down", partial(self._skip, 1), pgettext("replay", "turn")),
-            Key("pagedown", partial(self._skip, _PAGE)),
-            Key("pageup", partial(self._skip, -_PAGE)),
-            Key("home", partial(self._go, 0), shown=True),
-            Key("end", partial(self._go, last), " "),
-            Key(
-                "space",
-                self._toggle,
-                _("pause") if self._is_playing else pgettext("replay", "play"),
-            ),
-            Key("enter", self._toggle),
-            Key("s", self._next_pace, _(self._pace)),
-            Key("v", self._next_eyes, _("view") if len(sights) > 1 else ""),
+            Key("space", self._toggle, play, minor=not is_playing),
+            Key("s", self._next_pace, _(self._pace) if is_playing else ""),
+            *self._open_keys(),
+            Key("question_mark", self._help, _("help")),
             Key("escape", self.sender(Back), _("back")),
-            Key("question_mark", self._help),
-            Key("q", self.leave, _("leave")),
-            *(Key(line.key, partial(self._go, int(line.key[1:]))) for line in self.scene.buttons),
+            Key("q", self.leave, _("leave"), minor=True),
+            Key("enter", self._toggle),
+            Key("up", partial(self._skip, -1)),
+            Key("down", partial(self._skip, 1)),
+            Key("pageup", partial(self._skip, -_PAGE)),
+            Key("pagedown", partial(self._skip, _PAGE)),
+            Key("home", partial(self._go, DEAL)),
+            Key("end", partial(self._go, self._reel.end)),
         ]
 
+    def _open_keys(self) -> list[Key[object]]:
+        """Those that would give away the secrets of a game that is not finished."""
+        if (review := self._reel.review) is None:
+            return []
+        keys: list[Key[object]] = [
+            Key("n", self._seek_better, "" if self._reel.is_unspoiled else _("better")),
+            *(
+                [Key("p", self._play_on, _("play on"))]
+                if max(self._due, 0) < self._reel.end
+                else []
+            ),
+            Key("c", self._copy_code, pgettext("of a game", "code"), minor=True),
+            Key("v", self._next_eyes, _("view"), minor=True),
+            Key("r", partial(self._tell, review), _("review"), minor=True),
+            Key("t", self._go_to_turning_point),
+        ]
+        return [key._replace(caption="") for key in keys] if self._is_playing else keys
+
     def press(self, target: Target) -> bool:
-        super().press(target)
+        if isinstance(target, str) and target.startswith(JUMP):
+            self._go(int(target.removeprefix(JUMP)))
+        else:
+            super().press(target)
         if not self._is_moving:
-            self.show(self._still())
+            self._show_frame()
         return True
 
-    def _go(self, position: int) -> None:
-        self.halt()
-        self._is_playing = self._is_moving = False
-        self._at = max(0, min(position, len(self._replay.steps)))
+    def on_mouse_scroll_up(self) -> None:
+        self.press("up")
+
+    def on_mouse_scroll_down(self) -> None:
+        self.press("down")
+
+    def _show_frame(self) -> None:
+        self.show(self._reel.scene(self._frame, self._shows_better))
+
+    # Going somewhere
 
     @property
-    def _turn(self) -> int:
-        return bisect_right(self._starts, self._at) - 1
+    def _due(self) -> int:
+        return self._frame + self._is_moving
+
+    def _go(self, frame: int) -> None:
+        self.workers.cancel_group(self, "default")  # the review goes on
+        self._frame = max(DEAL, min(frame, self._reel.end))
+        self._is_playing = self._is_moving = self._shows_better = False
+        self._seeks_from, self._answer = None, ""
+
+    def _stop(self) -> None:
+        self._go(self._due)
 
     def _skip(self, turns: int) -> None:
-        self._go(self._starts[max(0, min(self._turn + turns, len(self._starts) - 1))])
+        self._go(self._reel.turns_from(self._due, turns))
 
-    def _help(self) -> None:
-        self._go(self._at)
-        now = _(
-            "Left and right go one move, up and down one turn, and Home and End to either end. "
-            "Space plays the game, s changes the speed, and v changes whose cards you see."
-        )
-        self.send(ShowDialog(HelpPage(self.around, now, None, self._replay.rules, self.leave)))
+    def _go_to_turning_point(self) -> None:
+        frame = self._reel.turning_frame
+        self._go(self._due if frame is None else frame)
+
+    def _next_eyes(self) -> None:
+        self._stop()
+        if self._reel.is_unspoiled:
+            self._reel.show_all()
+        else:
+            self._reel.next_eyes()
+
+    # Playing
 
     def _next_pace(self) -> None:
         paces = list(_PACES)
         self._pace = paces[(paces.index(self._pace) + 1) % len(paces)]
 
-    def _next_eyes(self) -> None:
-        sights = self._replay.eyes
-        self._eyes = sights[(sights.index(self._eyes) + 1) % len(sights)]
-        self._go(self._at)
-
     def _toggle(self) -> None:
         if self._is_playing:
-            self._go(self._at)
-        else:
-            self._at %= len(self._replay.steps) or 1  # from the end it starts again
-            self._play(once=False)
+            self._stop()
+            return
+        if self._due == self._reel.end:
+            self._go(DEAL)
+        self._play(once=False)
 
     def _play(self, once: bool) -> None:
-        self._go(self._at)
-        if self._at < len(self._replay.steps):
-            self._at += 1
+        self._stop()
+        if self._frame < self._reel.end:
             self._is_playing, self._is_moving = not once, True
             self.run_alone(self._run)
 
     async def _run(self) -> None:
         while True:
             await self._show_ball()
-            self._is_playing &= self._at < len(self._replay.steps)
-            self._is_moving = False
-            self.show(self._still())
+            self._frame, self._is_moving = self._frame + 1, False
+            self._is_playing &= self._frame < self._reel.end
+            self._show_frame()
             if not self._is_playing:
                 return
             await asyncio.sleep(_PAUSE * _PACES[self._pace])
-            self._at, self._is_moving = self._at + 1, True
+            self._is_moving = True
 
     async def _show_ball(self) -> None:
-        """Show the ball of the move that led to this position."""
-        if self.settings.animation is Animation.OFF:
+        """Show the ball of this frame's move as it sinks or flies."""
+        if self.settings.animation is Animation.OFF or self._frame == DEAL:
             return
-        before, after = (self._replay.view(at, self._eyes) for at in (self._at - 1, self._at))
-        step, lines = self._replay.steps[self._at - 1], self._lines()
-        clips = clips_of(Announcement(step, before, after), self._short_names, announce=False)
-        if motions := [clip for clip in clips if clip.is_motion]:
+        at, still = self._frame, self._reel.scene(self._frame)
+        before, after = (self._replay.view(position, None) for position in (at, at + 1))
+        news = Announcement(self._replay.steps[at], before, after)
+        clips = clips_of(news, self._reel.names, announce=False)
+        if motions := [clip for clip in clips if clip.scene_at(0).board.loose]:
             film = Film(motions)
             while not film.is_over:
-                self.show(replace(film.scene(), buttons=lines))
+                self.show(replace(still, board=film.scene().board))
                 await asyncio.sleep(film.pause * _PACES[self._pace])
                 film.advance(film.pause)
 
-    def _still(self) -> Scene:
-        view, steps = self._replay.view(self._at, self._eyes), self._replay.steps
-        seat = self._eyes if isinstance(self._eyes, int) else view.current
-        seat = view.winner or 0 if seat is None else seat
-        cards, coming = view.hands[seat], steps[self._at] if self._at < len(steps) else None
-        card = coming.move.card if coming and isinstance(coming.move, Play) else None
-        selected = cards.index(card) if seat == view.current and card and card in cards else None
-        hand = Hand(cards, view.colors[seat], selected)
-        return Scene(
-            view, BoardScene(view.in_sight), hand, news=self._story(), buttons=self._lines()
-        )
+    # The review
 
-    def _story(self) -> tuple[str, ...]:
-        """What led to this position, but for the card played, which the panel names anyway."""
-        if not self._at:
-            return (_("The deal."),)
-        step = self._replay.steps[self._at - 1]
-        events = (event for event in step.events if not isinstance(event, Played))
-        return tuple(tell_event(event, step.seat, self._short_names) for event in events)
+    def on_mount(self) -> None:
+        if self._reel.review:
+            self.run_worker(self._work_out(self._reel.review), group="review")
 
-    def _lines(self) -> tuple[Button, ...]:
-        """The list of moves, round the present turn. A line's key is `@` and its position."""
-        shown = 5 + max(self.space.height - 24, 0) // 3 - len(self._replay.names) // 4
-        first = max(0, min(self._turn - shown // 2, len(self._starts) - shown))
-        lines = []
-        for turn, at in enumerate(self._starts[first : first + shown], first):
-            if at < len(self._replay.steps):
-                step = self._replay.steps[at]
-                label = f"{step.turn:>2} {self._short_names[step.seat]}: {_in_brief(step.move)}"
-            else:
-                label = _("The end") if self._replay.is_finished else _("Not finished yet")
-            lines.append(Button(f"@{at}", label, lit=turn == self._turn))
-        return tuple(lines)
+    async def _work_out(self, review: Review) -> None:
+        """A piece at a time in another thread, so that neither a key nor leaving has to wait."""
+        work = review.work()
+        while not review.is_done:
+            await asyncio.to_thread(next, work, None)
+            self._look_for_better()
+            if self.is_active and not self._is_moving:
+                self._show_frame()
+            elif isinstance(self.app.screen, FindingsPage):
+                self.app.screen.redraw()
 
+    def on_screen_resume(self) -> None:
+        self._show_frame()
 
-def _in_brief(move: Move) -> str:
-    """The move that begins a turn."""
-    if isinstance(move, Play):
-        return f"{card_in_brief(move.card)} {hole_name(move.hole)}"
-    return _("swap")
+    def _seek_better(self) -> None:
+        first = self._due + self._shows_better
+        self._stop()
+        self._reel.show_all()
+        self._seeks_from, self._answer = first, still_thinking()
+        self._look_for_better()
+
+    def _look_for_better(self) -> None:
+        if self._seeks_from is None or self._reel.review is None:
+            return
+        is_done = self._reel.review.is_done
+        if (frame := self._reel.next_better(self._seeks_from)) is not None:
+            self._go(frame)
+            self._shows_better = True
+        elif is_done:
+            self._seeks_from, self._answer = None, nothing_better()
+
+    def _copy_code(self) -> None:
+        self._stop()
+        self.app.copy_to_clipboard(self._replay.code or "")
+        self._answer = code_copied()
+
+    # Other pages
+
+    def _open(self, page: Page) -> None:
+        self._stop()
+        self.send(ShowDialog(page))
+
+    def _help(self) -> None:
+        now = viewer_help(self._replay.is_open)
+        self._open(HelpPage(self.around, now, None, self._replay.rules, self.leave))
+
+    def _tell(self, review: Review) -> None:
+        if self._reel.is_unspoiled:
+            self._reel.show_all()
+        self._open(FindingsPage(self.around, review, self.leave))
+
+    def _play_on(self) -> None:
+        self._open(PlayOnPage(self.around, self._replay, max(self._due, 0)))

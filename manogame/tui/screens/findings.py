@@ -1,0 +1,58 @@
+"""A game's review in words: the turning point, the secrets, and every better move."""
+
+from collections.abc import Callable, Iterator
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+
+from manogame.match.review import Review
+from manogame.tui.keys import Key
+from manogame.tui.messages import Back
+from manogame.tui.screens.page import Page, Surroundings, text
+from manogame.words.language import _
+from manogame.words.prompts import turn
+from manogame.words.review import nothing_better, still_thinking, tell_better, tell_findings
+
+
+class FindingsPage(Page):
+    """The viewer underneath works the review out, and redraws this page as it does."""
+
+    def __init__(self, around: Surroundings, review: Review, leave: Callable[[], None]) -> None:
+        super().__init__(around)
+        self._review, self._leave = review, leave
+        self._words = text(self._told())
+        self._scroll = VerticalScroll(self._words)
+
+    def heading(self) -> str:
+        return _("The review")
+
+    def body(self) -> ComposeResult:
+        yield self._scroll
+
+    def keys(self) -> list[Key[object]]:
+        return [
+            Key("up", lambda: self._scroll.scroll_up(animate=False), shown=True),
+            Key("down", lambda: self._scroll.scroll_down(animate=False), _("scroll")),
+            Key("escape", self.sender(Back), _("back")),
+            *(Key(name, self.sender(Back)) for name in ("r", "enter", "space")),
+            Key("q", self.sender(Back, self._leave), _("leave")),
+        ]
+
+    def redraw(self) -> None:
+        super().redraw()
+        self._words.update(self._told())
+
+    def _told(self) -> str:
+        return "\n\n".join(self._paragraphs())
+
+    def _paragraphs(self) -> Iterator[str]:
+        review, names = self._review, self._review.replay.names
+        yield from tell_findings(review, names)
+        if not review.is_done:
+            yield still_thinking()
+            return
+        for position, step in enumerate(review.replay.steps):
+            if better := tell_better(review, position, names):
+                yield f"{turn(step.turn, names[step.seat])}\n{better}"
+        if not any(review.better):
+            yield nothing_better()
