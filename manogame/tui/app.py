@@ -175,11 +175,8 @@ class ManoApp(Shell):
         self._play(message.place)
 
     def on_play_on(self, message: PlayOn) -> None:
-        try:
+        with self._refusing():
             match = Match.branch(message.replay, message.position, message.players)
-        except Problem as problem:
-            self._refuse(problem)
-        else:
             self._play(LocalPlace(match))
 
     def on_deleted(self, message: Deleted) -> None:

@@ -93,7 +93,7 @@ def nothing_better() -> str:
 
 
 def code_copied() -> str:
-    return _("The game's code is copied. It is also printed when you leave.")
+    return _("Copied, if this terminal can. The code is also printed when you leave.")
 
 
 def viewer_help(is_open: bool) -> str:
@@ -104,7 +104,7 @@ def viewer_help(is_open: bool) -> str:
     reviewing = _(
         "The graph shows everyone's chances to win, and a click on it jumps there. "
         "n shows the next move that the gnome would have made otherwise, t goes to the turning "
-        "point (↗), and r tells how well each player kept their color secret."
+        "point (!), and r tells how well each player kept their color secret."
     )
     sharing = _(
         "p plays on from this turn as a new game, c copies the game's code for a friend, "

@@ -20,6 +20,7 @@ class Graph(NamedTuple):
     chances: Sequence[Sequence[float]]
     targets: Sequence[Target]
     present: int
+    turning: int | None
 
 
 def paint_graph(graph: Graph, width: int, height: int, palette: Palette) -> Canvas:
@@ -37,8 +38,10 @@ def paint_graph(graph: Graph, width: int, height: int, palette: Palette) -> Canv
                     pen = Pen(palette.on_balls[color], palette.balls[color])
                     canvas.write(x, row, SYMBOLS[color], pen)
                     unnamed.remove(color)
+    marker = Pen(palette.text, palette.felt, bold=True, reverse=not palette.pixels)
+    if graph.turning is not None:
+        canvas.write(round(graph.turning * (width - 1) / last), 0, "!", marker)
     for row in range(height):
-        marker = Pen(palette.text, palette.felt, bold=True, reverse=not palette.pixels)
         canvas.write(round(graph.present * (width - 1) / last), row, "│", marker)
     return canvas
 

@@ -1,6 +1,7 @@
 """Who is a person and who a gnome, in a game that goes on from a replay."""
 
 from textual.app import ComposeResult
+from textual.containers import VerticalGroup
 
 from manogame.bots import LEVELS
 from manogame.match.replay import Replay
@@ -20,25 +21,24 @@ class PlayOnPage(Page):
     def __init__(self, around: Surroundings, replay: Replay, position: int) -> None:
         super().__init__(around)
         self._replay, self._position = replay, position
-        roles = {None: _("person"), **{level: level_name(level) for level in LEVELS}}
+        roles: dict[str | None, str] = {None: _("person")}
+        roles |= {level: level_name(level) for level in LEVELS}
         self._seats = [(Field(player.name), Choice(roles, player.bot)) for player in replay.players]
-        self._alarm = text("", "alarm")
 
     def heading(self) -> str:
         return _("Play on from turn {turn}").format(turn=self._replay.steps[self._position].turn)
 
     def body(self) -> ComposeResult:
-        yield text(_("Who is a person, and who a gnome?"), "heading")
-        yield text(_("This will be a new game. The old one stays as it is."), "note")
+        about = _("This will be a new game. The old one stays as it is.")
+        seats = [Row(f"{at}.", *seat, about=about) for at, seat in enumerate(self._seats, 1)]
         yield Form(
-            *(Row(f"{at}.", *seat).add_class("seat") for at, seat in enumerate(self._seats, 1)),
-            Row("", Submit(_("Start the game"))).add_class("seat", "last"),
+            text(_("Who is a person, and who a gnome?"), "heading"),
+            VerticalGroup(*seats, id="seats"),
+            Submit(_("Start the game")).in_row(),
         )
-        yield self._alarm
 
     def keys(self) -> list[Key[object]]:
         return [
-            Key("enter", self.on_button_pressed, _("start the game")),
             Key("escape", self.sender(Back), _("back")),
             Key("q", self.leave),  # outside the text fields, which keep their letters
         ]
@@ -48,4 +48,4 @@ class PlayOnPage(Page):
         self.send(PlayOn(self._replay, self._position, players))
 
     def refused(self, why: str) -> None:
-        self._alarm.update(why)
+        self.query_one(Form).refuse(why)

@@ -54,7 +54,7 @@ class Reel:
 
     @property
     def turning_frame(self) -> int | None:
-        point = self._shown_review and self._shown_review.turning_point
+        point = self._shown_review.turning_point if self._shown_review else None
         return self._stops[point.turn] if point else None
 
     def next_better(self, first: int) -> int | None:
@@ -130,7 +130,7 @@ class Reel:
             {self._line_of(at): "n " for at, b in enumerate(review.better) if b} if review else {}
         )
         if (turning := self.turning_frame) is not None:
-            marks[self._line_of(turning)] = "↗" + marks.get(self._line_of(turning), " ")
+            marks[self._line_of(turning)] = "!" + marks.get(self._line_of(turning), " ")
         end = _("The end") if self.replay.is_finished else _("Not finished yet")
         texts = [" " + _("The deal"), *self._turns, " " + end]
         return [
@@ -154,7 +154,8 @@ class Reel:
         stops = self.replay.stops
         colors = [color for color in self.replay.view(0, Everyone.FACE_UP).colors if color]
         chances = [review.chances[at] for at in stops if at < len(review.chances)]
-        return Graph(colors, chances, [f"{JUMP}{at}" for at in stops], present)
+        turning = point.turn - 1 if (point := review.turning_point) else None
+        return Graph(colors, chances, [f"{JUMP}{at}" for at in stops], present, turning)
 
 
 def _cards(view: View, step: Step, move: Move) -> tuple[tuple[Card | None, ...], int | None]:
