@@ -11,6 +11,7 @@ from manogame.tui.art.palette import Palette
 from manogame.words.language import _
 from manogame.words.pieces import SYMBOLS
 
+LEAST_ROWS = 8  # in which the list, the caption and the graph can all be read
 _MOST_GRAPH_ROWS = 8
 _ROOMY = 16  # rows, from which the parts stand apart
 
@@ -40,7 +41,7 @@ def paint_notes(notes: Notes, width: int, height: int, palette: Palette) -> Canv
     remark = [(line, Pen(palette.accent)) for line in wrapped(notes.remark, width)]
     caption = story + remark if len(story + remark) < height else remark or story
     room = max(height - 3 * gap - max(len(caption), min(height // 3 + 1, 3 + gap)), 0)
-    graph_rows = min(room - 1, height * 2 // 5, _MOST_GRAPH_ROWS) if notes.graph else 0
+    graph_rows = min(room - 1, (height + 1) * 2 // 5, _MOST_GRAPH_ROWS) if notes.graph else 0
     list_rows = room - max(graph_rows, 0)
 
     _list(canvas, notes, range(gap, gap + list_rows))
@@ -64,7 +65,7 @@ def _list(canvas: Canvas, notes: Notes, rows: range) -> None:
 
 def _graph(canvas: Canvas, graph: Graph, rows: int) -> None:
     """At the foot. With rows to spare, the first gives the present chances in figures."""
-    if rows > 2:
+    if rows > 3:
         _figures(canvas, graph, canvas.height - rows)
         rows -= 1
     canvas.paste(paint_graph(graph, canvas.width, rows, canvas.palette), 0, canvas.height - rows)

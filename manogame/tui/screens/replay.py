@@ -9,7 +9,8 @@ from manogame.match.replay import Everyone, Replay
 from manogame.match.review import Review
 from manogame.storage.settings import Animation
 from manogame.tui.art.canvas import Canvas, Target
-from manogame.tui.art.replay_notes import paint_notes
+from manogame.tui.art.layout import Layout
+from manogame.tui.art.replay_notes import LEAST_ROWS, paint_notes
 from manogame.tui.keys import Key
 from manogame.tui.messages import Back, ShowDialog
 from manogame.tui.screens.findings import FindingsPage
@@ -46,6 +47,13 @@ class ReplayPage(ScenePage):
         if eyes is None:
             return _("As an onlooker saw it")
         return _("As {name} saw it").format(name=self._reel.names[eyes])
+
+    @property
+    def table_layout(self) -> Layout:
+        """The game's own. In the smallest windows the tally gives way to the list and the graph."""
+        layout = super().table_layout
+        room = layout.notes(len(self._replay.names)).height
+        return layout._replace(has_tally=room >= LEAST_ROWS)
 
     def tabletop(self) -> Canvas:
         layout, notes = self.table_layout, self._reel.notes(self._frame, self._shows_better)
