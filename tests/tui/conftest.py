@@ -13,6 +13,13 @@ def no_waiting(monkeypatch):
     monkeypatch.setattr(hand_over, "QUIET", 0)
 
 
+@pytest.fixture
+def hasty_review(monkeypatch):
+    """A rougher review, in a tenth of the time."""
+    monkeypatch.setattr("manogame.bots.review_chances._GAMES", 10)
+    monkeypatch.setattr("manogame.bots.hard._EFFORT", 10)
+
+
 @pytest.fixture(autouse=True)
 def only_loopback(monkeypatch):
     """The menu's "Play with phones" finds no network, and takes any free port."""

@@ -13,7 +13,7 @@ from manogame.storage.record import Record, encode
 from tests.pictures import played_out
 from tests.tui.driving import Driven, in_a_loop
 
-pytestmark = pytest.mark.usefixtures("no_waiting")
+pytestmark = pytest.mark.usefixtures("no_waiting", "hasty_review")
 RECORD = played_out(Record("acorn", Rules(), read_players(["Anna", "Bea"])))
 WINNER = RECORD.players[RECORD.game().winner].name
 

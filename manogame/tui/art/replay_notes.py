@@ -72,9 +72,13 @@ def _graph(canvas: Canvas, graph: Graph, rows: int) -> None:
 
 
 def _figures(canvas: Canvas, graph: Graph, row: int) -> None:
-    figures = "…"
-    if graph.present < len(graph.chances):
-        shares = zip(graph.colors, graph.chances[graph.present], strict=True)
-        figures = " ".join(f"{SYMBOLS[color]} {chance:<4.0%}" for color, chance in shares)
+    """With the names, if there is room for them."""
     x = canvas.write(0, row, _("Chances") + " ", Pen(canvas.palette.faint))
-    canvas.write(x, row, figures, Pen(canvas.palette.text), tinted=True)
+    figures = ["…"]
+    if graph.present < len(graph.chances):
+        owners = [f"{SYMBOLS[c]} {name}" for c, name in zip(graph.colors, graph.names, strict=True)]
+        if x + sum(cell_len(f"{owner} 100% ") for owner in owners) > canvas.width + 1:
+            owners = [SYMBOLS[color] for color in graph.colors]
+        shares = zip(owners, graph.chances[graph.present], strict=True)
+        figures = [f"{owner} {chance:<4.0%}" for owner, chance in shares]
+    canvas.write(x, row, " ".join(figures), Pen(canvas.palette.text), tinted=True)

@@ -155,7 +155,8 @@ class Reel:
         colors = [color for color in self.replay.view(0, Everyone.FACE_UP).colors if color]
         chances = [review.chances[at] for at in stops if at < len(review.chances)]
         turning = point.turn - 1 if (point := review.turning_point) else None
-        return Graph(colors, chances, [f"{JUMP}{at}" for at in stops], present, turning)
+        targets = [f"{JUMP}{at}" for at in stops]
+        return Graph(self.names, colors, chances, targets, present, turning)
 
 
 def _cards(view: View, step: Step, move: Move) -> tuple[tuple[Card | None, ...], int | None]:
