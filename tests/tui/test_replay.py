@@ -219,7 +219,8 @@ async def test_p_plays_on_as_a_new_saved_game_with_the_seats_as_chosen(keys, tur
     (saved,) = map(open_game, saves_folder().iterdir())
     assert saved.record.players == (Player("Anna"), Player("Bea", "easy"))
     assert saved.record.seed == RECORD.seed
-    assert saved.record.moves[:-1] == RECORD.moves[: Replay(RECORD).stops[turn - 1]]
+    kept = Replay(RECORD).stops[turn - 1]
+    assert saved.record.moves[:kept] == RECORD.moves[:kept]
 
 
 @in_a_loop

@@ -15,7 +15,7 @@ from manogame.tui.keys import Key
 from manogame.tui.messages import Back, ShowDialog
 from manogame.tui.screens.findings import FindingsPage
 from manogame.tui.screens.help import HelpPage
-from manogame.tui.screens.page import Page, Surroundings
+from manogame.tui.screens.page import LOW, Page, Surroundings
 from manogame.tui.screens.play_on import PlayOnPage
 from manogame.tui.screens.scene_page import ScenePage
 from manogame.tui.table.clips import clips_of
@@ -80,7 +80,7 @@ class ReplayPage(ScenePage):
             *self._open_keys(),
             Key("question_mark", self._help, _("help")),
             Key("escape", self.sender(Back), _("back")),
-            Key("q", self.leave, _("leave"), minor=True),
+            Key("q", self.leave, _("leave"), minor=self.space.width < LOW.width),
             Key("enter", self._toggle),
             Key("up", partial(self._skip, -1)),
             Key("down", partial(self._skip, 1)),

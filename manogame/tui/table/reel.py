@@ -118,7 +118,7 @@ class Reel:
         if review is None:
             return ""
         if frame == DEAL:
-            hint = _("Press → to go through the game, or r for its review.")
+            hint = _("Press → to go through the game, r for its review, or v for another view.")
             return "" if self._story(frame) else hint
         if frame in (self.turning_frame, self.end):
             return tell_turning_point(review, self.names) or ""
