@@ -7,6 +7,7 @@ import argparse
 import sys
 from collections import Counter
 from dataclasses import replace
+from random import Random
 from statistics import fmean, median, stdev
 from time import process_time
 
@@ -15,12 +16,14 @@ from manogame.bots.review import better_move
 from manogame.bots.review_chances import chances
 from manogame.bots.seating import seat_bot
 from manogame.engine.board import COLORS
+from manogame.engine.game import Game, revealed
 from manogame.match.replay import Everyone, Replay
 from manogame.match.review import Review
 from manogame.storage.players import read_players
 from manogame.storage.record import Record
 
 FITTING_GAMES = 2000
+SAMPLED, PLAYOUTS = 1 / 24, 12  # the share of positions that are played on, and how often
 
 
 def played(seed, levels, coached=None, decisions=None):
@@ -103,6 +106,36 @@ def measure_chances(seed, games):
     return brier <= 0.155 and brier < fmean(guess_errors) and max(gaps) <= 0.07
 
 
+def wins_from(game, luck):
+    """Seat 0's wins when real normal players play on from here, with a new deck and new dice."""
+    wins = 0
+    for _ in range(PLAYOUTS):
+        deck = tuple(luck.sample(game.deck, len(game.deck)))
+        other = replace(game, seed=str(luck.random()), deck=deck)
+        while (seat := other.current) is not None:
+            other = other.play(seat_bot("normal", other.seed, seat).choose(other.view(seat)))
+        wins += other.winner == 0
+    return wins
+
+
+def measure_floor(seed, games):
+    """The Brier score of the true chances, which luck alone sets, and our distance from it."""
+    luck, floors, excesses = Random(seed), [], []
+    for number in range(games):
+        replay = played(f"{seed}/{number}", ["normal"] * 2)
+        game = Game.new(2, f"{seed}/{number}")
+        for step in replay.steps:
+            if luck.random() < SAMPLED:
+                share = wins_from(game, luck) / PLAYOUTS
+                floors.append(share * (1 - share) * PLAYOUTS / (PLAYOUTS - 1))
+                excesses.append((chances(revealed(game))[0] - share) ** 2 - floors[-1] / PLAYOUTS)
+            game = game.play(step.move)
+    for name, values in ("Brier score of the true chances", floors), ("  ours is above", excesses):
+        margin = 1.96 * stdev(values) / len(values) ** 0.5
+        print(f"{name}: {fmean(values):.4f} ± {margin:.4f} over {len(values)} positions")
+    return True
+
+
 def marked_turns(replay, seat, is_marked):
     """For each of a seat's turns, whether any of its moves has a better one."""
     turns = {}
@@ -147,6 +180,7 @@ def measure_easy(seed, games):
 
 LINES = {
     "chances": (measure_chances, 600),
+    "floor": (measure_floor, 1500),
     "hard": (measure_hard, 300),
     "easy": (measure_easy, 300),
     "four": (lambda seed, games: measure_hard(seed, games, seats=4), 30),

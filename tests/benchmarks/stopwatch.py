@@ -68,6 +68,11 @@ class Stopwatch:
                 due = time.perf_counter() + 0.045
             data = data[-len(text) :] + self.read(0.005)
 
+    def seconds_to_show(self, key, text):
+        pressed = time.perf_counter()
+        self.send(key)
+        return self.until_frame(text) - pressed
+
     def seconds_to_repaint(self, key, rest):
         """From the key to the last byte that it brings, even if that takes several frames."""
         pressed = time.perf_counter()
