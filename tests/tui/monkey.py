@@ -41,7 +41,7 @@ from manogame.words.language import LANGUAGES, speak
 from tests.tui.offline import LINK, Crowd, offline
 
 NAMED_KEYS = "enter space tab shift+tab escape up down left right home end pageup pagedown"
-LETTERS = "0123schuvdynmrlxgkifpX[/ő小"
+LETTERS = "0123schuvdynmrlxgkfpX[/ő小"
 PAUSES = (0, 0, 0.001, 0.02, 0.05, 0.05, 0.3, 0.3, 0.45, 0.8)
 SIZES = ((1, 1), (2, 60), (79, 24), (80, 19), (81, 25), (120, 40), (400, 120))
 HOME_SIZES = ((80, 24), (80, 20), (48, 36))

@@ -147,6 +147,7 @@ async def test_the_host_is_asked_during_a_game_about_a_guest_with_no_key(
         await game.until("Anna's turn")
         with closing(Guest(host.link, "Bea")) as guest:
             await game.until("come back as Bea")
+            await until(lambda: game.app.focused)
             await game.press(key)
             await until(lambda: guest.place or guest.problem)
             assert (guest.place is not None) == is_let_in
@@ -197,7 +198,7 @@ async def test_the_link_shows_during_the_game_and_the_hand_is_covered_afterwards
         await game.until("Pass to Anna")
         await game.press("space")
         assert "Pass to" not in game.text
-        await game.press("i")
+        await game.press("p")
         assert host.links[0] in game.text
         await game.click("Try another address")
         assert other in game.text
@@ -215,3 +216,18 @@ async def test_the_lobby_asks_before_it_sends_guests_away(host, key):
             assert "Close the table?" in game.text
             await game.press("escape")
             assert "1. Bea" in game.text
+
+
+@in_a_loop
+async def test_keys_meant_for_the_game_give_no_seat_away(host, monkeypatch):
+    monkeypatch.setattr("manogame.net.guest.keep_own_key", lambda *_: None)
+    monkeypatch.setattr("manogame.tui.screens.hosting.TIME_TO_NOTICE", 1000)
+    async with Driven(host) as game:
+        with closing(Guest(host.link, "Bea")):
+            await game.until("1. Bea")
+        await game.until("not connected")
+        with closing(Guest(host.link, "Bea")):
+            await game.until("come back as Bea")
+            await game.press("down", "enter")
+            await game.click("Yes, let them in")
+            assert host.requests == ["Bea"]

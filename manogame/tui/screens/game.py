@@ -40,12 +40,12 @@ class GamePage(ScenePage):
         keys: list[Key[object]] = [*self.table.keys()]
         if self.around.is_hosting:
             keys.insert(
-                -1, Key("i", self.sender(ShowLink), _("link"), minor=bool(self.place.seats))
+                -1, Key("p", self.sender(ShowLink), _("link"), minor=bool(self.place.seats))
             )
         return keys
 
     def press(self, target: Target) -> bool:
-        if target == "i" and super().press(target):
+        if target == "p" and super().press(target):
             return True
         self.table.press(target)
         self._follow_table()

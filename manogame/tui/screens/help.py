@@ -79,7 +79,7 @@ class GameHelpPage(HelpPage):
             "q": _("Leave, go to the menu, or let a gnome take over a seat."),
         }
         if self.around.is_hosting:
-            keys["i"] = _("Show the link to this game.")
+            keys["p"] = _("Show the link to this game.")
         yield text(_("Keys"), "heading")
         for key, use in keys.items():
             yield Horizontal(text(key, "key"), text(use, "use"))

@@ -13,9 +13,12 @@ from manogame.tui.keys import Key
 from manogame.tui.messages import Back
 from manogame.tui.screens.page import Page, Surroundings
 from manogame.tui.screens.question import Answer, Question, yes_key
+from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.form import Field, Form, Row, Submit
 from manogame.tui.widgets.rules import RuleRows
 from manogame.words.language import _
+
+TIME_TO_NOTICE = 1.0  # seconds
 
 
 class _LobbyForm(Page):
@@ -75,6 +78,16 @@ class SeatQuestion(Question):
         note = _("They will see the color and cards of that seat.")
         super().__init__(around, question, note, answers)
         self._host, self._guest = host, name
+
+    def on_mount(self) -> None:
+        """A key or click that was meant for the game must not answer."""
+        self.query_one(Actions).disabled = True
+        self.set_timer(TIME_TO_NOTICE, self._take_answers)
+
+    def _take_answers(self) -> None:
+        answers = self.query_one(Actions)
+        answers.disabled = False
+        answers.focus()
 
     def connection_changed(self) -> None:
         if self._guest not in self._host.requests:

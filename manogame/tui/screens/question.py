@@ -49,5 +49,5 @@ class Question(Page):
         for answer in self._answers:
             for name in answer.keys:
                 caption = answer.label.lower() if name == answer.keys[-1] else ""
-                keys.append(Key(name, self.sender(Back, answer.action), caption))
+                keys.append(Key(name, self.sender(Back, answer.action), caption, minor=True))
         return [*keys, Key("q", self.leave)]
