@@ -16,6 +16,7 @@ from tests.benchmarks.stopwatch import Stopwatch
 from tests.cli.running import PROGRAM, first_moves, write_record
 
 PAIRS, REMATCHES, SAVED_GAMES = 21, 50, 1_000
+FEW_REPLAYS, MANY_REPLAYS = 30, 3_000
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 TO_THE_CORNER = (UP + LEFT) * 7
 ARROWS = [arrow for arrow in (RIGHT, DOWN, LEFT, UP) * 2 for _ in range(6)]  # twice round the board
@@ -106,6 +107,31 @@ def menu(folder):
     yield compare("start to the menu", "ms", [each[1:] for each in starts], 1.5)
 
 
+def open_replays(env):
+    """The ms from Enter to the list, and from Esc in the viewer back to it."""
+    with Stopwatch(PROGRAM, env) as program:
+        program.until_frame("leave")
+        program.until_quiet(0.3)
+        program.seconds_to_repaint(UP * 4, 0.3)
+        opening = program.seconds_to_show("\r", "wins!")
+        program.until_quiet(1)
+        program.seconds_to_show("\r", "The deal")
+        program.until_quiet(1)
+        return opening * 1e3, program.seconds_to_show("\x1b", "wins!") * 1e3
+
+
+def replays(folder):
+    games = [first_moves(None, str(seed)) for seed in range(FEW_REPLAYS)]
+    for count in MANY_REPLAYS, FEW_REPLAYS:
+        for number in range(count):
+            seed = number % FEW_REPLAYS
+            write_record(folder / str(count) / "saves" / f"{number}.json", games[seed], str(seed))
+    many, few = (environment(folder, str(count)) for count in (MANY_REPLAYS, FEW_REPLAYS))
+    runs = [zip(open_replays(many), open_replays(few), strict=True) for _ in range(PAIRS)]
+    for what, pairs in zip(("opening", "back to"), zip(*runs, strict=True), strict=True):
+        yield compare(f"{what} Replays, {MANY_REPLAYS:,} games and {FEW_REPLAYS}", "ms", pairs, 1.5)
+
+
 def rematches(folder):
     env, sizes = environment(folder, "rematches"), []
     (folder / "rematches").mkdir()
@@ -137,7 +163,7 @@ def imports(folder):
 
 
 def main(names):
-    parts = {part.__name__: part for part in (playing, menu, rematches, imports)}
+    parts = {part.__name__: part for part in (playing, menu, replays, rematches, imports)}
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         for command, last_words in (GAME, "leave"), (PROGRAM, "leave"), (MINIMAL, "Ready"):
