@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from manogame.bots.hints import hint
+from manogame import bots
 from manogame.engine.board import hole_name
 from tests.net.clients import Room
 from tests.net.page.browser import Phone, chromium, phone_context, seat
@@ -27,7 +27,7 @@ def screens(browser, room):
     while not host.place.is_over:
         place = host.party.place_of("Anna") if host.place.mover is None else host.place
         view = place.private_view()
-        move = hint(view).move
+        move = bots.create("normal").choose(view)
         if view.turn == 7 and not view.bounce:
             phone.shows(host)
             phone.tap(view.hand.index(move.card), hole_name(move.hole))
@@ -44,7 +44,7 @@ def main():
     picture = Image.new("RGBA", (len(shots) * (WIDTH + GAP) - GAP, HEIGHT))
     for index, shot in enumerate(shots):
         picture.paste(shot, (index * (WIDTH + GAP), 0))
-    picture.save(PICTURE, optimize=True)
+    picture.quantize().save(PICTURE, optimize=True)
 
 
 if __name__ == "__main__":

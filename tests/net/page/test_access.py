@@ -98,5 +98,7 @@ def test_nothing_moves_for_someone_who_wants_less_motion(against_bea, wish, move
     anna.animate_at(0)
     anna.tap(0, "b1", "b1")
     anna.says("Anna pushes the green ball at b1.")
-    frames = "document.getAnimations().flatMap((each) => each.effect.getKeyframes()).length"
-    assert bool(anna.page.evaluate(frames)) == moves
+    moving = anna.page.evaluate("""document.getAnimations()
+        .filter((each) => each.effect.getKeyframes().length)
+        .map((each) => each.effect.target.parentNode.name)""")
+    assert "b1" in moving if moves else moving == []
