@@ -1,4 +1,4 @@
-"""The real program beside a minimal Textual app: start, keys, memory and waiting.
+"""The real program beside a minimal Textual app: start, keys, animation, memory and waiting.
 
 The two run in turn, so that a busy spell of the machine slows both. Name parts, such as `playing`,
 to run only those. The status is 1 if a target is missed.
@@ -12,10 +12,11 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from tests.benchmarks.stopwatch import Stopwatch
+from manogame.tui.keys import FIRST_REPEAT
+from tests.benchmarks.stopwatch import LARGE, SMALL, Stopwatch
 from tests.cli.running import PROGRAM, first_moves, write_record
 
-PAIRS, REMATCHES, SAVED_GAMES = 21, 50, 1_000
+PAIRS, FEW_PAIRS, REMATCHES, SAVED_GAMES = 21, 7, 50, 1_000
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 TO_THE_CORNER = (UP + LEFT) * 7
 ARROWS = [arrow for arrow in (RIGHT, DOWN, LEFT, UP) * 2 for _ in range(6)]  # twice round the board
@@ -24,7 +25,10 @@ FRAME = 1000 / 60
 
 MINIMAL = [sys.executable, str(Path(__file__).with_name("minimal_app.py"))]
 # Face up, the first frame is the fullest: the board, a hand and a color card.
-GAME = [*PROGRAM, "play", "Anna", "Bea", "--size", "7", "--seed", "acorn", "--face-up"]
+FACE_UP = [*PROGRAM, "play", "Anna", "Bea", "--size", "7", "--face-up"]
+GAME = [*FACE_UP, "--seed", "acorn"]
+# For each: a seed, the keys before the Enter that starts it, and words that show once it is over.
+ANIMATIONS = {"a push": ("acorn", "\t", "Bea's turn"), "a throw": ("moss", "\t\r", "h hint")}
 GNOMES = [*PROGRAM, "play", "bot:easy", "bot:easy", "--size", "7"]
 WITHOUT_TEXTUAL = ["--version", "rules", "replay --seed 42 --text", "simulate --games 1"]
 
@@ -54,8 +58,8 @@ def start(command, last_words, env):
         return program.seconds_to_start(last_words) * 1e3
 
 
-def run(command, last_words, env):
-    with Stopwatch(command, env) as program:
+def run(command, last_words, env, size=SMALL):
+    with Stopwatch(command, env, size) as program:
         started = program.seconds_to_start(last_words)
         program.until_quiet(0.3)
         program.seconds_to_repaint(TO_THE_CORNER, 0.3)
@@ -64,6 +68,20 @@ def run(command, last_words, env):
         written, cpu = program.wait(WAIT)
         slow_key = quantiles(keys, n=20)[-1]
         return Run(started * 1e3, slow_key * 1e3, program.megabytes("VmHWM"), written, cpu * 1e3)
+
+
+def animate(seed, keys, last_words, env, size):
+    with Stopwatch([*FACE_UP, "--seed", seed], env, size) as program:
+        program.seconds_to_start("leave")
+        for key in keys:
+            program.seconds_to_repaint(key, FIRST_REPEAT)
+        return program.seconds_to_show("\r", last_words) * 1e3
+
+
+def by_measure(pairs):
+    """Pairs of runs, as one `Run` with all the pairs of figures in each field."""
+    figures = [zip(ours, theirs, strict=True) for ours, theirs in pairs]
+    return Run(*zip(*figures, strict=True))
 
 
 def compare(measure, unit, pairs, limit, or_within=0):
@@ -79,7 +97,7 @@ def compare(measure, unit, pairs, limit, or_within=0):
 def playing(folder):
     env = environment(folder, "playing")
     pairs = [(run(GAME, "leave", env), run(MINIMAL, "Ready", env)) for _ in range(PAIRS)]
-    of = Run(*zip(*(zip(*pair, strict=True) for pair in pairs), strict=True))
+    of = by_measure(pairs)
     yield compare("start to first full frame", "ms", of.start, 1.5)
     yield compare("arrow key to repaint, 95th percentile", "ms", of.key, 3, or_within=FRAME)
     yield compare("peak memory", "MB", of.memory, 1.5)
@@ -87,6 +105,23 @@ def playing(folder):
     written = sum(ours for ours, _ in of.written)
     print(f"bytes written while waiting: {written}")
     yield not written
+
+
+def large(folder):
+    env = environment(folder, "large")
+    full = [*MINIMAL, "full"]
+    pairs = [(run(GAME, "leave", env, LARGE), run(full, "Ready", env, LARGE)) for _ in range(PAIRS)]
+    of = by_measure(pairs)
+    yield compare("200×50: start to first full frame", "ms", of.start, 1.5)
+    yield compare("200×50: arrow key, 95th percentile", "ms", of.key, 3, or_within=FRAME)
+    yield compare("200×50: peak memory", "MB", of.memory, 1.5)
+
+
+def animation(folder):
+    env = environment(folder, "animation")
+    for name, way in ANIMATIONS.items():
+        pairs = [(animate(*way, env, LARGE), animate(*way, env, SMALL)) for _ in range(FEW_PAIRS)]
+        yield compare(f"{name} at 200×50 and at 80×24", "ms", pairs, 1.1)
 
 
 def menu(folder):
@@ -137,7 +172,7 @@ def imports(folder):
 
 
 def main(names):
-    parts = {part.__name__: part for part in (playing, menu, rematches, imports)}
+    parts = {part.__name__: part for part in (playing, large, animation, menu, rematches, imports)}
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         for command, last_words in (GAME, "leave"), (PROGRAM, "leave"), (MINIMAL, "Ready"):

@@ -1,4 +1,4 @@
-"""A program on an 80×24 pseudo-terminal, timed by the frames that it writes. Linux only.
+"""A program on a pseudo-terminal, timed by the frames that it writes. Linux only.
 
 Nothing here emulates a terminal, which would take longer than the things that are timed.
 """
@@ -13,12 +13,14 @@ from pathlib import Path
 
 FRAME_END = b"\x1b[1;1H"  # Textual parks the cursor in the corner after each frame
 PATIENCE = 60
+SMALL, LARGE = (80, 24), (200, 50)
 
 
 class Stopwatch:
-    def __init__(self, command, env):
+    def __init__(self, command, env, size=SMALL):
         self._master, slave = os.openpty()
-        termios.tcsetwinsize(slave, (24, 80))
+        columns, rows = size
+        termios.tcsetwinsize(slave, (rows, columns))
         self._started = time.perf_counter()
         self._process = subprocess.Popen(
             command, stdin=slave, stdout=slave, stderr=slave, env=env, start_new_session=True
@@ -67,6 +69,12 @@ class Stopwatch:
                 self.send(next(keys))
                 due = time.perf_counter() + 0.045
             data = data[-len(text) :] + self.read(0.005)
+
+    def seconds_to_show(self, key, text):
+        """From the key to the end of the first frame with `text` in it."""
+        pressed = time.perf_counter()
+        self.send(key)
+        return self.until_frame(text) - pressed
 
     def seconds_to_repaint(self, key, rest):
         """From the key to the last byte that it brings, even if that takes several frames."""
