@@ -64,6 +64,8 @@ class Host:
         except NetProblem as problem:
             if problem.why is NetFault.PORT_TAKEN:
                 raise NetProblem(NetFault.OLD_PORT_TAKEN, port=hosting.port) from problem
+            if problem.why is NetFault.NOT_OUR_ADDRESS:
+                raise NetProblem(NetFault.OLD_ADDRESS_GONE, **problem.facts) from problem
             raise
         return cls(Party.resume(saved, hosting), listening, may_ask)
 
