@@ -1,22 +1,26 @@
 """Running the app on the real terminal."""
 
+import gc
 import io
 import os
 import sys
 from contextlib import redirect_stderr
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from manogame.match.place import Place
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings
-from manogame.tui.app import ManoApp, Opening
 from manogame.tui.art.palette import shows_unicode
 from manogame.words.problems import explain
 from manogame.words.usage import default_settings
 
+if TYPE_CHECKING:
+    from manogame.tui.app import Opening
+
 
 def run_app(
-    opening: Opening,
+    opening: "Opening",
     settings: Settings,
     settings_problem: FileProblem | None = None,
     save: Path | None = None,
@@ -28,7 +32,14 @@ def run_app(
     for name in "COLUMNS", "LINES":  # Textual believes them, and they do not follow the window
         os.environ.pop(name, None)
     notice = default_settings(explain(settings_problem)) if settings_problem else ""
+    # What is loaded now lives to the end. Searching it for garbage would slow the start, and
+    # make an arrow key stutter now and then.
+    gc.disable()
+    from manogame.tui.app import ManoApp
+
     app = ManoApp(opening, settings, notice, save, unicode)
+    gc.freeze()
+    gc.enable()
     # Textual's report of a crash shows local variables, and so the seed. The picture is not
     # caught by this: it goes to `sys.__stderr__`.
     with redirect_stderr(io.StringIO()):
