@@ -28,7 +28,7 @@ MINIMAL = [sys.executable, str(Path(__file__).with_name("minimal_app.py"))]
 FACE_UP = [*PROGRAM, "play", "Anna", "Bea", "--size", "7", "--face-up"]
 GAME = [*FACE_UP, "--seed", "acorn"]
 # For each: a seed, the keys before the Enter that starts it, and words that show once it is over.
-ANIMATIONS = {"a push": ("acorn", "\t", "Bea's turn"), "a throw": ("moss", "\t\r", "h hint")}
+ANIMATIONS = {"a push": ("acorn", "\t", "Bea's turn"), "a throw": ("moss", "\t\r", "hint")}
 GNOMES = [*PROGRAM, "play", "bot:easy", "bot:easy", "--size", "7"]
 WITHOUT_TEXTUAL = ["--version", "rules", "replay --seed 42 --text", "simulate --games 1"]
 

@@ -111,18 +111,24 @@ class Canvas:
         return next(hits, None)
 
     def cells(self) -> list[list[Cell]]:
-        rows = []
-        for tops, bottoms, letters in zip(
-            self._pixels[::2], self._pixels[1::2], self._letters, strict=True
-        ):
-            row: list[Cell] = [
-                (" " if top == bottom else "▀", top, bottom, False, False)
-                for top, bottom in zip(tops, bottoms, strict=True)
-            ]
-            for x, (letter, (ink, paper, bold, reverse)) in letters.items():
-                row[x] = letter, ink, tops[x] if paper is None else paper, bold, reverse
-            rows.append(row)
-        return rows
+        return [self.line(row) for row in range(self.height)]
+
+    def line(self, row: int) -> list[Cell]:
+        tops, bottoms, letters = self._layers(row)
+        cells: list[Cell] = [
+            (" " if top == bottom else "▀", top, bottom, False, False)
+            for top, bottom in zip(tops, bottoms, strict=True)
+        ]
+        for x, (letter, (ink, paper, bold, reverse)) in letters.items():
+            cells[x] = letter, ink, tops[x] if paper is None else paper, bold, reverse
+        return cells
+
+    def changed_rows(self, old: "Canvas") -> list[int]:
+        """The rows that differ from those of another canvas of this size."""
+        return [row for row in range(self.height) if self._layers(row) != old._layers(row)]
+
+    def _layers(self, row: int) -> tuple[list[Rgb], list[Rgb], dict[int, tuple[str, Pen]]]:
+        return self._pixels[row * 2], self._pixels[row * 2 + 1], self._letters[row]
 
 
 @lru_cache(maxsize=512)

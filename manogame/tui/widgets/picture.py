@@ -8,7 +8,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from manogame.tui.art.canvas import Canvas, Cell, Target, segments
+from manogame.tui.art.canvas import Canvas, Target, segments
 
 
 class Picture(Widget):
@@ -28,15 +28,12 @@ class Picture(Widget):
         super().__init__(id=id)
         self._paint = paint
         self.canvas = paint()
-        self._rows: list[list[Cell]] = self.canvas.cells()
 
     def redraw(self) -> None:
-        old, old_width = self._rows, self.canvas.width
-        self.canvas = self._paint()
-        self._rows = self.canvas.cells()
-        if (len(old), old_width) != (self.canvas.height, self.canvas.width):
+        old, self.canvas = self.canvas, self._paint()
+        if (old.width, old.height) != (self.canvas.width, self.canvas.height):
             self.refresh(layout=True)
-        elif changed := [y for y, row in enumerate(self._rows) if row != old[y]]:
+        elif changed := self.canvas.changed_rows(old):
             self.refresh(*(Region(0, y, self.canvas.width, 1) for y in changed))
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
@@ -46,7 +43,7 @@ class Picture(Widget):
         return self.canvas.height
 
     def render_line(self, y: int) -> Strip:
-        row = self._rows[y] if y < len(self._rows) else []
+        row = self.canvas.line(y) if y < self.canvas.height else []
         strip, width = Strip(segments(row), len(row)), self.size.width
         # Textual works `rich_style` out anew each time, and that is slow.
         return strip if len(row) == width else strip.adjust_cell_length(width, self.rich_style)
