@@ -28,10 +28,14 @@ class Layout(NamedTuple):
     board: Box
     panel: Box
     card_rows: int
+    has_tally: bool = True
+
+    def tally_rows(self, seats: int) -> int:
+        return 1 + seats if self.has_tally else 0
 
     def notes(self, seats: int) -> Box:
         """The part of the panel under the tally and the cards."""
-        above = 1 + seats + self.card_rows
+        above = self.tally_rows(seats) + self.card_rows
         x, row, width, height = self.panel
         return Box(x + 1, row + above, width - 2, height - above)
 

@@ -27,9 +27,10 @@ def paint_tabletop(scene: Scene, names: Sequence[str], layout: Layout, palette: 
 
 
 def _pictures(scene: Scene, names: Sequence[str], layout: Layout, palette: Palette) -> Canvas:
-    top, rows = len(names) + 1, layout.card_rows
+    top, rows = layout.tally_rows(len(names)), layout.card_rows
     canvas = Canvas(layout.panel.width, top + rows, palette)
-    canvas.paste(paint_tally(scene, names, canvas.width, palette))
+    if layout.has_tally:
+        canvas.paste(paint_tally(scene, names, canvas.width, palette))
     match scene.display:
         case Hand() as hand:
             draw_hand(canvas, top, rows, hand)
