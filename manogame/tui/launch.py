@@ -1,24 +1,28 @@
 """Running the app on the real terminal."""
 
+import gc
 import io
 import os
 import sys
 from contextlib import redirect_stderr
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from manogame.match.place import Place
 from manogame.storage.code import looks_like_code
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings
-from manogame.tui.app import ManoApp, Opening
 from manogame.tui.art.palette import shows_unicode
 from manogame.words.leaving import farewell, send_game
 from manogame.words.problems import explain
 from manogame.words.usage import default_settings
 
+if TYPE_CHECKING:
+    from manogame.tui.app import ManoApp, Opening
+
 
 def run_app(
-    opening: Opening,
+    opening: "Opening",
     settings: Settings,
     settings_problem: FileProblem | None = None,
     save: Path | None = None,
@@ -30,7 +34,14 @@ def run_app(
     for name in "COLUMNS", "LINES":  # Textual believes them, and they do not follow the window
         os.environ.pop(name, None)
     notice = default_settings(explain(settings_problem)) if settings_problem else ""
+    # What is loaded now lives to the end. Searching it for garbage would slow the start, and
+    # make an arrow key stutter now and then.
+    gc.disable()
+    from manogame.tui.app import ManoApp
+
     app = ManoApp(opening, settings, notice, save, unicode)
+    gc.freeze()
+    gc.enable()
     # Textual's report of a crash shows local variables, and so the seed. The picture is not
     # caught by this: it goes to `sys.__stderr__`.
     with redirect_stderr(io.StringIO()):
@@ -44,7 +55,7 @@ def run_app(
     return app.place
 
 
-def _print_copied_code(app: ManoApp) -> None:
+def _print_copied_code(app: "ManoApp") -> None:
     """Not every terminal can copy. The code of a game that has just ended is in the farewell."""
     just_ended = app.place.replay().code if app.place and app.place.is_over else None
     if looks_like_code(app.clipboard) and app.clipboard != just_ended:
