@@ -136,7 +136,7 @@ def _guess_game(command: str | None, words: list[str]) -> list[str] | None:
         return [command if command in ("resume", "replay") else _command_for(file), file]
     if looks_like_code(text) and (command == "replay" or len(first) > NAME_LIMIT):
         return ["replay", *words]
-    if command == "replay" and not re.search(r"[./\\]", text) and not os.path.lexists(text):
+    if command == "replay" and re.fullmatch(r"[^./\\]+", text) and not os.path.lexists(text):
         return ["replay", "--seed", text]
     if _LIKE_A_SEED.fullmatch(text):
         return ["play", "--seed", text]

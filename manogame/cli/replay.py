@@ -101,7 +101,7 @@ def _open(arguments: tuple[str, ...], reveal: bool) -> Replay:
             return Replay.of_code(typed, reveal)
         except Problem as problem:
             raise Refusal(explain(problem)) from problem
-    if len(arguments) > 1:
+    if len(arguments) > 1 or not typed:
         raise click.UsageError(one_game())
     return shelf.open_replay(Path(typed), reveal)
 

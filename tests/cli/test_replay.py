@@ -46,6 +46,10 @@ def test_what_cannot_be_opened_gets_its_cause(code, damage, cause):
     assert cause in err
 
 
+def test_an_empty_paste_is_told_what_to_give():
+    assert run("replay", "")[::2] == (2, run("replay", "a.json", "b.json")[2])
+
+
 @pytest.mark.parametrize(
     "arguments", ["--code --json", "--text --code", "--code --review", "game.json", "--seed 1"]
 )

@@ -68,6 +68,7 @@ async def test_a_pasted_code_opens_and_a_damaged_one_gets_its_cause():
     async with Driven() as game:
         await game.click("Replays")
         assert "paste its code" in game.words
+        assert "choose" not in game.lines[-1]
         await paste(game, code[:-2])
         assert "cut short or mistyped" in game.words
         await paste(game, f"uv run manogame replay {code[:20]}\r{code[20:]}.")

@@ -42,7 +42,7 @@ def paint_notes(notes: Notes, width: int, height: int, palette: Palette) -> Canv
     caption = story + remark if len(story + remark) < height else remark or story
     room = max(height - 3 * gap - max(len(caption), min(height // 3 + 1, 3 + gap)), 0)
     graph_rows = min(room - 1, (height + 1) * 2 // 5, _MOST_GRAPH_ROWS) if notes.graph else 0
-    list_rows = room - max(graph_rows, 0)
+    list_rows = min(room - max(graph_rows, 0), len(notes.lines))
 
     _list(canvas, notes, range(gap, gap + list_rows))
     for row, (line, pen) in enumerate(caption, list_rows + 2 * gap):

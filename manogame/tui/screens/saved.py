@@ -82,7 +82,7 @@ class SavedPage(Page):
                 self._problems.append(entry)
                 self._alarm.update(_skipped(self._problems))
         if not had_games:
-            self._list.display = bool(self._games)
+            self._list.display = self._list.can_focus = bool(self._games)
             self._list.highlighted = 0
             self.set_focus(self._list if self._games else None)
             self._note.update("\n".join(self._notes()))
