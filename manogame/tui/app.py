@@ -28,6 +28,7 @@ from manogame.tui.messages import (
     Resume,
     ScreenChange,
     ShowJoin,
+    ShowMenu,
     ShowReplay,
     ShowSaved,
     Start,
@@ -73,7 +74,7 @@ class ManoApp(Shell):
             case Setup() as setup:
                 self._show_setup(setup)
             case None:
-                self.on_show_menu()
+                self.on_show_menu(ShowMenu())
             case peer:
                 from manogame.tui.connection import Connection
 
@@ -87,12 +88,12 @@ class ManoApp(Shell):
 
     # Screens. All but the menu and the game are imported when first shown, for a quick start.
 
-    def on_show_menu(self) -> None:
+    def on_show_menu(self, message: ShowMenu) -> None:
         if self.place:
             self.place.rescue()
         if not self._is_hosting_unsaved:
             self._hang_up()
-        self._show(MenuPage(self.around, self._next_setup, self._game_in_memory))
+        self._show(MenuPage(self.around, self._next_setup, self._game_in_memory, message.problem))
 
     @property
     def _game_in_memory(self) -> Place | None:
@@ -179,7 +180,7 @@ class ManoApp(Shell):
     def on_reset_score(self) -> None:
         if self._last_game:
             self._last_game.reset_score()
-        self.on_show_menu()
+        self.on_show_menu(ShowMenu())
 
     def on_start_lesson(self) -> None:
         self._play(Lesson(learner_name()))

@@ -231,3 +231,15 @@ async def test_keys_meant_for_the_game_give_no_seat_away(host, monkeypatch):
             await game.press("down", "enter")
             await game.click("Yes, let them in")
             assert host.requests == ["Bea"]
+
+
+@in_a_loop
+async def test_a_taken_port_is_told_on_the_menu_and_then_forgotten(host):
+    for name in "Anna", "Bea":
+        host.party.add(Player(name))
+    host.party.start()
+    async with Driven() as game:
+        await game.click("Continue (turn 1)")
+        await game.until(str(Link.read(host.link).port))
+        await game.click("Play now")
+        assert "settings" not in game.words

@@ -43,9 +43,11 @@ _CONTINUE_LINE = 4
 class MenuPage(Page):
     """`setup` is for Play now. `last` is the latest game, which may be further on than its file."""
 
-    def __init__(self, around: Surroundings, setup: Setup, last: Place | None) -> None:
+    def __init__(
+        self, around: Surroundings, setup: Setup, last: Place | None, problem: str
+    ) -> None:
         super().__init__(around)
-        self._setup = setup
+        self._setup, self._problem = setup, problem
         self._unfinished = last if last and not last.is_over else None
 
     def heading(self) -> str:
@@ -67,7 +69,7 @@ class MenuPage(Page):
         )
         if self._loss:
             actions.highlighted = _CONTINUE_LINE
-        alarm = self._loss or self.around.notice
+        alarm = self._problem or self._loss or self.around.notice
         note = alarm or _describe(self._setup)
         rows = actions.option_count + 2 + len(wrapped(note, _NARROW_NOTE_WIDTH))
         logo = Picture(lambda: paint_logo(*self.room_beside(_LIST_WIDTH, rows), self.palette))

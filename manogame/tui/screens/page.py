@@ -37,7 +37,7 @@ def text(content: str, classes: str = "") -> Static:
 
 @dataclass(slots=True)
 class Surroundings:
-    """What outlives a screen. The app keeps it up to date. `notice` is a problem to tell of."""
+    """What outlives a screen. The app keeps it up to date. `notice` is about the settings."""
 
     settings: Settings
     palette: Palette
@@ -95,8 +95,7 @@ class Page(Screen[None]):
 
     def refused(self, why: str) -> None:
         """Called when the app could not do what this screen asked."""
-        self.around.notice = why
-        self.send(ShowMenu())
+        self.send(ShowMenu(why))
 
     def connection_changed(self) -> None:
         """Called when a host or a guest has news."""
