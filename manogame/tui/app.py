@@ -33,8 +33,6 @@ from manogame.tui.messages import (
     ShowSaved,
     Start,
 )
-from manogame.tui.screens.game import GamePage
-from manogame.tui.screens.menu import MenuPage
 from manogame.tui.shell import Shell
 from manogame.words.lesson import learner_name
 
@@ -86,9 +84,11 @@ class ManoApp(Shell):
         if self.place:
             self.place.rescue()
 
-    # Screens. All but the menu and the game are imported when first shown, for a quick start.
+    # Screens. Each is imported when first shown, for a quick start.
 
     def on_show_menu(self, message: ShowMenu) -> None:
+        from manogame.tui.screens.menu import MenuPage
+
         if self.place:
             self.place.rescue()
         if not self._is_hosting_unsaved:
@@ -199,6 +199,8 @@ class ManoApp(Shell):
             self._last_game = None
 
     def _play(self, place: Place) -> None:
+        from manogame.tui.screens.game import GamePage
+
         if self._connection and not self._connection.serves(place):
             self._hang_up()
         if self.place and self.place is not place:
