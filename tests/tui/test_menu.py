@@ -274,3 +274,12 @@ async def test_the_lesson_ends_on_a_closing_word_and_the_menu():
         assert "so I was blue" in game.words
         await game.press("enter")
         assert "Playing: Player 1, Player 2" in game.text
+
+
+@in_a_loop
+async def test_the_end_outlasts_a_take_back_that_hides_the_colors_again():
+    match = Match.resume(saved("Anna", "bot:easy", whole=True))
+    async with Driven(match) as game:
+        assert match.take_back()
+        await game.post()
+        assert "wins!" in game.text

@@ -28,6 +28,7 @@ class EndPage(Page):
     def __init__(self, around: Surroundings, place: Place) -> None:
         super().__init__(around)
         self._place, self._replay = place, place.replay()
+        self._view = place.view(None)  # a take-back changes the place before this screen goes
         self._has_copied = False
         self._confetti_left = _CONFETTI_SECONDS[around.settings.animation]
 
@@ -38,7 +39,7 @@ class EndPage(Page):
         yield Picture(self._paint)
 
     def _paint(self) -> Canvas:
-        place, view = self._place, self._place.view(None)
+        place, view = self._place, self._view
         seats = zip(fitted(place.names), view.colors, place.score, strict=True)
         everyone = tuple(Finisher(name, color, wins) for name, color, wins in seats if color)
         victory = Victory(
