@@ -1,6 +1,6 @@
 """How honest and how quick the review is, on 5×5. A missed target gives exit status 1.
 
-Tune with a `--seed` of your own, and keep the default for the published table.
+Tune with a `--seed` of your own, and keep the default for the published tables.
 """
 
 import argparse
