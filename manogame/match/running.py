@@ -14,7 +14,7 @@ from manogame.match.autosave import Autosave
 from manogame.match.place import Saving
 from manogame.match.replay import Replay
 from manogame.match.setup import Setup
-from manogame.storage.players import Player
+from manogame.storage.players import Player, gnome_name
 from manogame.storage.record import Record
 from manogame.storage.saves import SaveFile, open_game
 
@@ -46,6 +46,7 @@ class Match:
         self.pace: float | None = None
         self.successor: Match | None = None
         self._keeps_score = True
+        self._stand_ins: list[int] = []
         self._timer: Timer | None = None
 
     @classmethod
@@ -76,10 +77,18 @@ class Match:
         with self.lock:
             if self.successor is None:
                 setup = Setup.of(self._record) or Setup(self.players, self._record.rules)
-                setup = replace(setup, seed=None, score=self.score)
+                setup = replace(setup, players=self._next_players(), seed=None, score=self.score)
                 self.successor = self._deal(setup.moved_up())
                 self._tell(None)
             return self.successor
+
+    def _next_players(self) -> tuple[Player, ...]:
+        """A gnome who stood in for someone plays the next game under a name of his own."""
+        players = list(self.players)
+        for seat in self._stand_ins:
+            taken = [player.name for player in players]
+            players[seat] = Player(gnome_name(taken), players[seat].bot)
+        return tuple(players)
 
     def _deal(self, setup: Setup) -> "Match":
         return Match.start(setup)
@@ -174,8 +183,11 @@ class Match:
 
     def give_to_gnome(self, seat: int) -> None:
         with self.lock:
+            if seat not in self.humans:
+                return
             players = list(self.players)
-            players[seat] = Player(players[seat].name, players[seat].bot or "normal")
+            players[seat] = Player(players[seat].name, "normal")
+            self._stand_ins.append(seat)
             self._record = replace(self._record, players=tuple(players))
             self.save()
             self.give_to(None, seat)

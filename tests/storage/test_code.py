@@ -86,6 +86,7 @@ def test_a_game_of_four_fits_in_120_characters():
         f'"{CODE}".',
         f"„{CODE.title()}”!",
         f"`manogame replay {CODE}`",
+        f"Look at this, mano1 fans: {CODE[:30]}\n{CODE[30:]}",
         f"Look! .venv/bin/python3 -m manogame replay {CODE}",
     ],
 )

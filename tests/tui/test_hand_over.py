@@ -1,8 +1,11 @@
+from itertools import product
+
 import pytest
 
+from manogame.match.running import Match
 from manogame.tui import keys
-from tests.pictures import WORKED
-from tests.tui.sitting import sit
+from tests.pictures import LAST_BALLS, WORKED, prepared_record
+from tests.tui.sitting import Sitting, sit
 
 
 @pytest.fixture
@@ -39,6 +42,20 @@ def test_the_reveal_button_never_lies_where_a_card_was(covered):
     under = {cards.target_at(*cell) for cell in cells if button.target_at(*cell) == "space"}
     assert under <= {None, "l"}
     assert under
+
+
+@pytest.mark.parametrize("size", [(80, 20), (48, 36), (80, 24), (120, 30), (200, 50)])
+@pytest.mark.parametrize("open_hands", [False, True], ids=["a swap", "hiding a color"])
+def test_nor_does_it_lie_where_the_button_that_led_to_it_was(size, open_hands):
+    record = prepared_record(LAST_BALLS, "side:RY diagonal:GB", open_hands=open_hands)
+    table = Sitting(Match(record, None), size=size).uncover()
+    before, key = table.tabletop(), table.scene.buttons[0].key
+    assert table.press(key).is_covered
+    after = table.tabletop()
+    cells = product(range(before.width), range(before.height))
+    clicked = [cell for cell in cells if before.target_at(*cell) == key]
+    assert clicked
+    assert "space" not in {after.target_at(*cell) for cell in clicked}
 
 
 def test_a_double_click_on_the_reveal_button_does_not_run_on_into_the_turn(covered, monkeypatch):

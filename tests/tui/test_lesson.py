@@ -57,6 +57,10 @@ def test_a_wrong_choice_is_explained_and_not_played():
     assert lesson.moves == []
 
 
+def test_the_cursor_does_not_start_on_the_learners_own_ball():
+    assert "Enter pushes green" in learn(until=0)[0].press("enter").words
+
+
 def test_the_riddle_is_fair_and_not_given_away():
     lesson, _ = learn(until=len(SCRIPT) - 1)
     view = lesson.place.public_view()

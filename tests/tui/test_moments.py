@@ -70,6 +70,12 @@ def test_with_no_other_move_the_mouse_can_still_push_it():
     assert turn.press("a1", "a1").moves == ["lonely a1"]
 
 
+def test_a_childs_click_on_a_ball_for_the_other_card_selects_that_card():
+    turn = sit(WORKED, "lonely joker", face_up=True).press("b1")
+    assert (turn.scene.display.selected, turn.cursor, turn.moves) == (1, "b1", [])
+    assert turn.press("b1").moves == ["joker b1"]
+
+
 def test_a_refusal_shakes_the_ball():
     turn = sit(WORKED, "lonely joker", Settings()).press("b1")
     columns = [scene.board.loose.column for scene in turn.watch()]

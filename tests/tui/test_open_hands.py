@@ -36,6 +36,18 @@ def test_the_color_and_a_hint_first_ask_the_others_to_look_away(key):
     assert (table.is_covered, table.scene.display.color, table.cursor) == (False, None, None)
 
 
+def test_space_never_leads_from_one_players_color_to_the_next():
+    table = dealt()
+    for _ in range(4):
+        table.wait().press("space")
+    assert "You are red" in table.words
+
+
+def test_escape_takes_back_a_look_that_was_asked_for_by_mistake():
+    table = begun().press("tab", "c", "escape")
+    assert (table.is_covered, table.cursor) == (False, "a1")
+
+
 def test_after_a_hint_the_next_turn_is_public_again():
     table = begun().press("h").uncover()
     assert table.scene.display.color is Color.RED

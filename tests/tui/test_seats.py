@@ -32,6 +32,30 @@ async def test_the_one_who_stays_is_not_shown_their_secrets_while_the_other_stil
         assert "? Anna" in game.text
 
 
+def test_a_stand_in_has_a_gnomes_name_in_the_rematch():
+    match = match_of("RBG")
+    match.give_to_gnome(1)
+    assert [player.name for player in match.rematch().players] == ["Pip", "Cili", "Anna"]
+
+
+def test_c_covers_a_screen_of_ones_own_until_space():
+    match = match_of("RB")
+    anna = Sitting(LocalPlace(match, [0])).press("b1").settle()
+    assert "♥ Anna" in anna.words
+    anna.press("c")
+    match.play("joker e1")
+    anna.table.catch_up()
+    assert (anna.is_covered, any(anna.scene.view.colors)) == (True, False)
+    assert "♥ Anna" in anna.uncover().words
+
+
+def test_a_move_that_the_host_has_not_answered_yet_is_said_to_be_on_its_way():
+    class Unanswered(LocalPlace):
+        mover = None
+
+    assert "Your move is on its way" in Sitting(Unanswered(match_of("RB"), [0])).words
+
+
 def waiting_for_anna():
     match = match_of("RB")
     LocalPlace(match, [0, 1], is_guest=True)

@@ -70,11 +70,16 @@ class Landing(NamedTuple):
 
 
 class Button(NamedTuple):
-    """A line to click, which does what `key` does."""
+    """A line to click, which does what `key` does.
+
+    One that leads to a hand-over stands `on_top` of the words. There a second click cannot meet
+    the hand-over's own button.
+    """
 
     key: str
     text: str
     lit: bool = True
+    on_top: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,14 +55,17 @@ def _notes(canvas: Canvas, scene: Scene, box: Box) -> None:
         more = [(line, Pen(palette.accent)) for line in wrapped(remark, box.width)]
         if len(lines) + len(more) + len(scene.buttons) + 2 * gap <= box.height:
             lines += more
-    row = box.row + gap
+    row, buttons, width = box.row + gap, list(scene.buttons), min(box.width, _BUTTON_WIDTH)
+    if buttons and buttons[0].on_top:
+        _button(canvas, box.x, row, width, buttons.pop(0))
+        row += 1 + gap
     for line, pen in lines[: bottom - row]:
         canvas.write(box.x, row, line, pen, tinted=True)
         row += 1
-    if scene.buttons and lines:
+    if buttons and lines:
         row += gap
-    for button in scene.buttons[: max(bottom - row, 0)]:
-        _button(canvas, box.x, row, min(box.width, _BUTTON_WIDTH), button)
+    for button in buttons[: max(bottom - row, 0)]:
+        _button(canvas, box.x, row, width, button)
         row += 1
     _news(canvas, scene.news, Box(box.x, row + gap, box.width, bottom - row - gap))
 

@@ -66,6 +66,8 @@ class EndPage(Page):
             return _("Enter: go on")
         if not self._place.runs_match:
             return ""
+        if self._place.players[1].bot:
+            return _("Enter: play again")
         starter = fitted(self._place.names, SHORT_NAME_WIDTH)[1]
         return _("Enter: play again, and {name} starts").format(name=starter)
 

@@ -95,7 +95,7 @@ class Choosing(Stage):
     def first_hole(self) -> Hole | None:
         """Where the cursor starts: away from one's own color, but only where that is no secret."""
         holes = self.holes()
-        if not self.place.hands_over:
+        if not self.place.hands_over or self.place.is_lesson:
             holes.sort(key=lambda hole: self.view.board.at(hole) == self.view.color)
         return holes[0] if holes else None
 
@@ -215,7 +215,7 @@ class Choosing(Stage):
 
     def _unwatched(self, stage: Stage) -> Outcome:
         """Go to a private stage, once the others have been asked to look away."""
-        return GoTo(HandOver(self.company, self._seat, GoTo(stage), asked=True))
+        return GoTo(HandOver(self.company, self._seat, GoTo(stage), back=GoTo(self)))
 
     def cursor_keys(self) -> list[Key[Outcome]]:
         return [

@@ -19,13 +19,13 @@ QUIET = 0.4  # seconds without input before Space counts
 class HandOver(Stage):
     """Space leads to what it `covers` for a seat, but only after a quiet moment.
 
-    Everyone may look, so it shows an onlooker's view. One that the mover has `asked` for
-    passes no keyboard on.
+    Everyone may look, so it shows an onlooker's view. One that the mover has asked for
+    passes no keyboard on, and Esc goes `back` from it.
     """
 
-    def __init__(self, company: Company, seat: int, covers: Outcome, asked: bool = False) -> None:
+    def __init__(self, company: Company, seat: int, covers: Outcome, back: Outcome = None) -> None:
         super().__init__(company)
-        self._seat, self._covers, self._is_asked = seat, covers, asked
+        self._seat, self._covers, self._back = seat, covers, back
         self._quiet_for, self._is_opening = 0.0, False
 
     @property
@@ -54,7 +54,10 @@ class HandOver(Stage):
         return _("private look") if self.place.rules.open_hands else _("show my cards")
 
     def keys(self) -> list[Key[Outcome]]:
-        return [Key("space", self._reveal, self._caption)]
+        keys: list[Key[Outcome]] = [Key("space", self._reveal, self._caption)]
+        if self._back:
+            keys.append(Key("escape", answering(self._back), _("back")))
+        return keys
 
     def _reveal(self) -> Outcome:
         if self._is_opening or not self._is_awake:
@@ -69,7 +72,7 @@ class HandOver(Stage):
     def scene(self) -> Scene:
         view, name = self.place.view(None), self.company.short_names[self._seat]
         prompt = _("Pass to {name}. {name}, press Space when only you can see.")
-        if self._is_asked:
+        if self._back:
             prompt = _("Look away, everyone! {name}, press Space when only you can see.")
         scene = self.company.between_turns(view)
         return replace(
@@ -91,7 +94,10 @@ class HandOver(Stage):
 
 
 class ColorLook(Stage):
-    """With open hands, the color is all that there is to hide."""
+    """With open hands, the color is all that there is to hide.
+
+    Space does not hide it, since a second one would open the next player's.
+    """
 
     is_private = True
 
@@ -101,10 +107,7 @@ class ColorLook(Stage):
 
     def keys(self) -> list[Key[Outcome]]:
         hide = answering(self._then)
-        return [
-            Key("enter", hide, _("hide")),
-            *(Key(name, hide) for name in ("space", "escape", "c")),
-        ]
+        return [Key("enter", hide, _("hide")), Key("escape", hide), Key("c", hide)]
 
     def scene(self) -> Scene:
         view, color = self.place.view(None), self.place.view(self._seat).color
@@ -114,5 +117,5 @@ class ColorLook(Stage):
             BoardScene(view.in_sight),
             Gnome(Mood.GLAD, ColorCard(color, self.company.names[self._seat])),
             prompt=_("You are {color}. Keep it secret!").format(color=color_with_symbol(color)),
-            buttons=(Button("enter", _("Enter: hide it")),),
+            buttons=(Button("enter", _("Enter: hide it"), on_top=True),),
         )

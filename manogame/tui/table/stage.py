@@ -37,7 +37,8 @@ class Cue(Enum):
     CARRY_ON = auto()  # go to whatever the game needs next
     ASK_AGAIN = auto()  # stay, and take the next key only if it is clearly meant
     COVER = auto()
-    UNCOVER = auto()  # the one person at this screen may be shown their own
+    COVER_ALL = auto()  # the one person at this screen hides their own from passers-by
+    UNCOVER = auto()
     COLOR_SEEN = auto()
     LET_OTHERS_MOVE = auto()
     WATCH_GNOMES = auto()

@@ -107,8 +107,8 @@ class Table:
                 self.stage.interrupt()
                 if self.stage.is_private:
                     self.stage = self._next_stage(mid_turn=False)
-            case Cue.UNCOVER:
-                self._is_covered = False
+            case Cue.COVER_ALL | Cue.UNCOVER:
+                self._is_covered = cue is Cue.COVER_ALL
                 self._carry_on()
             case Cue.COLOR_SEEN:
                 del self._owed_a_look[0]
@@ -205,6 +205,8 @@ class Table:
         keys, place = self.stage.keys(), self.place
         if self._offers_skip:
             keys.append(Key("s", answering(Cue.SKIP_GNOMES), _("skip to the end")))
+        if self._shows_a_lone_secret:
+            keys.append(Key("c", answering(Cue.COVER_ALL), _("hide")))
         if not self.stage.is_behind:
             keys.append(Key("l", answering(Request.LOG), _("log"), minor=True))
             if self.company.story:
@@ -214,6 +216,13 @@ class Table:
             keys.append(Key("u", answering(Cue.TAKE_BACK), _("take back") if offered else ""))
             keys.append(Key("question_mark", answering(Request.HELP), _("help")))
         return [*keys, Key("q", answering(Request.LEAVE), _("leave"))]
+
+    @property
+    def _shows_a_lone_secret(self) -> bool:
+        """Whether one person's color is on show all the time, with other people in the game."""
+        place, people = self.place, sum(not player.bot for player in self.place.players)
+        is_lone = len(place.seats) == 1 and people > 1
+        return is_lone and not (place.rules.face_up or self._is_covered)
 
     @property
     def _offers_skip(self) -> bool:

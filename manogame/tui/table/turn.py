@@ -53,6 +53,12 @@ class Turn(Choosing):
         return self.attempt(Swap()) if self._enter_swaps else super().confirm()
 
     def touch(self, hole: Hole) -> Outcome:
+        if self.view.rules.face_up and hole not in self.holes():
+            # A child cannot read why this card will not do, so she is shown the one that will.
+            for move in self.view.legal_moves():
+                if isinstance(move, Play) and move.hole == hole:
+                    self.select(move)
+                    return Cue.ASK_AGAIN
         return None if self.card is None else super().touch(hole)  # a click must never swap
 
     def commit(self, move: Move) -> Outcome:
@@ -80,6 +86,7 @@ class Turn(Choosing):
 
     def _scene(self) -> Scene:
         view, lit = self.view, self.lit() if self.card else None
+        swap = Button("s", _("Enter: swap both cards"), on_top=True)
         return Scene(
             self.place.public_view(),
             BoardScene(view.board, lit, cursor=self.cursor, ghost=ghost(view)),
@@ -88,7 +95,7 @@ class Turn(Choosing):
             prompt=self.note or self._prompt(),
             aside="\n".join(filter(None, self._asides())),
             news=(" ".join(goal(view.rules)),) if self._is_first else self.company.log(view),
-            buttons=(Button("s", _("Enter: swap both cards")),) if self._enter_swaps else (),
+            buttons=(swap,) if self._enter_swaps else (),
         )
 
     def _call(self) -> str:

@@ -92,6 +92,8 @@ class Waiting(Stage):
             prompt = ""
         elif self._absent_mover is not None:
             prompt = _("Waiting for {name} to come back.")
+        elif self.place.view(None).current in self.place.seats:
+            prompt = _("Your move is on its way to the host...")
         if self.keys():
             buttons.append(Button("g", _("g: let a gnome play on"), lit=False))
             buttons.append(Button("k", _("k: play on at this keyboard"), lit=False))
