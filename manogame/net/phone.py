@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from manogame.engine.board import COLORS, Color, hole_name, holes_in
 from manogame.engine.cards import SAMPLES
@@ -13,7 +14,7 @@ from manogame.net.page import add_routes
 from manogame.net.page.choices import Json, card_face, choices, opening
 from manogame.net.page.moments import color_card, recent_steps
 from manogame.words.aloud import balls_left
-from manogame.words.language import _
+from manogame.words.language import LANGUAGES, _, spoken
 from manogame.words.narration import log_line, tell_event, whose_turn, wins
 from manogame.words.pieces import card_rule, color_name, listed
 from manogame.words.rulebook import goal, rules_in_brief, switch_name, switch_rule, switches_on
@@ -25,36 +26,42 @@ def lobby(rules: Rules) -> Json:
     """What the page needs before the deal, besides the names that every guest is sent."""
     chosen = rules_in_brief(rules)
     line = _("Rules: {rules}").format(rules=chosen) if chosen else ""
-    return {"help": _help(rules), "table": None, "rules": line}
+    return {"help": _help(rules, spoken()), "table": None, "rules": line}
 
 
 def screen(place: Place) -> Json:
     """All that the page draws, from this place's view alone. `types.d.ts` gives its shape."""
     view = place.public_view()
-    return {"help": _help(view.rules), "table": _table(place, view)}
-
-
-def _table(place: Place, view: View) -> Json:
-    past = turns(view)
-    log = [line for turn in past for line in _told(turn, place.names)]
-    return {
+    public = _public(place.view(None), place.names, place.absent, spoken())
+    cards = choices(view)
+    table = {
+        **public,
         "heading": _heading(place, view),
+        "seat": view.seat,
         "mine": place.mover is not None,
-        "prompt": " ".join(_prompts(place, view, log)),
+        "prompt": " ".join(_prompts(place, view, public["log"])),
+        "own": view.color and _own_color(view, view.color),
+        "choices": cards,
+        "opening": opening(view, cards),
+        "end": _end(place, view) if place.is_over else None,
+    }
+    return {"help": _help(view.rules, spoken()), "table": table}
+
+
+@lru_cache(maxsize=len(LANGUAGES))
+def _public(view: View, names: tuple[str, ...], absent: frozenset[int], _language: str) -> Json:
+    """What an onlooker sees. It is worked out once for all the phones of a language."""
+    past = turns(view)
+    return {
         "facts": _("Turn {turn}  Deck {deck}").format(turn=view.turn, deck=view.deck_size),
         "size": view.board.size,
         "holes": _holes(view, past[-1] if past else None),
         "left": [view.balls_left(color) for color in COLORS],
         "leftLabel": balls_left(view),
-        "own": view.color and _own_color(view, view.color),
-        "choices": choices(view),
-        "opening": opening(view),
         "lastCard": view.last_card and card_face(view.last_card),
-        "players": _players(place, view),
-        "log": log,
-        "isFirstRound": view.turn <= len(place.names),
-        **recent_steps(view, place.names),
-        "end": _end(place, view) if place.is_over else None,
+        "players": _players(view, names, absent),
+        "log": [line for turn in past for line in _told(turn, names)],
+        **recent_steps(view, names),
     }
 
 
@@ -123,25 +130,22 @@ def _own_color(view: View, color: Color) -> Json:
     }
 
 
-def _players(place: Place, view: View) -> list[Json]:
-    """As an onlooker sees them, so that a glance at the tally gives no color away."""
-    public = place.view(None)
+def _players(view: View, names: Sequence[str], absent: frozenset[int]) -> list[Json]:
     return [
         {
             "name": name,
             "color": color and color.letter,
-            "cards": [card_face(card) for card in public.hands[seat] if card],
+            "cards": [card_face(card) for card in view.hands[seat] if card],
             "pushed": [pushed[each] for each in COLORS],
             "pushedLabel": _pushes(pushed),
             "colorName": color and color_name(color),
-            "note": _note(place, view, seat),
-            "away": seat in place.absent,
-            "you": seat == view.seat,
+            "note": _note(view, seat, absent),
+            "away": seat in absent,
             "moves": seat == view.current,
             "out": view.is_out(seat),
         }
         for seat, (name, color, pushed) in enumerate(
-            zip(place.names, public.colors, tally(view), strict=True)
+            zip(names, view.colors, tally(view), strict=True)
         )
     ]
 
@@ -151,10 +155,10 @@ def _pushes(pushed: Counter[Color]) -> str:
     return _("Pushed: {counts}.").format(counts=counts) if counts else _("No push yet.")
 
 
-def _note(place: Place, view: View, seat: int) -> str:
+def _note(view: View, seat: int, absent: frozenset[int]) -> str:
     if view.is_out(seat):
         return _("(out)")
-    return _("(away)") if seat in place.absent else ""
+    return _("(away)") if seat in absent else ""
 
 
 def _end(place: Place, view: View) -> Json:
@@ -170,7 +174,8 @@ def _end(place: Place, view: View) -> Json:
     }
 
 
-def _help(rules: Rules) -> Json:
+@lru_cache(maxsize=len(LANGUAGES))
+def _help(rules: Rules, _language: str) -> Json:
     switches = (f"{switch_name(each)}: {switch_rule(each)}" for each in switches_on(rules))
     return {
         "lines": [" ".join(goal(rules)), *switches],

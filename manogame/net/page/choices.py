@@ -45,7 +45,7 @@ def choices(view: View) -> list[Json]:
     return found
 
 
-def opening(view: View) -> Json | None:
+def opening(view: View, offered: list[Json]) -> Json | None:
     """The choice, and the hole, that are selected before the first tap."""
     legal = view.legal_moves()
     if view.must_swap:
@@ -56,8 +56,9 @@ def opening(view: View) -> Json | None:
         return {"choice": 0, "hole": None}
     events = view.history.last.events if view.history.last else ()
     missed = next((event.aim for event in events if isinstance(event, Thrown)), None)
-    best = max(holes_in(view.board.empty), key=lambda hole: push_chances(view, hole).any_ball)
-    return {"choice": 0, "hole": hole_name(best if missed is None else missed)}
+    aims = offered[0]["offers"]
+    best = max(aims, key=lambda hole: aims[hole]["chance"])
+    return {"choice": 0, "hole": best if missed is None else hole_name(missed)}
 
 
 def _card(view: View, card: Card) -> Json:

@@ -50,8 +50,8 @@ def _moments(step: Step, names: Sequence[str], view: View) -> Iterator[Json]:
     for event in step.events:
         say = tell_event(event, step.seat, names)
         match event:
-            case Played(card) if step.seat != view.seat:
-                yield {"act": "show", "say": say, "cards": [card_face(card)]}
+            case Played(card):
+                yield {"act": "show", "say": say, "cards": [card_face(card)], "by": step.seat}
             case Swapped(cards):
                 yield {"act": "show", "say": say, "cards": [card_face(card) for card in cards]}
             case Pushed(hole):

@@ -12,6 +12,7 @@ from manogame.match.local import LocalPlace
 from manogame.match.running import Match
 from manogame.net import phone
 from manogame.storage.saves import SaveFile
+from manogame.words.language import speaking
 from tests.pictures import LAST_BALLS, WILD, WORKED, prepared_record, seed_rolling
 from tests.strategies import unfinished_records
 
@@ -67,3 +68,11 @@ def test_a_forced_push_of_ones_own_last_ball_has_a_line_and_a_picture_of_its_own
 def test_the_log_tells_whose_a_last_ball_was():
     table = table_of(prepared_record(LAST_BALLS, "joker joker"), "joker e1")
     assert table["log"][-1] == "No yellow ball is left, and nobody was yellow."
+
+
+def test_phones_at_one_table_each_get_their_own_language():
+    def label(language):
+        with speaking(language):
+            return table_of(prepared_record(WORKED))["holes"][0]["label"]
+
+    assert [label(language) for language in ("en", "hu", "en")] == ["a1 red", "a1 piros", "a1 red"]

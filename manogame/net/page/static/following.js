@@ -34,6 +34,7 @@ async function catchUp(state) {
   const steps = newSteps(shown?.screen.table, state.screen.table);
   if (steps.length > 0) freezeTable();
   for (const moment of steps.flat()) {
+    if (moment.act === "show" && moment.by === state.you) continue; // they know their own card
     const isBehind = steps.length > 1 || latest !== state;
     await actOut(moment, isBehind);
   }

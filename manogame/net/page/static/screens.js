@@ -48,11 +48,10 @@ export function showLobby(state) {
 }
 
 /** @param {State} state */
-export function fillHelp({ screen, notice }) {
+export function fillHelp({ screen }) {
   const turns = (screen.table?.log ?? []).map((line) => make("li", "", line));
   const lines = screen.help.lines.map((line) => make("p", "", line));
   const rules = screen.help.cards.map((each) => make("li", "", card(each), each.rule));
-  write(byId("notice"), notice ?? "");
   byId("past").hidden = turns.length === 0;
   byId("log").replaceChildren(...turns.reverse());
   byId("goal").replaceChildren(...lines);

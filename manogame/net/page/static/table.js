@@ -51,8 +51,8 @@ export function drawTable(next, position, notice) {
   byId("heading").classList.toggle("long", table.heading.length > 20);
   write(byId("facts"), table.facts);
   labeled(byId("left"), table.leftLabel).replaceChildren(...chips(table.left));
-  write(byId("deal-notice"), table.isFirstRound ? notice : "");
-  drawTally(table.players);
+  write(byId("deal-notice"), notice);
+  drawTally(table);
   setBusy(false);
   pick(picked);
 }

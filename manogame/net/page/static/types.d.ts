@@ -32,6 +32,7 @@ interface Help {
 
 interface Table {
   heading: string;
+  seat: number | null;
   mine: boolean;
   prompt: string;
   facts: string;
@@ -45,7 +46,6 @@ interface Table {
   lastCard: Face | null;
   players: Player[];
   log: string[];
-  isFirstRound: boolean;
   deal: string;
   played: number;
   steps: Moment[][];
@@ -102,7 +102,6 @@ interface Player {
   pushedLabel: string;
   note: string;
   away: boolean;
-  you: boolean;
   moves: boolean;
   out: boolean;
 }
@@ -114,7 +113,7 @@ interface ColorCard {
 }
 
 type Moment = { say: string } & (
-  | { act: "show"; cards: Face[] }
+  | { act: "show"; cards: Face[]; by?: number }
   | { act: "tremble" | "sink" | "lift"; hole: string }
   | { act: "rest"; hole: string; ball: Letter }
   | { act: "reveal"; card: ColorCard; mood: Mood }
