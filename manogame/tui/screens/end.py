@@ -19,6 +19,7 @@ from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 from manogame.words.leaving import save_warning
 from manogame.words.lesson import closing_words
+from manogame.words.review import code_copied
 
 _CONFETTI_SECONDS = {Animation.NORMAL: 2.0, Animation.FAST: 0.8, Animation.OFF: 0.0}
 _PIXELS_PER_SECOND = 12
@@ -54,7 +55,7 @@ class EndPage(Page):
 
     def _note(self) -> str:
         if self._has_copied:
-            return _("Copied, if this terminal can. The code is also printed when you leave.")
+            return code_copied()
         if self._place.is_lesson:
             return closing_words()
         if not self._place.runs_match and not self._place.is_cut_off:
