@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -13,6 +13,7 @@ import click
 from manogame.cli import options, streams
 from manogame.cli.opening import FrontEnds
 from manogame.cli.status import Refusal, Status
+from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
 from manogame.match import shelf
 from manogame.match.setup import Setup
@@ -21,7 +22,7 @@ from manogame.net.problems import NetFault, NetProblem
 from manogame.storage.players import Player, read_players
 from manogame.words import usage
 from manogame.words.language import _
-from manogame.words.problems import quoted
+from manogame.words.problems import explain, quoted
 from manogame.words.program import command
 
 if TYPE_CHECKING:
@@ -154,13 +155,13 @@ def _join(
         raise click.UsageError(_("Give the link that the host's screen shows."))
     if watch and name is not None:
         raise click.UsageError(usage.not_both("--name", "--watch"))
-    from manogame.net.guest import Guest, last_name
+    from manogame.net.guest import last_name
 
     with _explained():
         if name is None and not watch:
-            name = last_name(link) or _ask_name()
-        with closing(Guest(link, name)) as guest:
-            _await_admission(guest)
+            name = last_name(link)
+        guest = _admitted(link, name) if watch or name is not None else _admitted_by_asking(link)
+        with closing(guest):
             if streams.can_draw() and not plain:
                 front_ends.draw(guest)
             else:
@@ -171,16 +172,40 @@ def _join(
             _say_way_back(guest)
 
 
+def _admitted(link: str, name: str | None) -> "Guest":
+    """Raises a `Problem` or a `NetProblem`, before any screen has opened."""
+    from manogame.net.guest import Guest
+
+    guest = Guest(link, name)
+    with ExitStack() as unless_admitted:
+        unless_admitted.callback(guest.close)
+        _await_admission(guest)
+        unless_admitted.pop_all()
+    return guest
+
+
+def _admitted_by_asking(link: str) -> "Guest":
+    """Ask for a name until one will do."""
+    while True:
+        try:
+            return _admitted(link, _ask_name())
+        except Problem as problem:
+            print(explain(problem))
+        except NetProblem as problem:
+            if problem.facts.get("cause") != NetFault.NAME_TAKEN.name.lower():
+                raise
+            print(problem)
+
+
 def _ask_name() -> str:
-    if not sys.stdin.isatty():
-        raise click.UsageError(_("Add --name and your name, or --watch."))
-    print(_("What is your name?"), end=" ", flush=True)
-    sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
-    return sys.stdin.readline().strip()
+    if sys.stdin.isatty():
+        print(_("What is your name?"), end=" ", flush=True)
+        if line := sys.stdin.buffer.readline():
+            return line.decode(sys.stdin.encoding, "replace").strip()
+    raise click.UsageError(_("Add --name and your name, or --watch."))
 
 
 def _await_admission(guest: "Guest") -> None:
-    """Raises a `NetProblem`, before any screen has opened."""
     changed, notice = Event(), ""
     guest.listen(changed.set)
     while guest.state is None:

@@ -147,3 +147,12 @@ def test_a_host_that_keeps_changing_its_story_does_not_crash_the_guest(start, fl
         bytes_ in guest.raw for bytes_ in (b"\x1b]0;title", b"title\x07", "\x9b".encode())
     )
     assert "Traceback" not in guest.text
+
+
+def test_a_name_that_will_not_do_is_asked_for_again(start):
+    host = start("table", *HOST, "Anna")
+    guest = start("friend", "join", host.wait_until(lambda: scan(host), "a QR code"))
+    guest.wait_for("What is your name")
+    for name, reply in ("anna", "is taken"), ("", "A name is empty"), ("Bea", "Waiting for the"):
+        guest.send(f"{name}\r")
+        guest.wait_for(reply)

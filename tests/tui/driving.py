@@ -58,13 +58,16 @@ class Driven:
 
     def find(self, text):
         """The first cell that shows a text."""
-        assert text in self.text
+        assert text in self.text, self.text
         row = next(row for row, line in enumerate(self.lines) if text in line)
         return cell_len(self.lines[row].partition(text)[0]), row
 
     async def click(self, place):
         """Click a cell, or the first place that shows a text."""
-        await self.pilot.click(offset=self.find(place) if isinstance(place, str) else place)
+        if isinstance(place, str):
+            await self.until(" ".join(place.split()))
+            place = self.find(place)
+        await self.pilot.click(offset=place)
         await self.settle()
 
     async def until(self, words):

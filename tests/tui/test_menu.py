@@ -283,3 +283,9 @@ async def test_the_end_outlasts_a_take_back_that_hides_the_colors_again():
         assert match.take_back()
         await game.post()
         assert "wins!" in game.text
+
+
+@in_a_loop
+async def test_the_menu_says_who_is_a_gnome():
+    async with Driven(settings=replace(STILL, players=read_players(["Ede", "bot:easy"]))) as game:
+        assert "Playing: Ede, Pip (gnome)" in game.words

@@ -120,3 +120,14 @@ async def test_a_name_and_a_seed_are_taken_as_people_paste_them(pasted, name):
 async def test_a_seats_three_choices_fit_their_row():
     async with Driven(Setup((), colors="YB")) as game:
         assert "1. Player 1 ◀ person ▶ ◀ yellow ★ ▶ 2." in game.words
+
+
+@in_a_loop
+async def test_typing_after_a_click_replaces_a_name_that_nobody_has_typed():
+    async with Driven(BLANK) as game:
+        await game.click("Player 2")
+        await game.press(*"Dad")
+        assert "2. Dad ◀" in game.words
+        await game.click("Dad")
+        await game.press("X")
+        assert "2. XDad ◀" in game.words

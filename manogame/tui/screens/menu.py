@@ -10,9 +10,10 @@ from manogame.engine.typed import tidy
 from manogame.match import shelf
 from manogame.match.place import Place
 from manogame.match.setup import Setup
-from manogame.tui.art.canvas import wrapped
+from manogame.storage.players import Player
+from manogame.tui.art.canvas import shortened, wrapped
 from manogame.tui.art.logo import paint_logo
-from manogame.tui.art.scene import SHORT_NAME_WIDTH, fitted
+from manogame.tui.art.scene import NAME_WIDTH, SHORT_NAME_WIDTH
 from manogame.tui.keys import Key
 from manogame.tui.messages import (
     HostGame,
@@ -116,11 +117,17 @@ def _next_language() -> str:
 
 
 def _describe(setup: Setup) -> str:
-    names = [player.name for player in setup.players]
     if any(setup.score):
-        wins = zip(fitted(names, SHORT_NAME_WIDTH), setup.score, strict=True)
-        score = listed(f"{name} {count}" for name, count in wins)
+        wins = zip(setup.players, setup.score, strict=True)
+        score = listed(f"{_named(player, SHORT_NAME_WIDTH)} {count}" for player, count in wins)
         people = _("Score: {score}").format(score=score)
     else:
-        people = _("Playing: {names}").format(names=listed(names))
+        names = listed(_named(player, NAME_WIDTH) for player in setup.players)
+        people = _("Playing: {names}").format(names=names)
     return f"{people}\n{rules_in_brief(setup.rules)}".strip()
+
+
+def _named(player: Player, width: int) -> str:
+    """A gnome who took over a seat has a person's name."""
+    name = shortened(player.name, width)
+    return _("{name} (gnome)").format(name=name) if player.bot else name

@@ -99,7 +99,7 @@ class SetupPage(Page):
         elif seat.name.value in ("", default_name(number), *GNOME_NAMES):
             others = [other.name.value for other in self._seats if other is not seat]
             is_person = seat.role.value == _PERSON
-            seat.name.value = default_name(number) if is_person else gnome_name(others)
+            seat.name.suggest(default_name(number) if is_person else gnome_name(others))
 
     def _offer_colors(self) -> None:
         self.set_class(self._rules.rules.face_up, "-colors")

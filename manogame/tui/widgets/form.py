@@ -21,6 +21,15 @@ class Field(Input):
     def __init__(self, value: str, placeholder: str = "") -> None:
         super().__init__(value, placeholder, max_length=200, compact=True)
         self.cursor_blink = False
+        self._suggested = value
+
+    def suggest(self, value: str) -> None:
+        self.value = self._suggested = value
+
+    def on_click(self) -> None:
+        """Typing replaces a suggestion, as it does after Tab."""
+        if self.value == self._suggested:
+            self.select_all()
 
     def validate_value(self, value: str) -> str:
         return harmless(value)
