@@ -204,6 +204,7 @@ class ManoApp(Shell):
             self._hang_up()
         if self.place and self.place is not place:
             self.place.rescue()
+            self.place.listen(lambda: None)  # or its last screen would stay in memory
         self.place = place
         if place.is_over:
             self.on_show_end()

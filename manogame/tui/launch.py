@@ -41,6 +41,7 @@ def run_app(
 
     app = ManoApp(opening, settings, notice, save, unicode)
     gc.freeze()
+    gc.set_threshold(700, 4, 2)  # a full search is quick now, and frees old screens sooner
     gc.enable()
     # Textual's report of a crash shows local variables, and so the seed. The picture is not
     # caught by this: it goes to `sys.__stderr__`.

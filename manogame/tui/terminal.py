@@ -2,7 +2,7 @@
 
 Out of the box it dies without cleaning up on a signal, spins after a hang-up, crashes on invalid
 UTF-8, and plays unknown escape sequences as keys. The only private names of Textual that the game
-uses are here: `_xterm_parser` and `App._handle_exception`.
+uses are here: `_xterm_parser`, `_styles_cache` and `App._handle_exception`.
 """
 
 import asyncio
@@ -18,6 +18,7 @@ from contextlib import suppress
 from typing import Any
 
 from rich.segment import Segment
+from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.color import Color
@@ -191,6 +192,11 @@ class TerminalApp(App[None]):
         super().__init__(ansi_color="NO_COLOR" in os.environ)
         self.animation_level = "none"
         self.crash: BaseException | None = None
+
+    def on_mount(self) -> None:
+        """This cache holds on to the lines of old screens, and would grow with every game."""
+        forget_old_screens = StylesCache.get_inner_outer.cache_clear
+        self.screen_change_signal.subscribe(self, lambda _screen: forget_old_screens())
 
     def cover(self) -> None:
         """Hide what is secret, because someone else may be looking when the app comes back."""

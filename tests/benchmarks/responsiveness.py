@@ -173,8 +173,8 @@ def rematches(folder):
     (folder / "rematches" / "settings.json").write_text('{"animation": "off"}')
     with Stopwatch(GNOMES, env) as program:
         for _ in range(1 + REMATCHES):
-            program.press_until("xy", "rematch")  # any key skips the showing of a move
-            program.until_quiet(0.3)
+            program.press_until("sy", "rematch")  # s skips to the end
+            program.until_quiet(FIRST_REPEAT)
             sizes.append(program.megabytes("VmRSS"))
             program.send("\r")
         peak = program.megabytes("VmHWM")

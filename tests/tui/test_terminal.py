@@ -8,7 +8,12 @@ from tests.tools import needs
 
 
 @pytest.mark.parametrize(
-    "name", ["textual._xterm_parser:XTermParser.feed", "textual.app:App._handle_exception"]
+    "name",
+    [
+        "textual._xterm_parser:XTermParser.feed",
+        "textual._styles_cache:StylesCache.get_inner_outer.cache_clear",
+        "textual.app:App._handle_exception",
+    ],
 )
 def test_textual_still_has_the_private_name(name):
     assert callable(resolve_name(name))

@@ -131,7 +131,7 @@ class Canvas:
         return self._pixels[row * 2], self._pixels[row * 2 + 1], self._letters[row]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _graphemes(text: str) -> list[tuple[str, int]]:
     """Each letter with its accents, or each joined emoji, and the cells that it takes."""
     spans, _width = split_graphemes(text)
