@@ -109,7 +109,7 @@ def on_screen(name, launcher=()):
 def annas_turn(*arguments, **options):
     """The first turn of the seed acorn, with her cards and color on the screen."""
     with Terminal(manogame(*ACORN, *arguments), **options) as terminal:
-        answer(terminal, "reveal", "Enter push")
+        answer(terminal, "reveal", "h hint")
         terminal.wait_for("Keep it secret")
         yield terminal
 

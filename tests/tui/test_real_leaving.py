@@ -32,7 +32,7 @@ from tests.tui.real import (
 )
 
 WAYS = ("ctrl+c", "q", "SIGTERM", "ctrl+q", "SIGHUP")
-SOME_LEAVINGS = zip(("set-up", "hand-over", "mid-throw", "replay", "menu"), WAYS, strict=True)
+SOME_LEAVINGS = zip(("end", "hand-over", "mid-throw", "replay", "set-up"), WAYS, strict=True)
 OPENING_HELP = (("2", "2◀"), ("?", "What to do now"))
 ASKING_FIRST = ("lesson", "hand-over", "turn", "help", "mid-throw")
 SHIELD = ("sh", "-c", "trap '' HUP; \"$@\"; exit $?", "sh")  # no signal gets past it to the game
@@ -50,9 +50,10 @@ def test_leaving_restores_the_terminal_and_says_how_to_carry_on(screen, way):
             terminal.press(way)
         assert terminal.wait_for_exit() == 0
         assert terminal.left_over == []
-        farewell = "".join(terminal.lines)
-    assert re.fullmatch(r"(Goodbye! |The game is saved\. )?To [a-z ]+: manogame.*", farewell)
-    assert terminal.raw.rpartition(b"\x1b[?1049l")[2].count(b"\n") == 1
+        assert re.search("^(Goodbye|The game is saved|To watch)", terminal.text, re.M)
+    *commands, farewell = terminal.raw.rpartition(b"\x1b[?1049l")[2].decode().splitlines()
+    assert re.search(r"To [a-z ]+: manogame", farewell)
+    assert len(commands) == (2 if screen == "end" else 0)  # the same deal, and the code
     assert not terminal.scrollback
     assert list(open_game(path).record.moves) == moves
 
@@ -139,10 +140,10 @@ CRASHING = """if True:
     from manogame.cli import main
     from manogame.storage.saves import saved_games
 
-    def crash(*arguments):
+    def crash(*arguments, **options):
         if saved := next(saved_games(finished=False), None):
             raise KeyError(saved.game.snapshot(), saved.record.seed)
-        return real(*arguments)
+        return real(*arguments, **options)
 
     real = resolve_name(sys.argv[1])
     with patch(sys.argv[1], crash):

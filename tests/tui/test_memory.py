@@ -1,0 +1,20 @@
+"""An evening of rematches keeps no old screens."""
+
+import gc
+import weakref
+
+from manogame.match.running import Match
+from tests.cli.running import first_moves, write_record
+from tests.tui.driving import Driven, in_a_loop
+
+
+@in_a_loop
+async def test_the_end_screen_is_let_go_in_the_rematch(tmp_path):
+    match = Match.resume(write_record(tmp_path / "game.json", first_moves()))
+    async with Driven(match) as game:
+        end_screen = weakref.ref(game.app.screen)
+        await game.press("enter")
+        assert "Pass to Bea" in game.text
+        await game.press("q", "m")
+        gc.collect()
+        assert end_screen() is None
