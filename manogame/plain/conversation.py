@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from manogame.engine.board import hole_name
+from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
 from manogame.match.place import Place
@@ -142,8 +144,14 @@ class Conversation:
             self._curtain.close_when_read()
 
     def _try(self, line: str, view: View) -> None:
-        """Play a move, given in notation or by its number, or else say why not."""
+        """Play a move, given in notation, by its number or by its hole, or else say why not."""
         numbered = {str(number): move for number, move in enumerate(view.legal_moves(), 1)}
+        at_hole = {number: move for number, move in numbered.items() if _is_at(move, line)}
+        if at_hole and self._console.has_keyboard:
+            if len(at_hole) > 1:
+                self._console.say(prompts.which_move(at_hole))
+                return
+            (line,) = at_hole
         if line.isdecimal() and line not in numbered:
             self._console.refuse(prompts.no_such_number(len(numbered)))
             return
@@ -167,3 +175,7 @@ class Conversation:
         elif word == "reset" and place.runs_match:
             place.reset_score()
             self._console.say(tell_score(place))
+
+
+def _is_at(move: Move, hole: str) -> bool:
+    return isinstance(move, Play | Aim | Push) and hole_name(move.hole) == hole.lower()

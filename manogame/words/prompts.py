@@ -168,6 +168,11 @@ def no_such_number(count: int) -> str:
     )
 
 
+def which_move(numbered: Mapping[str, Move]) -> str:
+    moves = listed(f"{number}) {move}" for number, move in numbered.items())
+    return _("Both cards can play there. Type a number: {moves}.").format(moves=moves)
+
+
 def hint(number: int, move: Move, reason: str) -> str:
     return _("Hint: {number}) {move}. {reason}").format(number=number, move=move, reason=reason)
 

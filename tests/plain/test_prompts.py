@@ -46,6 +46,13 @@ def test_a_wrong_line_gets_the_reason_and_the_prompt_again(home):
     assert saved(home)["moves"] == ["joker a1"]
 
 
+def test_a_hole_alone_plays_the_one_move_that_it_can_mean(home):
+    out = run(*FACE_UP, typed=["a1", "C1"]).out
+    assert "Type a number: 1) either:RB a1, 11) joker a1.\n" in out
+    assert saved(home)["moves"] == ["joker c1"]
+    assert run(*FACE_UP, piped=["c1"]).status == 1
+
+
 def test_help_lists_every_word_and_every_word_works():
     out = run(*FACE_UP, typed=list(WORDS)).out
     assert re.findall(r"^  (\w+): ", out, re.M) == list(WORDS)
