@@ -12,7 +12,8 @@ def next_setup(settings: Settings, last: Place | None) -> Setup:
     """The last people again. After a finished game they move up a seat, as in a rematch."""
     setup = with_score(Setup(settings.players or default_players(), settings.rules), last)
     if last and last.is_over and last.players == setup.players:
-        return setup.moved_up()
+        chosen = last.replay().setup
+        return replace(setup, colors=chosen.colors if chosen else None).moved_up()
     return setup
 
 
