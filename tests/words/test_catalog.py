@@ -14,14 +14,15 @@ from rich.cells import cell_len
 
 from manogame.cli.commands import build
 from manogame.cli.opening import FrontEnds
+from manogame.engine.bounce import TRIES
 from manogame.engine.cards import SAMPLES
 from manogame.engine.rules import Rules
 from manogame.match.lesson import SCRIPT
 from manogame.storage.settings import Settings
-from manogame.tui.art.canvas import shortened, wrapped
-from manogame.words.language import LANGUAGES, speak
+from manogame.tui.art.canvas import wrapped
+from manogame.words.language import LANGUAGES, _, speak
 from manogame.words.lesson import remark
-from manogame.words.pieces import card_in_brief, kind_name
+from manogame.words.pieces import card_in_brief, default_name, kind_name, tries_left
 from manogame.words.rulebook import goal
 from tests import catalog
 from tests.catalog import forms, messages
@@ -33,10 +34,19 @@ TRANSLATED = sorted(set(LANGUAGES) - {"en"})
 # may have an article, because all four take "a".
 SUFFIX = re.compile(r"\}[\"”)]?(?!x\{)\.?-?[^\W\d]")
 ARTICLE = re.compile(r"\baz? [\"„]?\{(?!color\})|\ba ?\(z\)|\ba/az\b", re.IGNORECASE)
+# Each term, and the other words for it that a translator reaches for, in any inflection.
+SYNONYMS = {
+    "kártya": r"\b(kártya|akció|szín)?lap(?!oz)",
+    "nem szomszédos": r"magányos",
+    "labda": r"golyó",
+    "pattint": r"\bdob(ás|ok|sz|j|ott|hat)",
+    "manó": r"\brobot|\bgnóm",
+}
 
 PROGRAM = build(FrontEnds(Settings()))
 TYPED = {"manogame", *PROGRAM.commands, "bot", "easy", "normal", "hard", "rb", "rygb"}
-UNTRANSLATED = TYPED | {"json", "ctrl", "is", "add"}  # the last two are Hungarian words as well
+HUNGARIAN_TOO = {"add", "be", "is", "link", "port", "program"}
+UNTRANSLATED = TYPED | HUNGARIAN_TOO | {"json", "ctrl"}
 MISTAKES = [
     "dance",
     "resum",
@@ -80,6 +90,11 @@ def elsewhere(tmp_path, monkeypatch):
     monkeypatch.setattr(catalog, "PACKAGE", tmp_path)
     monkeypatch.setattr(catalog, "LOCALE_FOLDER", tmp_path / "locale")
     return tmp_path / "game.py"
+
+
+@pytest.fixture(scope="module")
+def hungarian_texts():
+    return [text for message in messages(catalog.read("hu")) for text in forms(message.string)]
 
 
 def ids(any_catalog):
@@ -130,9 +145,8 @@ def test_the_compiled_catalog_is_fresh(written):
     assert loaded(on_disk) == loaded(catalog.compiled(written))
 
 
-def test_hungarian_puts_no_suffix_or_article_on_a_placeholder():
-    texts = [text for message in messages(catalog.read("hu")) for text in forms(message.string)]
-    assert [text for text in texts if SUFFIX.search(text) or ARTICLE.search(text)] == []
+def test_hungarian_puts_no_suffix_or_article_on_a_placeholder(hungarian_texts):
+    assert [text for text in hungarian_texts if SUFFIX.search(text) or ARTICLE.search(text)] == []
 
 
 @pytest.mark.parametrize(
@@ -142,11 +156,31 @@ def test_a_suffix_or_an_article_would_be_noticed(text):
     assert SUFFIX.search(text) or ARTICLE.search(text)
 
 
+@pytest.mark.parametrize("term", SYNONYMS)
+def test_hungarian_has_one_term_for_one_thing(term, hungarian_texts):
+    assert [text for text in hungarian_texts if re.search(SYNONYMS[term], text.lower())] == []
+
+
+def test_in_hungarian_a_player_has_a_color_and_is_not_one(hungarian_texts):
+    about_a_player = [text for text in hungarian_texts if "{name}" in text and "{color}" in text]
+    assert about_a_player
+    assert [text for text in about_a_player if not re.search("színe|övé|labd", text)] == []
+
+
+def test_hungarian_counts_players_and_tries_as_people_do():
+    speak("hu")
+    assert default_name(0) == "1. játékos"
+    assert [tries_left(1), tries_left(0)] == ["Még 1 pattintás", "Nincs több"]
+
+
 def test_words_fit_the_cards_the_panel_and_the_gnomes_bubble(written):
     speak(str(written.locale))
     for card in SAMPLES:
         assert len(wrapped(kind_name(card.kind), 11)) <= 2
-    assert len({shortened(card_in_brief(card), 7) for card in SAMPLES}) == len(SAMPLES)
+        assert cell_len(card_in_brief(card)) <= 7
+    assert len(set(map(card_in_brief, SAMPLES))) == len(SAMPLES)
+    for choice in _("Push a neighbor"), _("Stay here"), *map(tries_left, range(TRIES)):
+        assert len(wrapped(choice, 9)) <= 2
     for line in *goal(Rules()), *goal(Rules(face_up=True)):
         assert cell_len(line) <= 34
     for words in map(remark, range(len(SCRIPT))):
