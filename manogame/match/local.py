@@ -21,17 +21,12 @@ class LocalPlace(Place):
     def __init__(
         self, match: Match, seats: Iterable[int] | None = None, is_guest: bool = False
     ) -> None:
-        super().__init__()
+        super().__init__(match.lock)
         self._match, self._is_guest = match, is_guest
-        with match.lock:
+        with self.lock:
             match.holders |= dict.fromkeys(match.humans if seats is None else seats, self)
             self._before = self.public_view()
             match.listeners.append(self._hear)
-
-    def close(self) -> None:
-        """Stop following the match."""
-        with self._match.lock:
-            self._match.listeners.remove(self._hear)
 
     def _hear(self, step: Step | None) -> None:
         after = self.public_view()
@@ -68,7 +63,7 @@ class LocalPlace(Place):
         return self._match.view(seat)
 
     def play(self, *moves: Move | str) -> None:
-        with self._match.lock:
+        with self.lock:
             for move in moves:
                 if self.mover is None and not self.is_over:
                     raise IllegalMove(MoveFault.NOT_YOUR_TURN)

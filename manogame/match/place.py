@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
+from threading import RLock
 from typing import NamedTuple
 
 from manogame.engine.events import Step
@@ -37,12 +38,15 @@ class Place(ABC):
     Once a rematch has begun, `successor` is this screen's place in it. `notice` is a sentence
     about a connection, for as long as it holds. A place that `starts_covered` shows nothing
     private until its one person asks, because others may still be looking.
+
+    Another thread may move the game on at any moment, but not while `lock` is held.
     """
 
     is_lesson = False
     is_cut_off = False  # the connection has ended for good, and `notice` says why
 
-    def __init__(self) -> None:
+    def __init__(self, lock: RLock) -> None:
+        self.lock = lock
         self._news: deque[Announcement] = deque()
         self._wake: Callable[[], object] = lambda: None
         self.successor: Place | None = None
@@ -87,7 +91,15 @@ class Place(ABC):
 
     def take_news(self) -> Announcement | None:
         """The oldest step that this screen has not shown yet."""
-        return self._news.popleft() if self._news else None
+        with self.lock:
+            return self._news.popleft() if self._news else None
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self._news)
+
+    def drop_news(self) -> None:
+        self._news.clear()
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -106,10 +106,6 @@ class Party:
     def is_full(self) -> bool:
         return len(self.players) >= (self.seats_wanted or max(PLAYER_COUNTS))
 
-    @property
-    def can_start(self) -> bool:
-        return self._match is None and len(self.players) in PLAYER_COUNTS
-
     def add(self, player: Player) -> None:
         """Seat a gnome, or a person at this keyboard. Raises a `Problem` or a `NetProblem`."""
         with self.lock:
@@ -259,8 +255,7 @@ class Party:
             self._history = history
             self.at += 1
         for each in self._places.values():
-            while each.take_news():  # a guest is sent whole states instead
-                pass
+            each.drop_news()  # a guest is sent whole states instead
         place.starts_covered = len(place.seats) == 1 and not self.rules.face_up
         self._end_lost_keys()
         self._follow_file()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from threading import Condition
+from threading import Condition, RLock
 
 from manogame.engine.moves import Move, Play, read_move
 from manogame.engine.problems import IllegalMove, MoveFault
@@ -24,9 +24,9 @@ class RemotePlace(Place):
     """
 
     def __init__(self, state: State, send: Callable[[], object]) -> None:
-        super().__init__()
+        super().__init__(RLock())
         self.state, self._send = state, send
-        self._changed = Condition()
+        self._answered = Condition(self.lock)
         self._unanswered: list[Move] = []
         self._autosave = Autosave(SaveFile.in_folder())
         self._keep_if_finished(state)
@@ -44,7 +44,7 @@ class RemotePlace(Place):
     def update(self, state: State) -> None:
         """Announce each step that is new, also those that a lost connection has missed."""
         self._keep_if_finished(state)
-        with self._changed:
+        with self.lock:
             before = self.state.views[-1]
             for after in state.views[len(self.state.views) :]:
                 if after is not state.views[-1]:
@@ -58,28 +58,24 @@ class RemotePlace(Place):
             self.state = state
             if state.you != before.current:
                 self._unanswered = []
-            self._changed.notify_all()
+            self._answered.notify_all()
 
     def wake(self) -> None:
         self._wake()
 
     @property
     def next_move(self) -> Move | None:
-        with self._changed:
+        with self.lock:
             return self._unanswered[0] if self._unanswered else None
 
     def give_up_moves(self) -> None:
-        with self._changed:
+        with self.lock:
             self._unanswered = []
-            self._changed.notify_all()
+            self._answered.notify_all()
 
     def _keep_if_finished(self, state: State) -> None:
         if state.record and self.saving.path is None:
             self._autosave.save(state.record)
-
-    def take_news(self) -> Announcement | None:
-        with self._changed:
-            return super().take_news()
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -92,7 +88,7 @@ class RemotePlace(Place):
 
     @property
     def mover(self) -> int | None:
-        with self._changed:
+        with self.lock:
             return None if self._unanswered or self.is_cut_off else super().mover
 
     @property
@@ -118,7 +114,7 @@ class RemotePlace(Place):
 
     def play(self, *moves: Move | str) -> None:
         turn = [read_move(move) if isinstance(move, str) else move for move in moves]
-        with self._changed:
+        with self.lock:
             if self.mover is None:
                 raise IllegalMove(MoveFault.GAME_OVER if self.is_over else MoveFault.NOT_YOUR_TURN)
             view = self.public_view()
@@ -129,7 +125,7 @@ class RemotePlace(Place):
                 view = view.lifting(move.hole)
             self._unanswered = turn
             self._send()
-            self._changed.wait_for(lambda: not self._unanswered, _PATIENCE)
+            self._answered.wait_for(lambda: not self._unanswered, _PATIENCE)
 
     def replay(self) -> Replay:
         assert self.state.record is not None

@@ -188,10 +188,14 @@ async def test_a_hosted_game_that_cannot_be_saved_stays_open_behind_the_menu(hos
             assert watcher.place.view(None).turn == 3
 
 
+@pytest.mark.parametrize("is_guest", [False, True])
 @in_a_loop
-async def test_the_link_shows_during_the_game_and_the_hand_is_covered_afterwards(host):
-    for name in "Anna", "Bea":
-        host.party.add(Player(name))
+async def test_the_link_shows_during_the_game_and_the_hand_is_covered_afterwards(host, is_guest):
+    host.party.add(Player("Anna"))
+    if is_guest:
+        host.party.seat_guest("Bea")
+    else:
+        host.party.add(Player("Bea"))
     host.party.start()
     host.links.append(other := "http://10.0.0.2:6266/k3x9t2m7qa")  # only shown
     async with Driven(host) as game:

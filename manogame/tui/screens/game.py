@@ -52,7 +52,7 @@ class GamePage(ScenePage):
         return True
 
     def cover(self) -> bool:
-        self.table.apply(Cue.COVER)
+        self.table.cover()
         self._follow_table()
         return True
 

@@ -193,7 +193,7 @@ class Choosing(Stage):
 
     def turn_color_card(self) -> Outcome:
         if self.is_watched:
-            return self._unwatched(ColorLook(self.company, self._seat, then=GoTo(self)))
+            return self._unwatched(ColorLook(self.company, self.seat, then=GoTo(self)))
         self.color_up = not self.color_up
         return None
 
@@ -209,13 +209,13 @@ class Choosing(Stage):
         return None
 
     @property
-    def _seat(self) -> int:
+    def seat(self) -> int:
         assert self.view.seat is not None
         return self.view.seat
 
     def _unwatched(self, stage: Stage) -> Outcome:
         """Go to a private stage, once the others have been asked to look away."""
-        return GoTo(HandOver(self.company, self._seat, GoTo(stage), back=GoTo(self)))
+        return GoTo(HandOver(self.company, self.seat, GoTo(stage), back=GoTo(self)))
 
     def cursor_keys(self) -> list[Key[Outcome]]:
         return [

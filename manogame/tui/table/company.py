@@ -24,8 +24,9 @@ class Company:
         self.coach = Teacher() if place.is_lesson else Coach()
 
     @property
-    def mover(self) -> str:
-        return self.names[self.place.view(None).current or 0]
+    def has_two_people(self) -> bool:
+        """Whether two or more people play, at this screen or at others."""
+        return sum(not player.bot for player in self.place.players) > 1
 
     def log(self, view: View) -> tuple[str, ...]:
         recent = turns(view)[-_LOG_TURNS:]

@@ -40,7 +40,7 @@ class Cue(Enum):
     COVER_ALL = auto()  # the one person at this screen hides their own from passers-by
     UNCOVER = auto()
     COLOR_SEEN = auto()
-    LET_OTHERS_MOVE = auto()
+    LET_GNOME_MOVE = auto()
     WATCH_GNOMES = auto()
     SKIP_GNOMES = auto()
     TAKE_BACK = auto()

@@ -7,7 +7,7 @@ from manogame.engine.events import Gone
 from manogame.engine.moves import Move
 from manogame.engine.problems import IllegalMove
 from manogame.match.place import Announcement, Place
-from manogame.storage.settings import Settings
+from manogame.storage.settings import Animation, Settings
 from manogame.tui.art.canvas import Target
 from manogame.tui.art.scene import Scene
 from manogame.tui.keys import Guard, Key, find_key
@@ -33,6 +33,8 @@ from manogame.words.leaving import save_warning
 from manogame.words.narration import no_take_back
 from manogame.words.problems import explain
 
+_SUSPENSE = 2.2  # seconds before a last ball drops
+
 
 class Table:
     """It has no clock and no screen. What it needs from a screen waits in `requests`."""
@@ -41,37 +43,51 @@ class Table:
         self.place, self.company = place, Company(place, settings, guard)
         self.requests: list[Request] = []
         self._notice, self._refusal = notice, ""  # both go with the next key
-        self.is_finished = False  # the last move has been shown
-        self._position: object = self._present_position()
-        self._seats, self._is_covered = place.seats, place.starts_covered
-        view = place.view(None)
-        looks_once = place.hands_over and not place.hides_cards
-        self._owed_a_look = [
-            seat for seat in place.seats if looks_once and not view.has_moved(seat)
-        ]
-        self.stage = self._next_stage(mid_turn=False)
+        with place.lock:
+            place.drop_news()  # the table opens on the present
+            self.is_finished = place.is_over  # and its last move has been shown
+            self._situation = self._present_situation()
+            self._seats, self._is_covered = place.seats, place.starts_covered
+            view = place.view(None)
+            looks_once = place.hands_over and not place.hides_cards
+            self._owed_a_look = [
+                seat for seat in place.seats if looks_once and not view.has_moved(seat)
+            ]
+            self.stage = self._next_stage(mid_turn=False)
 
     # What comes in
 
     def press(self, target: Target) -> None:
         """Take a key by its name, or a click on a hole."""
         self._notice = self._refusal = ""
-        if isinstance(target, int):
-            self.apply(self.stage.touch(target))
-        elif key := find_key(self.keys(), target):
-            self.apply(key.action())
-        else:
-            self.apply(self.stage.stray())
+        with self.place.lock:
+            if self._is_outdated:  # it was meant for a screen that no longer holds
+                self.apply(Cue.CARRY_ON)
+            elif isinstance(target, int):
+                self.apply(self.stage.touch(target))
+            elif key := find_key(self.keys(), target):
+                self.apply(key.action())
+            else:
+                self.apply(self.stage.stray())
 
     def tick(self, seconds: float) -> None:
         self.apply(self.stage.tick(seconds))
 
     def catch_up(self) -> None:
-        """Follow what has changed at the place. A move that is being shown is finished first."""
-        if self.place.seats != self._seats or (
-            not self.stage.is_behind and self._position != self._present_position()
-        ):
+        """Follow what has changed at the place."""
+        if self._is_outdated:
             self.apply(Cue.CARRY_ON)
+
+    def cover(self) -> None:
+        """Hide everything private, also from passers-by, until Space is pressed."""
+        self.apply(Cue.COVER_ALL if self._shows_a_lone_secret else Cue.COVER)
+
+    @property
+    def _is_outdated(self) -> bool:
+        """A move that is being shown is finished first, unless a seat has changed hands."""
+        if self.stage.is_behind:
+            return self.place.seats != self._seats
+        return self._situation != self._present_situation()
 
     # Outcomes
 
@@ -113,7 +129,7 @@ class Table:
             case Cue.COLOR_SEEN:
                 del self._owed_a_look[0]
                 self._carry_on()
-            case Cue.LET_OTHERS_MOVE:
+            case Cue.LET_GNOME_MOVE:
                 self.place.ready()
                 self.catch_up()
             case Cue.WATCH_GNOMES | Cue.SKIP_GNOMES:
@@ -140,25 +156,28 @@ class Table:
 
     # From stage to stage
 
-    def _present_position(self) -> object:
+    def _present_situation(self) -> object:
+        """All that the choice of a stage depends on."""
         place = self.place
         return place.view(None).history.last, place.mover, place.seats, place.players
 
     def _carry_on(self) -> None:
         """Show the next step that has been announced, or else go to what the game needs."""
-        self._position = self._present_position()
-        self._follow_seats()
-        while news := self.place.take_news():
-            if not self._is_covered and (stage := self._showing(news)):
-                self.stage = stage
-                return
-        self.is_finished = self.place.is_over
-        self.stage = self._next_stage(mid_turn=True)
+        with self.place.lock:
+            self._situation = self._present_situation()
+            self._follow_seats()
+            while news := self.place.take_news():
+                if not self._is_covered and (stage := self._showing(news)):
+                    self.stage = stage
+                    return
+            self.is_finished = self.place.is_over
+            self.stage = self._next_stage(mid_turn=True)
 
     def _follow_seats(self) -> None:
         """A screen that everyone was watching must not turn into one person's own."""
         seats = self.place.seats
         if seats != self._seats:
+            self.place.drop_news()  # it has the views of the seats that were here before
             self._is_covered = len(seats) == 1 and not self.place.rules.face_up
             self._owed_a_look = [seat for seat in self._owed_a_look if seat in seats]
             self._seats = seats
@@ -167,8 +186,11 @@ class Table:
         company, by_others = self.company, news.step.seat not in self.place.seats
         if news.step.event(Gone):
             return self._last_ball(news, by_others)
+        animation = company.settings.animation
+        if by_others and self.place.has_news and animation is Animation.NORMAL:
+            animation = Animation.FAST  # a hosted game waits for no screen
         clips = clips_of(news, company.names, announce=by_others)
-        clips = paced(clips, company.settings.animation, keeps_stills=by_others)
+        clips = paced(clips, animation, keeps_stills=by_others)
         return Showing(company, clips) if clips else None
 
     def _last_ball(self, news: Announcement, by_others: bool) -> Stage:
@@ -179,12 +201,13 @@ class Table:
         answer = Showing(company, paced(verdict(news, company.names), animation, keeps_stills=True))
         if self.place.hides_cards and not by_others:
             return EveryoneLook(company, call, answer)
-        return Showing(company, paced([still(call, 2.2)], animation, True), then=GoTo(answer))
+        pause = paced([still(call, _SUSPENSE)], animation, keeps_stills=True)
+        return Showing(company, pause, then=GoTo(answer))
 
     def _next_stage(self, mid_turn: bool) -> Stage:
         company, place = self.company, self.place
         if self.is_finished:
-            return Waiting(company, may_ask=False)
+            return Waiting(company)
         if self._is_covered and place.seats:
             return HandOver(company, place.seats[0], Cue.UNCOVER)
         if self._owed_a_look and place.hands_over:
@@ -220,9 +243,8 @@ class Table:
     @property
     def _shows_a_lone_secret(self) -> bool:
         """Whether one person's color is on show all the time, with other people in the game."""
-        place, people = self.place, sum(not player.bot for player in self.place.players)
-        is_lone = len(place.seats) == 1 and people > 1
-        return is_lone and not (place.rules.face_up or self._is_covered)
+        is_lone = len(self.place.seats) == 1 and self.company.has_two_people
+        return is_lone and not (self.place.rules.face_up or self._is_covered)
 
     @property
     def _offers_skip(self) -> bool:

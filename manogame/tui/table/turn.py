@@ -100,12 +100,9 @@ class Turn(Choosing):
 
     def _call(self) -> str:
         """With no hand-over, nothing else says that the turn has passed to another person."""
-        people = sum(not player.bot for player in self.place.players)
-        if self.place.hides_cards or people < 2:
+        if self.place.hides_cards or not self.company.has_two_people:
             return ""
-        return _("{name}, it is your turn!").format(
-            name=self.company.short_names[self.view.seat or 0]
-        )
+        return _("{name}, it is your turn!").format(name=self.company.short_names[self.seat])
 
     def _prompt(self) -> str:
         if self.cursor is None and self.company.coach.wanted(self.view):

@@ -60,45 +60,52 @@ class EveryoneLook(Stage):
 
 
 class Waiting(Stage):
-    """Somebody else is to move: a gnome, or a person at another screen."""
+    """Somebody else is to move: a gnome, or a person at another screen.
 
-    def __init__(self, company: Company, may_ask: bool = True) -> None:
+    It keeps the view that it began with, or their move could show before it has been acted out.
+    """
+
+    def __init__(self, company: Company) -> None:
         super().__init__(company)
-        self._may_ask = may_ask
+        self._view = self.place.public_view()
+        self._lets_gnome_move = self._view.current is not None  # once, after it has been drawn
 
     @property
     def pause(self) -> float | None:
-        return 0 if self._may_ask else None
+        return 0 if self._lets_gnome_move else None
 
     def tick(self, seconds: float) -> Outcome:
-        asks, self._may_ask = self._may_ask, False
-        return Cue.LET_OTHERS_MOVE if asks else None
-
-    @property
-    def _absent_mover(self) -> int | None:
-        current = self.place.view(None).current
-        return current if current in self.place.absent else None
+        if not self._lets_gnome_move:
+            return None
+        self._lets_gnome_move = False
+        return Cue.LET_GNOME_MOVE
 
     def keys(self) -> list[Key[Outcome]]:
-        keys: list[Key[Outcome]] = []
-        if self._absent_mover is not None and self.place.runs_match:
-            keys.append(Key("g", answering(GiveSeat(self._absent_mover, True)), _("gnome")))
-            keys.append(Key("k", answering(GiveSeat(self._absent_mover, False)), _("keyboard")))
-        return keys
+        mover = self._view.current
+        if mover is None or mover not in self.place.absent or not self.place.runs_match:
+            return []
+        return [
+            Key("g", answering(GiveSeat(mover, to_gnome=True)), _("gnome")),
+            Key("k", answering(GiveSeat(mover, to_gnome=False)), _("keyboard")),
+        ]
 
     def scene(self) -> Scene:
-        prompt, buttons = _("{name} is thinking..."), []
-        if self.place.is_cut_off:
-            prompt = ""
-        elif self._absent_mover is not None:
-            prompt = _("Waiting for {name} to come back.")
-        elif self.place.view(None).current in self.place.seats:
-            prompt = _("Your move is on its way to the host...")
-        if self.keys():
-            buttons.append(Button("g", _("g: let a gnome play on"), lit=False))
-            buttons.append(Button("k", _("k: play on at this keyboard"), lit=False))
-        scene = self.company.between_turns(self.place.public_view())
-        return replace(scene, prompt=prompt.format(name=self.company.mover), buttons=tuple(buttons))
+        buttons = (
+            Button("g", _("g: let a gnome play on"), lit=False),
+            Button("k", _("k: play on at this keyboard"), lit=False),
+        )
+        scene = self.company.between_turns(self._view)
+        return replace(scene, prompt=self._prompt(), buttons=buttons if self.keys() else ())
+
+    def _prompt(self) -> str:
+        mover = self._view.current
+        if mover is None or self.place.is_cut_off:
+            return ""
+        if mover in self.place.absent:
+            return _("Waiting for {name} to come back.").format(name=self.company.names[mover])
+        if mover in self.place.seats:
+            return _("Your move is on its way to the host...")
+        return _("{name} is thinking...").format(name=self.company.names[mover])
 
 
 class OnlyGnomesLeft(Stage):
