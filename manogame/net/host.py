@@ -36,6 +36,7 @@ class Host:
         self._reception = Reception(party, may_ask)
         party.listeners.append(lambda: self._wake())
         self._server = Server(listening.sockets, code, self._reception)
+        self._is_open = True
 
     @classmethod
     def open(
@@ -102,6 +103,8 @@ class Host:
             time.sleep(0.05)
 
     def close(self) -> None:
-        """Send what is left to send, and stop listening. It may be called twice."""
-        self._server.close()
-        self.party.close()
+        """Send what is left to send, and stop listening. A second call does nothing."""
+        if self._is_open:  # by then another host may have resumed the game, and own its file
+            self._is_open = False
+            self._server.close()
+            self.party.close()

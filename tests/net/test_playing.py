@@ -192,3 +192,12 @@ def test_play_goes_on_when_nothing_can_be_saved(room, monkeypatch):
     play([anna, bea], 2)
     assert len(bea.state["steps"]) == 2
     assert until(lambda: host.place.saving.problem)
+
+
+def test_closing_a_host_again_brings_back_no_old_copy_of_its_game(room):
+    host, _anna, _bea = room.table()
+    host.close()
+    path = host.place.saving.path
+    room.keep(Host.resume(path)).place.give_to_gnome(1)
+    host.close()
+    assert list(path.parent.glob("*.json")) == [path]
