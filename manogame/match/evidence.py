@@ -7,9 +7,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from manogame.engine.board import COLORS, Color, Hole, Holes
-from manogame.engine.bounce import chance_beside, landings, reach
+from manogame.engine.bounce import Fall, chance_beside, landings, reach
 from manogame.engine.cards import Card
-from manogame.engine.events import Gone, Played, Pushed, Step
+from manogame.engine.events import Gone, Pushed, Step, Thrown
+from manogame.engine.moves import Aim, Play
 from manogame.engine.view import View
 
 
@@ -35,11 +36,9 @@ def turns(view: View) -> list[PastTurn]:
     found = []
     for number, group in groupby(view.history, attrgetter("turn")):
         steps = list(group)
-        events = [event for step in steps for event in step.events]
-        card = next((event.card for event in events if isinstance(event, Played)), None)
-        push = next((event for event in events if isinstance(event, Pushed)), None)
-        gone = next((event for event in events if isinstance(event, Gone)), None)
-        found.append(PastTurn(number, steps[0].seat, card, push, gone))
+        first, last = steps[0], steps[-1]
+        card = first.move.card if isinstance(first.move, Play) else None
+        found.append(PastTurn(number, first.seat, card, last.event(Pushed), last.event(Gone)))
     return found[:-1] if view.bounce else found
 
 
@@ -61,6 +60,28 @@ def push_chances(view: View, aim: Hole) -> PushChances:
 
     by_color = {color: percent(board.balls[color]) for color in COLORS}
     return PushChances(percent(board.occupied), by_color)
+
+
+def last_throw(view: View) -> Thrown | None:
+    """The throw of the last move, if it was one."""
+    return view.history.last.event(Thrown) if view.history.last else None
+
+
+def last_push(view: View) -> Pushed | None:
+    """The push of the last move, if it made one."""
+    return view.history.last.event(Pushed) if view.history.last else None
+
+
+def first_aim(view: View) -> Hole:
+    """Where the thrower's aim starts: where it just missed, or on the best chance of a push."""
+    throw = last_throw(view)
+    if throw and throw.fall is not Fall.LANDED:
+        return throw.aim
+
+    def promise(aim: Aim) -> tuple[int, int]:
+        return push_chances(view, aim.hole).any_ball, view.would_land(aim)
+
+    return max((move for move in view.legal_moves() if isinstance(move, Aim)), key=promise).hole
 
 
 def scatter(view: View, aim: Hole) -> tuple[Holes, Holes]:

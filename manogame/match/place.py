@@ -171,7 +171,7 @@ class Place(ABC):
 
     @property
     def runs_match(self) -> bool:
-        """Whether this screen may use the four methods below."""
+        """Whether this screen may start a rematch, reset the score, and give seats away."""
         return False
 
     def rematch(self) -> None:  # noqa: B027

@@ -45,8 +45,8 @@ class Match:
         self.absent: frozenset[int] = frozenset()
         self.pace: float | None = None
         self.successor: Match | None = None
-        self._keeps_score = True
-        self._stand_ins: list[int] = []
+        self._counts_win = True  # not after the score was reset at the end of this game
+        self._stand_ins: list[int] = []  # the seats that people have left to gnomes
         self._timer: Timer | None = None
 
     @classmethod
@@ -138,7 +138,7 @@ class Match:
                 self.play(self._gnomes_choice(level, seat))
 
     def keep_pace(self, seconds: float | None) -> None:
-        """Let gnomes move after this pause and wait for no screen, or with None stop that."""
+        """Let each gnome move by himself after so many seconds. None makes him wait again."""
         with self.lock:
             self.pace, self.ending = seconds, Ending.WATCHED
             self._time_gnome()
@@ -170,7 +170,8 @@ class Match:
         if not (starts and self.allows_take_back):
             return False
         self._record = replace(self._record, moves=self._record.moves[: starts[-1]])
-        self._game, self.ending, self._keeps_score = self._record.game(), Ending.UNDECIDED, True
+        self._game = self._record.game()
+        self.ending, self._counts_win = Ending.UNDECIDED, True
         self.save()
         self._tell(None)
         return True
@@ -224,12 +225,13 @@ class Match:
     def score(self) -> tuple[int, ...]:
         """Each seat's wins over this game and the rematches before it."""
         earlier = self._record.score or (0,) * len(self.players)
-        winner = self._game.winner if self._keeps_score else None
+        winner = self._game.winner if self._counts_win else None
         return tuple(wins + (seat == winner) for seat, wins in enumerate(earlier))
 
     def reset_score(self) -> None:
         with self.lock:
-            self._record, self._keeps_score = replace(self._record, score=()), not self.is_over
+            self._record = replace(self._record, score=())
+            self._counts_win = not self.is_over
             self._tell(None)
 
     def replay(self) -> Replay:

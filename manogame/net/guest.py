@@ -41,7 +41,8 @@ class Guest:
         self.problem: NetProblem | None = None
         self.notice = ""
         self._key = self._kept_key()
-        self._is_in = self.is_waiting = False  # of the present connection
+        self._is_in = False  # the present connection has had a state
+        self.is_waiting = False  # for the host to agree that we get our seat back
         self._sent_at: int | None = None
         self._wake: Callable[[], object] = lambda: None
         self._loop, self._may_send = asyncio.new_event_loop(), asyncio.Event()
@@ -205,7 +206,7 @@ class Guest:
 
 
 class _KeyEnded(Exception):
-    """A newcomer then asks by name, and whoever was playing watches the rest."""
+    """The host no longer knows our key. We ask again by name, or mid-game come back to watch."""
 
 
 def last_name(link: str) -> str | None:

@@ -33,7 +33,6 @@ def screen(place: Place) -> Json:
     """All that the page draws, from this place's view alone. `types.d.ts` gives its shape."""
     view = place.public_view()
     public = _public(place.view(None), place.names, place.absent, spoken())
-    cards = choices(view)
     table = {
         **public,
         "heading": _heading(place, view),
@@ -41,8 +40,8 @@ def screen(place: Place) -> Json:
         "mine": place.mover is not None,
         "prompt": " ".join(_prompts(place, view, public["log"])),
         "own": view.color and _own_color(view, view.color),
-        "choices": cards,
-        "opening": opening(view, cards),
+        "choices": choices(view),
+        "opening": opening(view),
         "end": _end(place, view) if place.is_over else None,
     }
     return {"help": _help(view.rules, spoken()), "table": table}

@@ -258,7 +258,7 @@ class Reception:
 
 def _has_begun(view: View) -> bool:
     """Whether this seat has made a move, or for an onlooker whether anyone has."""
-    return any(view.seat in (step.seat, None) for step in view.history)
+    return view.history.last is not None if view.seat is None else view.has_moved(view.seat)
 
 
 @lru_cache(maxsize=1)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from threading import Condition, RLock
 
-from manogame.engine.moves import Move, Play, read_move
+from manogame.engine.moves import Move, Play, as_move
 from manogame.engine.problems import IllegalMove, MoveFault
 from manogame.engine.view import View
 from manogame.match.autosave import Autosave
@@ -32,7 +32,7 @@ class RemotePlace(Place):
         self._keep_if_finished(state)
 
     def is_followed_by(self, state: State) -> bool:
-        """Not after a rematch or a change of seats, nor if the host is back at an older save."""
+        """Whether a state carries this game on, unlike a rematch or an older save of it."""
         known = len(self.state.views)
         return (
             len(state.views) >= known
@@ -113,7 +113,7 @@ class RemotePlace(Place):
         return view
 
     def play(self, *moves: Move | str) -> None:
-        turn = [read_move(move) if isinstance(move, str) else move for move in moves]
+        turn = [as_move(move) for move in moves]
         with self.lock:
             if self.mover is None:
                 raise IllegalMove(MoveFault.GAME_OVER if self.is_over else MoveFault.NOT_YOUR_TURN)

@@ -85,7 +85,7 @@ def test_a_landing_with_no_neighbor_is_shown_before_enter_aims_again():
 
 def test_a_bounce_is_one_line_of_the_log_and_one_picture():
     turn = lifted(HIT).press("c2", "c3")
-    assert turn.scene.news == ("1. Anna: bounce, pushed ♥",)
+    assert turn.scene.log == ("1. Anna: bounce, pushed ♥",)
     assert turn.scene.display.beside == Pile(BOUNCE, Color.RED)
 
 

@@ -24,7 +24,7 @@ def test_the_tally_counts_each_players_pushes_by_color():
 
 
 def test_the_log_gives_who_the_card_and_the_color():
-    assert three_turns().scene.news == (
+    assert three_turns().scene.log == (
         "1. Anna: joker, pushed ♣",
         "2. Bea: lonely, pushed ★",
         "3. Anna: ★/♣, pushed ♣",

@@ -73,7 +73,7 @@ def test_no_prompt_button_or_key_is_cut_in_a_whole_game(rules, size):
         if size == (80, 24):
             assert all(squeezed(button.text) in words for button in scene.buttons)
         if game.is_covered:
-            assert size != (80, 24) or all(squeezed(line) in words for line in scene.news[-1:])
+            assert size != (80, 24) or all(squeezed(line) in words for line in scene.log[-1:])
             game.uncover()
         else:
             game.press(chance.choice(["enter"] * 12 + ["1", "2", "tab", "right", "c"]))

@@ -253,3 +253,18 @@ async def test_every_frame_has_room_for_its_line_its_words_and_the_graph(size, s
         assert " ".join((better or notes.remark or notes.story).split()) in words
         assert " ".join(notes.lines[notes.present].text.split()) in words
         assert "│" in words
+
+
+@in_a_loop
+async def test_the_reviews_page_fills_in_while_it_is_open(monkeypatch):
+    may_go_on, chances = threading.Event(), review.chances
+    monkeypatch.setattr(review, "chances", lambda view: may_go_on.wait(60) and chances(view))
+    async with Driven(Replay(RECORD)) as viewer:
+        try:
+            await viewer.pilot.press("r")
+            await viewer.until("still thinking")
+        finally:
+            may_go_on.set()
+        await viewer.settle()
+        assert "The review" in viewer.text
+        assert "still thinking" not in viewer.text

@@ -11,11 +11,10 @@ from typing import Any
 from manogame.engine.board import COLORS, Hole, hole_name, holes_in
 from manogame.engine.bounce import DIE, TRIES, Bounce, landings
 from manogame.engine.cards import Card
-from manogame.engine.events import Thrown
 from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
 from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
-from manogame.match.evidence import push_chances
+from manogame.match.evidence import first_aim, push_chances
 from manogame.words.language import _
 from manogame.words.pieces import card_name, card_task, color_name, kind_name, why_unplayable
 from manogame.words.problems import explain
@@ -45,7 +44,7 @@ def choices(view: View) -> list[Json]:
     return found
 
 
-def opening(view: View, offered: list[Json]) -> Json | None:
+def opening(view: View) -> Json | None:
     """The choice, and the hole, that are selected before the first tap."""
     legal = view.legal_moves()
     if view.must_swap:
@@ -54,11 +53,7 @@ def opening(view: View, offered: list[Json]) -> Json | None:
         return None
     if view.bounce.at is not None:
         return {"choice": 0, "hole": None}
-    events = view.history.last.events if view.history.last else ()
-    missed = next((event.aim for event in events if isinstance(event, Thrown)), None)
-    aims = offered[0]["offers"]
-    best = max(aims, key=lambda hole: aims[hole]["chance"])
-    return {"choice": 0, "hole": best if missed is None else hole_name(missed)}
+    return {"choice": 0, "hole": hole_name(first_aim(view))}
 
 
 def _card(view: View, card: Card) -> Json:

@@ -46,7 +46,6 @@ def color_card(color: Color, owner: str | None) -> Json:
 
 
 def _moments(step: Step, names: Sequence[str], view: View) -> Iterator[Json]:
-    is_last_ball = any(isinstance(event, Gone) for event in step.events)
     for event in step.events:
         say = tell_event(event, step.seat, names)
         match event:
@@ -55,7 +54,7 @@ def _moments(step: Step, names: Sequence[str], view: View) -> Iterator[Json]:
             case Swapped(cards):
                 yield {"act": "show", "say": say, "cards": [card_face(card) for card in cards]}
             case Pushed(hole):
-                if is_last_ball:
+                if step.event(Gone):
                     yield {"act": "tremble", "say": _("Everyone, look!"), "hole": hole_name(hole)}
                 yield {"act": "sink", "say": say, "hole": hole_name(hole)}
             case Lifted(hole):

@@ -42,9 +42,9 @@ def paint_key_bar(keys: Sequence[Key[object]], width: int, palette: Palette) -> 
     for minor in reversed([key for key in shown if key.minor]):
         if _width(shown) > width:
             shown.remove(minor)
-    for place, key in enumerate(shown):
+    for index, key in enumerate(shown):
         if _width(shown) > width and key.caption:
-            shown[place] = key._replace(caption=" ")
+            shown[index] = key._replace(caption=" ")
     canvas, x = Canvas(width, 1, palette, palette.bar), 1
     for key in shown:
         end = canvas.write(x, 0, _cap(key), Pen(palette.accent, bold=True))

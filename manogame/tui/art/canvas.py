@@ -13,6 +13,7 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
+from manogame.engine.board import Hole
 from manogame.tui.art.palette import Palette, Rgb, mix
 from manogame.words.pieces import SYMBOLS
 
@@ -28,8 +29,14 @@ class Pen(NamedTuple):
     reverse: bool = False
 
 
+class Frame(NamedTuple):
+    """A moment of a replay, which a click jumps to."""
+
+    number: int
+
+
 Cell = tuple[str, Rgb, Rgb, bool, bool]  # a character, then a pen with its paper filled in
-Target = str | int  # what a click means: the name of a key, or a hole
+Target = str | Hole | Frame  # what a click means; a text is the name of a key
 
 
 class Canvas:

@@ -24,9 +24,9 @@ from manogame.words.pieces import tries_left
 
 def draw_hand(canvas: Canvas, row: int, rows: int, hand: Hand) -> None:
     palette, width = canvas.palette, scaled(CARD_WIDTH, rows)
-    for place, card in enumerate(hand.cards):
-        x, key = 1 + place * (width + 1), str(place + 1)
-        is_selected = place == hand.selected
+    for index, card in enumerate(hand.cards):
+        x, key = 1 + index * (width + 1), str(index + 1)
+        is_selected = index == hand.selected
         canvas.zone(x, row, width, rows, key)
         if is_selected and hand.mood:
             draw_gnome(canvas, x, row, hand.mood, rows)
@@ -44,7 +44,7 @@ def draw_hand(canvas: Canvas, row: int, rows: int, hand: Hand) -> None:
 
 def draw_landing(canvas: Canvas, row: int, rows: int, landing: Landing) -> None:
     width = scaled(CHOICE_WIDTH, rows)
-    places = {key: 1 + place * (width + 1) for place, key in enumerate("123")}
+    places = {key: 1 + index * (width + 1) for index, key in enumerate("123")}
     for key, x in places.items():
         picture = paint_choice(key, landing.tries, key in landing.on_offer, rows, canvas.palette)
         canvas.paste(picture, x, row)
@@ -87,9 +87,9 @@ def _tries(canvas: Canvas, x: int, row: int, rows: int, tries: Tries) -> None:
     middle, low = x + round(10 * scale), row + round(5 * scale)
     caption = tries_left(tries.left)
     canvas.center(middle, row + round(2 * scale), caption, Pen(palette.text))
-    for place in range(TRIES):
-        across = middle + (place - 1) * round(6 * scale)
-        if place < tries.left:
+    for index in range(TRIES):
+        across = middle + (index - 1) * round(6 * scale)
+        if index < tries.left:
             ball(canvas, across, low, 4.7 * scale, tries.color)
             continue
         if palette.pixels:

@@ -32,8 +32,8 @@ def paint_logo(width: int, height: int, palette: Palette) -> Canvas:
     if top:
         draw_gnome(canvas, (canvas.width - GNOME_WIDTH * scale) // 2, 0, Mood.GLAD, top)
     _draw_name(canvas, top, scale)
-    for place, color in enumerate(COLORS):
-        x = 5 + place * 9 + (place > 1)
+    for index, color in enumerate(COLORS):
+        x = 5 + index * 9 + (index > 1)
         ball(canvas, x * scale, top + 8 * scale, 4.7 * scale, color)
     return canvas
 

@@ -39,7 +39,7 @@ class Tries(NamedTuple):
 
 
 class Pile(NamedTuple):
-    """The card played last, and the ball that it pushed. `flown` is its way from 0 to 1."""
+    """The card played last, and the ball that it pushed. It has `flown` there, from 0 to 1."""
 
     card: Card
     pushed: Color | None = None
@@ -86,7 +86,7 @@ class Button(NamedTuple):
 class Scene:
     """`view` fills the top bar and the tally, so it holds only what all at this screen may see.
 
-    The texts stand in this order under the cards, and the oldest `news` gives way first.
+    The texts stand in this order under the cards, and the `log` gives way, oldest first.
     A `banner` lies across the board. An arrow points at the tally of the `marked` seat.
     """
 
@@ -98,7 +98,7 @@ class Scene:
     prompt: str = ""
     aside: str = ""
     buttons: tuple[Button, ...] = ()
-    news: tuple[str, ...] = ()
+    log: tuple[str, ...] = ()
     banner: str = ""
     absent: frozenset[int] = frozenset()
     marked: int | None = None

@@ -67,7 +67,7 @@ def _notes(canvas: Canvas, scene: Scene, box: Box) -> None:
     for button in buttons[: max(bottom - row, 0)]:
         _button(canvas, box.x, row, width, button)
         row += 1
-    _news(canvas, scene.news, Box(box.x, row + gap, box.width, bottom - row - gap))
+    _log(canvas, scene.log, Box(box.x, row + gap, box.width, bottom - row - gap))
 
 
 def _button(canvas: Canvas, x: int, row: int, width: int, button: Button) -> None:
@@ -78,10 +78,10 @@ def _button(canvas: Canvas, x: int, row: int, width: int, button: Button) -> Non
     canvas.zone(x, row, width, 1, button.key)
 
 
-def _news(canvas: Canvas, news: Sequence[str], box: Box) -> None:
+def _log(canvas: Canvas, log: Sequence[str], box: Box) -> None:
     """At the foot of the panel, so that it stays put while the words above it change."""
     lines: list[str] = []
-    for item in reversed(news):
+    for item in reversed(log):
         more = wrapped(item, box.width)
         if len(lines) + len(more) > box.height:
             break

@@ -35,9 +35,9 @@ def paint_tally(scene: Scene, names: Sequence[str], width: int, palette: Palette
         for color in COLORS:
             pen = Pen(palette.tints[color], bold=True) if pushes[color] else faint
             canvas.write(x + color * column, row, str(pushes[color] or "·").rjust(column), pen)
-        for place, card in enumerate(view.hands[seat] if lists_cards else ()):
+        for index, card in enumerate(view.hands[seat] if lists_cards else ()):
             chip = shortened(card_in_brief(card) if card else "", _CHIP_WIDTH).center(_CHIP_WIDTH)
-            left = end + 1 + place * (_CHIP_WIDTH + 1)
+            left = end + 1 + index * (_CHIP_WIDTH + 1)
             canvas.write(left, row, chip, Pen(palette.text, palette.bar), tinted=True)
         if seat == scene.marked:
             canvas.write(end, row, "◀", Pen(palette.chosen, bold=True, reverse=True))

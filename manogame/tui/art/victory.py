@@ -102,7 +102,7 @@ def _name(
         if not canvas.palette.pixels:
             canvas.write(left, top + down, line.replace(".", " "), Pen(ink, bold=True))
             continue
-        for across in (place for place, pixel in enumerate(line) if pixel == "#"):
+        for across in (index for index, pixel in enumerate(line) if pixel == "#"):
             canvas.dot(left + across, top + down, ink)
     return (top + high + 1) // per_row + 1
 
@@ -121,8 +121,8 @@ def _confetti(canvas: Canvas, fallen: int) -> None:
 def _score(canvas: Canvas, victory: Victory, top: int, ball_rows: int) -> None:
     palette, count = canvas.palette, len(victory.everyone)
     column = min(canvas.width // count, max(ball_rows * 6, 20))
-    for place, player in enumerate(victory.everyone):
-        x = (canvas.width - column * (count - 1)) // 2 + column * place
+    for index, player in enumerate(victory.everyone):
+        x = (canvas.width - column * (count - 1)) // 2 + column * index
         pen = Pen(palette.accent, bold=True) if player == victory.winner else Pen(palette.text)
         ball(canvas, x, top + ball_rows // 2, ball_rows * 1.9, player.color)
         canvas.center(x, top + ball_rows, shortened(player.name, column - 1), pen)

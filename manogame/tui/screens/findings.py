@@ -1,5 +1,6 @@
 """A game's review in words: the turning point, the secrets, and every better move."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 
 from textual.app import ComposeResult
@@ -13,9 +14,11 @@ from manogame.words.language import _
 from manogame.words.prompts import turn
 from manogame.words.review import nothing_better, still_thinking, tell_better, tell_findings
 
+_GLANCE = 0.2  # seconds between looks at the review
+
 
 class FindingsPage(Page):
-    """The viewer underneath works the review out, and redraws this page as it does."""
+    """It fills in while the viewer underneath works the review out."""
 
     def __init__(self, around: Surroundings, review: Review, leave: Callable[[], None]) -> None:
         super().__init__(around)
@@ -38,8 +41,13 @@ class FindingsPage(Page):
             Key("q", self.sender(Back, self._leave), _("leave")),
         ]
 
-    def redraw(self) -> None:
-        super().redraw()
+    def on_mount(self) -> None:
+        self.run_alone(self._fill_in)
+
+    async def _fill_in(self) -> None:
+        while not self._review.is_done:
+            self._words.update(self._told())
+            await asyncio.sleep(_GLANCE)
         self._words.update(self._told())
 
     def _told(self) -> str:

@@ -8,7 +8,7 @@ from manogame.match.place import Announcement
 from manogame.match.replay import Everyone, Replay
 from manogame.match.review import Review
 from manogame.storage.settings import Animation
-from manogame.tui.art.canvas import Canvas, Target
+from manogame.tui.art.canvas import Canvas, Frame, Target
 from manogame.tui.art.layout import Layout
 from manogame.tui.art.replay_notes import LEAST_ROWS, paint_notes
 from manogame.tui.keys import Key
@@ -20,7 +20,7 @@ from manogame.tui.screens.play_on import PlayOnPage
 from manogame.tui.screens.scene_page import ScenePage
 from manogame.tui.table.clips import clips_of
 from manogame.tui.table.film import Film
-from manogame.tui.table.reel import DEAL, JUMP, Reel
+from manogame.tui.table.reel import DEAL, Reel
 from manogame.words.language import N_, _, pgettext
 from manogame.words.review import code_copied, nothing_better, still_thinking, viewer_help
 
@@ -32,7 +32,7 @@ _PAGE = 10  # turns
 class ReplayPage(ScenePage):
     def __init__(self, around: Surroundings, replay: Replay) -> None:
         self._replay, self._reel = replay, Reel(replay)
-        self._frame, self._pace = DEAL, list(_PACES)[1]
+        self._frame, self._pace = DEAL, "normal"
         self._is_playing = False
         self._is_moving = False  # the ball of this frame is on its way, and the next frame is due
         self._seeks_from: int | None = None  # `n` was pressed, and the review has no answer yet
@@ -77,7 +77,7 @@ class ReplayPage(ScenePage):
             Key("right", partial(self._play, once=True), pgettext("replay", "move")),
             Key("space", self._toggle, play, minor=not is_playing),
             Key("s", self._next_pace, _(self._pace) if is_playing else ""),
-            *self._open_keys(),
+            *self._revealing_keys(),
             Key("question_mark", self._help, _("help")),
             Key("escape", self.sender(Back), _("back")),
             Key("q", self.leave, _("leave"), minor=self.space.width < LOW.width),
@@ -90,27 +90,26 @@ class ReplayPage(ScenePage):
             Key("end", partial(self._go, self._reel.end)),
         ]
 
-    def _open_keys(self) -> list[Key[object]]:
-        """Those that would give away the secrets of a game that is not finished."""
+    def _revealing_keys(self) -> list[Key[object]]:
+        """The keys that tell secrets. A game that is not finished has none of them."""
         if (review := self._reel.review) is None:
             return []
         keys: list[Key[object]] = [
-            Key("n", self._seek_better, "" if self._reel.is_unspoiled else _("better")),
-            *(
-                [Key("p", self._play_on, _("play on"))]
-                if max(self._due, 0) < self._reel.end
-                else []
-            ),
+            Key("n", self._seek_better, "" if self._reel.is_unspoiled else _("better"))
+        ]
+        if self._position < self._reel.end:
+            keys.append(Key("p", self._play_on, _("play on")))
+        keys += [
             Key("c", self._copy_code, pgettext("of a game", "code"), minor=True),
             Key("v", self._next_eyes, _("view"), minor=True),
-            Key("r", partial(self._tell, review), _("review"), minor=True),
+            Key("r", partial(self._show_findings, review), _("review"), minor=True),
             Key("t", self._go_to_turning_point),
         ]
         return [key._replace(caption="") for key in keys] if self._is_playing else keys
 
     def press(self, target: Target) -> bool:
-        if isinstance(target, str) and target.startswith(JUMP):
-            self._go(int(target.removeprefix(JUMP)))
+        if isinstance(target, Frame):
+            self._go(target.number)
         else:
             super().press(target)
         if not self._is_moving:
@@ -130,7 +129,12 @@ class ReplayPage(ScenePage):
 
     @property
     def _due(self) -> int:
-        return self._frame + self._is_moving
+        """The frame that keys count from: the next one, if a ball is on its way there."""
+        return self._frame + 1 if self._is_moving else self._frame
+
+    @property
+    def _position(self) -> int:
+        return 0 if self._due == DEAL else self._due
 
     def _go(self, frame: int) -> None:
         self.workers.cancel_group(self, "default")  # the review goes on
@@ -215,14 +219,12 @@ class ReplayPage(ScenePage):
             self._look_for_better()
             if self.is_active and not self._is_moving:
                 self._show_frame()
-            elif isinstance(self.app.screen, FindingsPage):
-                self.app.screen.redraw()
 
     def on_screen_resume(self) -> None:
         self._show_frame()
 
     def _seek_better(self) -> None:
-        first = self._due + self._shows_better
+        first = self._due + 1 if self._shows_better else self._due
         self._stop()
         self._reel.show_all()
         self._seeks_from, self._answer = first, still_thinking()
@@ -253,10 +255,10 @@ class ReplayPage(ScenePage):
         now = viewer_help(self._replay.is_open)
         self._open(HelpPage(self.around, now, None, self._replay.rules, self.leave))
 
-    def _tell(self, review: Review) -> None:
+    def _show_findings(self, review: Review) -> None:
         if self._reel.is_unspoiled:
             self._reel.show_all()
         self._open(FindingsPage(self.around, review, self.leave))
 
     def _play_on(self) -> None:
-        self._open(PlayOnPage(self.around, self._replay, max(self._due, 0)))
+        self._open(PlayOnPage(self.around, self._replay, self._position))

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from manogame.engine.board import Hole
 from manogame.engine.bounce import TRIES
 from manogame.engine.cards import BOUNCE, Card
-from manogame.engine.events import Thrown
 from manogame.engine.moves import Aim, Move, Play, Push, Stay
-from manogame.match.evidence import push_chances, scatter
+from manogame.match.evidence import first_aim, last_throw, push_chances, scatter
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.gnome import Mood
 from manogame.tui.art.scene import Gnome, Hand, Landing, Scene, Tries
@@ -68,22 +67,7 @@ class Bouncing(Choosing):
         return Aim(hole) if self.option is Option.AIM else Push(hole)
 
     def first_hole(self) -> Hole | None:
-        """An aim starts on the best chance of a push, and stays where it was after a miss."""
-        if self.option is not Option.AIM:
-            return super().first_hole()
-        if self._last_throw and self._bounce.at is None:
-            return self._last_throw.aim
-        return max(
-            self.holes(), key=lambda hole: (self._chance(hole), self.view.would_land(Aim(hole)))
-        )
-
-    @property
-    def _last_throw(self) -> Thrown | None:
-        last = self.view.history.last
-        return last.event(Thrown) if last else None
-
-    def _chance(self, aim: Hole) -> int:
-        return push_chances(self.view, aim).any_ball
+        return first_aim(self.view) if self.option is Option.AIM else super().first_hole()
 
     @property
     def _aim(self) -> Hole | None:
@@ -137,20 +121,17 @@ class Bouncing(Choosing):
 
     def _scene(self) -> Scene:
         prompt = self.note or "\n".join(filter(None, self._prompts()))
-        log = self.company.log(self.view)
-        return Scene(
-            self.place.public_view(), self._board(), self._display(), prompt=prompt, news=log
-        )
+        view, log = self.place.public_view(), self.company.log(self.view)
+        return Scene(view, self._board(), self._display(), prompt=prompt, log=log)
 
     def _board(self) -> BoardScene:
         origin, _color, _tries, at = self._bounce
+        ringed = origin if at is None else at
         if self.option is not Option.AIM:
-            lit = self.lit() | 1 << (at or 0)
-            return BoardScene(self.view.in_sight, lit, ringed=at, cursor=self.cursor)
-        chances = tuple((hole, self._chance(hole)) for hole in self.holes())
-        board = BoardScene(
-            self.view.board, None, chances, origin if at is None else at, self.cursor
-        )
+            lit = self.lit() | (1 << ringed)
+            return BoardScene(self.view.in_sight, lit, ringed=ringed, cursor=self.cursor)
+        chances = tuple((hole, push_chances(self.view, hole).any_ball) for hole in self.holes())
+        board = BoardScene(self.view.board, chances=chances, ringed=ringed, cursor=self.cursor)
         if self._aim is None:
             return board
         landings, within_reach = scatter(self.view, self._aim)
@@ -167,7 +148,8 @@ class Bouncing(Choosing):
         return Landing(tries, tuple(option.key for option in self._legal), self._enters.key)
 
     def _prompts(self) -> tuple[str, str]:
-        fall = tell_fall(self._last_throw) if self._last_throw else ""
+        throw = last_throw(self.view)
+        fall = tell_fall(throw) if throw else ""
         if self.option is not Option.AIM:
             alone = "" if Option.PUSH in self._legal else _("No ball is near enough to push.")
             return fall, alone or self.what_enter_pushes()

@@ -26,7 +26,7 @@ _SHAKE = 0.45  # seconds
 
 
 class Choosing(Stage):
-    """A person picks a move. `note` answers their last key, and goes with the next one.
+    """A person picks a move. `note` answers their last key, and the next one clears it.
 
     Where a keyboard is shared, the choice is either `private` or watched by all.
     """
@@ -96,7 +96,8 @@ class Choosing(Stage):
         """Where the cursor starts: away from one's own color, but only where that is no secret."""
         holes = self.holes()
         if not self.place.hands_over or self.place.is_lesson:
-            holes.sort(key=lambda hole: self.view.board.at(hole) == self.view.color)
+            safe = [hole for hole in holes if self.view.board.at(hole) != self.view.color]
+            holes = safe or holes
         return holes[0] if holes else None
 
     def point(self, hole: Hole | None) -> None:

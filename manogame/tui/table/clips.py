@@ -36,8 +36,11 @@ Spot = tuple[float, float]  # a column and a row
 def clips_of(news: Announcement, names: Sequence[str], announce: bool) -> list[Clip]:
     """With `announce`, the card and then the target are held for a while, as for a gnome's move."""
     step, before, _after = news
-    beside = Pile(step.move.card) if isinstance(step.move, Play) else ""
-    gnome = Gnome(beside=Tries(step.bounce.color, step.bounce.tries) if step.bounce else beside)
+    gnome = Gnome()
+    if step.bounce:
+        gnome = Gnome(beside=Tries(step.bounce.color, step.bounce.tries))
+    elif isinstance(step.move, Play):
+        gnome = Gnome(beside=Pile(step.move.card))
     start = Scene(before, BoardScene(before.in_sight), gnome)
     end = _end_scene(news, gnome)
     clips = []
@@ -115,11 +118,12 @@ def verdict(news: Announcement, names: Sequence[str]) -> list[Clip]:
     push, gone = news.step.event(Pushed), news.step.event(Gone)
     assert push is not None
     assert gone is not None
-    dropped = replace(suspense(news, names), board=BoardScene(news.after.in_sight, ghost=push))
-    dropped = replace(dropped, banner="")
+    board = BoardScene(news.after.in_sight, ghost=push)
+    dropped = replace(suspense(news, names), board=board, banner="")
 
     def turning(way: float) -> Scene:
-        return replace(dropped, display=Gnome(Mood.WORRIED, ColorCard(push.color, "", way * 0.99)))
+        card = ColorCard(push.color, "", turned=way * 0.99)  # at 1 it would show its face
+        return replace(dropped, display=Gnome(Mood.WORRIED, card))
 
     told = tell_event(gone, news.step.seat, names)
     if gone.seat is None:

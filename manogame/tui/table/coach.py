@@ -67,11 +67,11 @@ class Teacher(Coach):
             board=board,
             advice=instruction(_step(view)),
             aside="",
-            news=(),
+            log=(),
             marked=_GNOME if is_riddle else None,
         )
 
 
 def _step(view: View) -> int:
-    """The place of the next move in the script."""
+    """The index of the next move in the script."""
     return len(list(view.history))

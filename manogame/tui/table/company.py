@@ -1,8 +1,8 @@
-"""The people at this screen: what every stage knows of them, and may tell them all."""
+"""The people at this screen, as every stage knows them."""
 
-from manogame.engine.events import Pushed
+from manogame.engine.events import Swapped
 from manogame.engine.view import View
-from manogame.match.evidence import turns
+from manogame.match.evidence import last_push, turns
 from manogame.match.place import Place
 from manogame.storage.settings import Settings
 from manogame.tui.art.board import BoardScene
@@ -18,6 +18,8 @@ _LOG_TURNS = 40  # more than the tallest panel has room for
 
 
 class Company:
+    """What all stages share: the place, the settings, and the words that everyone may read."""
+
     def __init__(self, place: Place, settings: Settings, guard: Guard) -> None:
         self.place, self.settings, self.guard = place, settings, guard
         self.names, self.short_names = fitted(place.names), fitted(place.names, SHORT_NAME_WIDTH)
@@ -46,14 +48,10 @@ class Company:
 
     def between_turns(self, view: View) -> Scene:
         """The last turn as a picture: its card, and the ghost of the ball that it pushed."""
-        last, past = view.history.last, turns(view)
+        last, card = view.history.last, view.last_card
         gnome = Gnome(Mood.SORRY if last and last.loser is not None else Mood.CALM)
-        if last and (card := view.last_card) and (view.bounce or past[-1].card):
+        if last and card and not last.event(Swapped):
             gnome = gnome._replace(beside=Pile(card, last.pushed))
-        board = BoardScene(view.in_sight, ringed=view.bounce and view.bounce.at, ghost=ghost(view))
-        return Scene(view, board, self.coach.gnome(view) or gnome, news=self.log(view))
-
-
-def ghost(view: View) -> Pushed | None:
-    """The push of the last move, if it made one."""
-    return view.history.last.event(Pushed) if view.history.last else None
+        landed = view.bounce.at if view.bounce else None
+        board = BoardScene(view.in_sight, ringed=landed, ghost=last_push(view))
+        return Scene(view, board, self.coach.gnome(view) or gnome, log=self.log(view))

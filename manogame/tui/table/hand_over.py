@@ -17,10 +17,10 @@ QUIET = 0.4  # seconds without input before Space counts
 
 
 class HandOver(Stage):
-    """Space leads to what it `covers` for a seat, but only after a quiet moment.
+    """It hides a seat's secrets, and shows an onlooker's view, so everyone may look.
 
-    Everyone may look, so it shows an onlooker's view. One that the mover has asked for
-    passes no keyboard on, and Esc goes `back` from it.
+    After a quiet moment, Space gives the outcome in `covers`. If there is a way `back`, the mover
+    has asked for a private look: the keyboard stays with them, and Esc returns to their turn.
     """
 
     def __init__(self, company: Company, seat: int, covers: Outcome, back: Outcome = None) -> None:
@@ -82,7 +82,7 @@ class HandOver(Stage):
             buttons=(
                 Button("space", _("Space: {action}").format(action=self._caption), self._is_awake),
             ),
-            news=scene.news or tuple(goal(view.rules)),
+            log=scene.log or tuple(goal(view.rules)),
         )
 
     def help(self) -> tuple[str, Card | None]:
@@ -94,9 +94,9 @@ class HandOver(Stage):
 
 
 class ColorLook(Stage):
-    """With open hands, the color is all that there is to hide.
+    """A private look at one's color, in a game with open hands.
 
-    Space does not hide it, since a second one would open the next player's.
+    Space does not end it, or a doubled Space would go on to open the next player's color.
     """
 
     is_private = True

@@ -13,6 +13,7 @@ from manogame.engine.view import View
 from manogame.match.replay import Everyone, Eyes, Replay, Source
 from manogame.match.review import Review
 from manogame.tui.art.board import BoardScene
+from manogame.tui.art.canvas import Frame
 from manogame.tui.art.gnome import Mood
 from manogame.tui.art.graph import Graph
 from manogame.tui.art.replay_notes import Line, Notes
@@ -23,7 +24,6 @@ from manogame.words.pieces import SYMBOLS, card_in_brief, color_name
 from manogame.words.review import gnomes_play, tell_better, tell_turning_point
 
 DEAL = -1  # the frame before the first move
-JUMP = "@"  # a click's target is this and a frame
 
 
 class Reel:
@@ -60,9 +60,11 @@ class Reel:
     def next_better(self, first: int) -> int | None:
         """The nearest frame with a better move, from `first` on, and then from the start."""
         assert self.review is not None
-        found = [frame for frame, better in enumerate(self.review.better) if better]
+        found = self._better_frames()
         later = [frame for frame in found if frame >= first]
-        return next(iter(later or (found if self.review.is_done else [])), None)
+        if later:
+            return later[0]
+        return found[0] if found and self.review.is_done else None
 
     def scene(self, frame: int, shows_better: bool = False) -> Scene:
         view = self.replay.view(max(frame, 0), self.eyes)
@@ -88,20 +90,24 @@ class Reel:
         story, remark = self._story(frame), self._remark(frame)
         if review and shows_better:
             story, remark = "", tell_better(review, frame, self.names) or ""
-        lines = self._lines()[: present + 2 if self.is_unspoiled else None]
-        if self.is_unspoiled and len(lines) > present + 1:
-            lines[-1] = Line(lines[-1].target, " …")
+        lines = self._lines()
+        if self.is_unspoiled and (to_come := lines[present + 1 :]):
+            lines[present + 1 :] = [Line(to_come[0].target, " …")]
         return Notes(lines, present, story, remark, self._graph(max(present - 1, 0)))
 
     @property
     def _shown_review(self) -> Review | None:
         return None if self.is_unspoiled else self.review
 
+    def _better_frames(self) -> list[int]:
+        hints = self._shown_review.better if self._shown_review else []
+        return [frame for frame, hint in enumerate(hints) if hint]
+
     def _line_of(self, frame: int) -> int:
         return bisect_right(self._stops, frame) - 1
 
     def _story(self, frame: int) -> str:
-        """But for the card played, which is on show anyway."""
+        """What happens in a frame. The card played is left out, since it is on show."""
         if frame == DEAL:
             return gnomes_play() if self.replay.source is Source.SEED else ""
         if frame == self.end:
@@ -125,16 +131,13 @@ class Reel:
         return _("The gnome had another idea: press n.") if review.better_at(frame) else ""
 
     def _lines(self) -> list[Line]:
-        review = self._shown_review
-        marks = (
-            {self._line_of(at): "n " for at, b in enumerate(review.better) if b} if review else {}
-        )
+        marks = {self._line_of(frame): "n " for frame in self._better_frames()}
         if (turning := self.turning_frame) is not None:
             marks[self._line_of(turning)] = "!" + marks.get(self._line_of(turning), " ")
         end = _("The end") if self.replay.is_finished else _("Not finished yet")
         texts = [" " + _("The deal"), *self._turns, " " + end]
         return [
-            Line(f"{JUMP}{frame}", text, marks.get(line, ""))
+            Line(Frame(frame), text, marks.get(line, ""))
             for line, (frame, text) in enumerate(zip(self._stops, texts, strict=True))
         ]
 
@@ -155,12 +158,12 @@ class Reel:
         colors = [color for color in self.replay.view(0, Everyone.FACE_UP).colors if color]
         chances = [review.chances[at] for at in stops if at < len(review.chances)]
         turning = point.turn - 1 if (point := review.turning_point) else None
-        targets = [f"{JUMP}{at}" for at in stops]
+        targets = [Frame(at) for at in stops]
         return Graph(self.names, colors, chances, targets, present, turning)
 
 
 def _cards(view: View, step: Step, move: Move) -> tuple[tuple[Card | None, ...], int | None]:
-    """The mover's cards, with any that this turn shows to all, and the place of the one played."""
+    """The mover's cards, with any that this turn shows to all, and the index of the one played."""
     cards = view.hands[step.seat]
     if step.bounce:
         return (BOUNCE, *cards), 0

@@ -67,8 +67,8 @@ def answering(outcome: Outcome) -> Callable[[], Outcome]:
 class Stage(ABC):
     """One thing that the table is doing or waiting for. It changes nothing but itself.
 
-    One that `is_behind` shows a moment that the game has already left. From one that
-    `is_private`, the others at the keyboard must look away.
+    `is_behind` means that it shows a move which the game has already made.
+    `is_private` means that the others at the keyboard must look away.
     """
 
     is_behind = False
@@ -92,7 +92,7 @@ class Stage(ABC):
         return None
 
     def interrupt(self) -> None:  # noqa: B027
-        """A key has gone to the table, past this stage."""
+        """Called when a key was pressed that the table answers itself, such as help."""
 
     @property
     def pause(self) -> float | None:

@@ -42,7 +42,7 @@ class Table:
     def __init__(self, place: Place, settings: Settings, guard: Guard, notice: str = "") -> None:
         self.place, self.company = place, Company(place, settings, guard)
         self.requests: list[Request] = []
-        self._notice, self._refusal = notice, ""  # both go with the next key
+        self._notice, self._refusal = notice, ""  # the next key clears both
         with place.lock:
             place.drop_news()  # the table opens on the present
             self.is_finished = place.is_over  # and its last move has been shown
@@ -65,7 +65,7 @@ class Table:
                 self.apply(Cue.CARRY_ON)
             elif isinstance(target, int):
                 self.apply(self.stage.touch(target))
-            elif key := find_key(self.keys(), target):
+            elif key := find_key(self.keys(), str(target)):
                 self.apply(key.action())
             else:
                 self.apply(self.stage.stray())
@@ -174,7 +174,7 @@ class Table:
             self.stage = self._next_stage(mid_turn=True)
 
     def _follow_seats(self) -> None:
-        """A screen that everyone was watching must not turn into one person's own."""
+        """When seats change hands and one is left, cover it: the others may still be looking."""
         seats = self.place.seats
         if seats != self._seats:
             self.place.drop_news()  # it has the views of the seats that were here before
@@ -248,7 +248,7 @@ class Table:
 
     @property
     def _offers_skip(self) -> bool:
-        """Not before the screen shows the people out, or the key would tell it first."""
+        """Only once the screen has shown that all people are out, so as not to tell it early."""
         if not self.place.may_skip:
             return False
         shown = self.stage.scene().view

@@ -6,12 +6,13 @@ from functools import partial
 from manogame.engine.board import Hole
 from manogame.engine.cards import BOUNCE, Card
 from manogame.engine.moves import Move, Play, Swap
+from manogame.match.evidence import last_push
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.scene import Button, Scene
 from manogame.tui.keys import Key
 from manogame.tui.table.bouncing import Bouncing, Lift
 from manogame.tui.table.choosing import Choosing
-from manogame.tui.table.company import Company, ghost
+from manogame.tui.table.company import Company
 from manogame.tui.table.stage import Cue, GoTo, Outcome
 from manogame.words.language import _
 from manogame.words.pieces import card_task, color_with_symbol, why_unplayable
@@ -19,15 +20,16 @@ from manogame.words.rulebook import goal
 
 
 class Turn(Choosing):
-    """`selected` is a place in the hand, or None when the swap is selected."""
+    """`selected` is an index into the hand, or None when the swap is selected."""
 
     def __init__(self, company: Company) -> None:
         view = company.place.private_view()
         super().__init__(company, view, private=company.place.hides_cards)
         self._is_first = not view.has_moved(view.seat)
-        self.color_up |= self._is_first and self.is_private
+        if self._is_first and self.is_private:
+            self.color_up = True
         self._must_swap = view.must_swap
-        playable = (place for place, card in enumerate(view.hand) if card not in self.unplayable)
+        playable = (index for index, card in enumerate(view.hand) if card not in self.unplayable)
         self.selected = next(playable, None)
 
     @property
@@ -45,8 +47,8 @@ class Turn(Choosing):
         self.selected = self.view.hand.index(move.card) if isinstance(move, Play) else None
         self.point(move.hole if isinstance(move, Play) else None)
 
-    def _choose(self, place: int) -> None:
-        self.selected = place
+    def _choose(self, index: int) -> None:
+        self.selected = index
         self.point(None)
 
     def confirm(self) -> Outcome:
@@ -72,13 +74,13 @@ class Turn(Choosing):
         return Cue.COVER
 
     def keys(self) -> list[Key[Outcome]]:
-        verb = _("swap") if self._enter_swaps else _("lift") if self.card == BOUNCE else _("push")
+        verb = _("lift") if self.card == BOUNCE else _("push")
         may_swap = self.view.rules.free_swap and not self._enter_swaps
         return [
             Key("1", partial(self._choose, 0), shown=True),
             Key("2", partial(self._choose, 1), _("card")),
             *(self.cursor_keys() if self.holes() else ()),
-            Key("enter", self.confirm, verb),
+            Key("enter", self.confirm, _("swap") if self._enter_swaps else verb),
             Key("s", partial(self.attempt, Swap()), _("swap") if may_swap else ""),
             *self.secret_keys(),
             Key("escape", self._back, _("hide") if self.is_private else "", minor=True),
@@ -89,12 +91,12 @@ class Turn(Choosing):
         swap = Button("s", _("Enter: swap both cards"), on_top=True)
         return Scene(
             self.place.public_view(),
-            BoardScene(view.board, lit, cursor=self.cursor, ghost=ghost(view)),
+            BoardScene(view.board, lit, cursor=self.cursor, ghost=last_push(view)),
             self.hand(self.selected),
             advice=self._call(),
             prompt=self.note or self._prompt(),
             aside="\n".join(filter(None, self._asides())),
-            news=(" ".join(goal(view.rules)),) if self._is_first else self.company.log(view),
+            log=(" ".join(goal(view.rules)),) if self._is_first else self.company.log(view),
             buttons=(swap,) if self._enter_swaps else (),
         )
 
@@ -114,10 +116,10 @@ class Turn(Choosing):
         return self.what_enter_pushes() or card_task(self.card, self.view.rules)
 
     def _asides(self) -> Iterator[str]:
-        for place, card in enumerate(self.view.hand):
-            if card in self.unplayable and place != self.selected:
+        for index, card in enumerate(self.view.hand):
+            if card in self.unplayable and index != self.selected:
                 reason = why_unplayable(card)
-                yield _("Card {number}: {reason}").format(number=place + 1, reason=reason)
+                yield _("Card {number}: {reason}").format(number=index + 1, reason=reason)
         if not self.place.hides_cards:
             yield self.company.talk()
         elif self._is_first and self.color_up and self.view.color:

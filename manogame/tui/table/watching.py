@@ -14,7 +14,7 @@ from manogame.words.language import _
 class Showing(Stage):
     """A move that is already played and saved. Any key skips the rest, and does nothing else.
 
-    Its log is that of its first scene, which cannot tell how the move ends.
+    The log stays as it was before the move, so that it does not tell the outcome early.
     """
 
     is_behind = True
@@ -39,7 +39,7 @@ class Showing(Stage):
         return [Key("space", self.stray, _("skip"))]
 
     def scene(self) -> Scene:
-        return replace(self._film.scene(), news=self._log)
+        return replace(self._film.scene(), log=self._log)
 
 
 class EveryoneLook(Stage):
