@@ -35,6 +35,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
+    monkeypatch.setenv("WT_SESSION", "1")  # or Windows would get the classic console's characters
     for name in ("NO_COLOR", "COLUMNS", "LINES", "UV", "MSYSTEM"):
         monkeypatch.delenv(name, raising=False)
     speak("en")

@@ -27,7 +27,9 @@ def prepare() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=_PLAINER)
-    for stream in sys.stdin, sys.stdout, sys.stderr:
+    if sys.stdin.isatty() and not prepare_console(sys.stdin):  # Windows' NUL, where nobody types
+        sys.stdin = io.TextIOWrapper(io.BufferedReader(io.BytesIO()))
+    for stream in sys.stdout, sys.stderr:
         if stream.isatty() and not prepare_console(stream):
             os.environ["TERM"] = "dumb"
 

@@ -62,6 +62,12 @@ def test_input_that_never_ends_its_line_is_refused():
     assert err.startswith('Line 1, "???')
 
 
+def test_the_null_device_is_no_keyboard_although_windows_calls_it_a_terminal():
+    command = [*PROGRAM, "play", "--plain"]
+    ended = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True)
+    assert ended.stdout.startswith(b"Players: Player 1, Player 2.")
+
+
 def test_an_ascii_stream_gets_bare_letters_and_a_mark_for_each_cell():
     ascii_only = {"PYTHONIOENCODING": "ascii", "LC_ALL": "C"}
     status, out, err = run_process("play", "Győző", "小明♥", piped="ű\n".encode(), env=ascii_only)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import socket
 import subprocess
 import sys
@@ -101,7 +102,7 @@ def test_leaving_tells_the_way_back_and_the_name_is_remembered(room):
     first.close()
     status, out, _ = run("join", host.link, piped=["quit"])
     assert status == 0
-    assert out.endswith(f"join {host.link} --name=Bea\n")
+    assert shlex.split(out.splitlines()[-1])[-3:] == ["join", host.link, "--name=Bea"]
 
 
 @pytest.mark.parametrize(

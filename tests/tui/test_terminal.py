@@ -4,7 +4,7 @@ from pkgutil import resolve_name
 
 import pytest
 
-from tests.tools import needs
+from tests.tools import posix_only
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ def test_textual_still_has_the_private_name(name):
 
 
 @pytest.mark.parametrize("name", ["run_input_thread", "exit_event", "fileno"])
+@posix_only("Textual has another driver, which we leave as it is")
 def test_textuals_driver_still_has_the_undocumented_name(name):
-    needs("termios")
     driver = resolve_name("textual.drivers.linux_driver:LinuxDriver")
     assert hasattr(driver, name) or name in driver.__init__.__code__.co_names
