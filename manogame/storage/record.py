@@ -47,6 +47,14 @@ class Record:
         """The game after the last move."""
         return deque(self.positions(), maxlen=1)[0]
 
+    def continues(self, earlier: "Record") -> bool:
+        """Whether this is the same game, at least as far on. Gnomes may have taken over seats."""
+        return (
+            (self.seed, self.rules, self.deal) == (earlier.seed, earlier.rules, earlier.deal)
+            and [each.name for each in self.players] == [each.name for each in earlier.players]
+            and self.moves[: len(earlier.moves)] == earlier.moves
+        )
+
 
 def encode(record: Record) -> bytes:
     """The record as UTF-8, in lines so short that no mail program breaks one inside a move."""

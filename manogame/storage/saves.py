@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
@@ -68,7 +68,7 @@ class SaveFile:
             found.game()
         except (OSError, Problem):
             return False
-        return replace(found, moves=found.moves[: len(record.moves)]) == record
+        return found.continues(record)
 
     def write(self, record: Record) -> None:
         """Raises a `FileProblem`, and then the file is as it was."""

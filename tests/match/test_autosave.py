@@ -183,6 +183,13 @@ def test_a_game_played_further_elsewhere_leaves_no_stale_copy_to_resume(home):
     assert len(saved_moves(place.saving.path)) == 3
 
 
+def test_nor_does_one_whose_seat_went_to_a_gnome_elsewhere(home):
+    place = after_two_moves()
+    Match.resume(place.saving.path).give_to_gnome(1)
+    place.rescue()
+    assert list((home / "saves").iterdir()) == [place.saving.path]
+
+
 def test_leaving_does_not_touch_a_file_that_is_in_order(tmp_path):
     path = written(tmp_path / "game.json", good_but())
     resumed(path).rescue()
