@@ -34,15 +34,11 @@ def run_app(
     for name in "COLUMNS", "LINES":  # Textual believes them, and they do not follow the window
         os.environ.pop(name, None)
     notice = default_settings(explain(settings_problem)) if settings_problem else ""
-    # What is loaded now lives to the end. Searching it for garbage would slow the start, and
-    # make an arrow key stutter now and then.
-    gc.disable()
+    gc.disable()  # loading makes little garbage, and searching for it would slow the start
     from manogame.tui.app import ManoApp
 
     app = ManoApp(opening, settings, notice, save, unicode)
-    gc.freeze()
-    gc.set_threshold(700, 4, 2)  # a full search is quick now, and frees old screens sooner
-    gc.enable()
+    app.call_after_refresh(_collect_only_new_garbage)
     # Textual's report of a crash shows local variables, and so the seed. The picture is not
     # caught by this: it goes to `sys.__stderr__`.
     with redirect_stderr(io.StringIO()):
@@ -54,6 +50,13 @@ def run_app(
         raise app.crash or RuntimeError("the app stopped by itself")
     _print_copied_code(app)
     return app.place
+
+
+def _collect_only_new_garbage() -> None:
+    """Searching all that the start has loaded would make an arrow key stutter now and then."""
+    gc.freeze()
+    gc.set_threshold(700, 4, 2)  # a full search is quick now, and frees old screens sooner
+    gc.enable()
 
 
 def _print_copied_code(app: "ManoApp") -> None:

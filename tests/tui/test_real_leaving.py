@@ -185,3 +185,12 @@ def test_a_crash_tells_no_secret_even_if_textual_stops_calling_our_handler():
         assert terminal.wait_for_exit() == 1
     assert b"Sorry, manogame crashed" in terminal.raw
     assert b"acorn" not in terminal.raw
+
+
+@pytest.mark.parametrize("arguments", cases([(), ACORN], ACORN))
+def test_the_garbage_collector_is_back_on_once_a_screen_shows(arguments):
+    script = "import gc, sys, manogame.cli as c; c.main(sys.argv[1:]); print('on:', gc.isenabled())"
+    with Terminal([sys.executable, "-c", script, *arguments]) as terminal:
+        terminal.wait_for("q leave")
+        answer(terminal, "?" if arguments else "click Settings", "look away|Animation")
+        answer(terminal, "ctrl+c", "on: True")
