@@ -62,7 +62,7 @@ def cards_from(texts: Sequence[object]) -> tuple[Card, ...]:
 
 
 def _possible_colors(snapshot: Mapping[str, Any]) -> list[str]:
-    """Whoever's color is hidden is still in the game, so any color with a ball left will do."""
+    """A color for each seat. For a hidden one, any free color with a ball left will do."""
     in_play = "".join(snapshot["board"]) + (snapshot["bounce"] or {"color": ""})["color"]
     known = snapshot["colors"]
     spare = [letter for letter in COLOR_LETTERS if letter in in_play and letter not in known]

@@ -157,7 +157,7 @@ class Match:
 
     @property
     def allows_take_back(self) -> bool:
-        """Between people with secrets it would give a card away, and guests have no say in it."""
+        """Not between people with secrets, where it would give a card away, nor with guests."""
         return not self.has_secrets and self.pace is None
 
     def take_back(self) -> bool:

@@ -184,7 +184,7 @@ class Party:
         return key
 
     def new_key(self, name: str) -> str:
-        """It ends any key that this guest had before."""
+        """A fresh key for a guest. Any key that they had before stops working."""
         key = secrets.token_hex(16)
         self.hosting.keys[name] = digest(key)
         self._keep_hosting(self._file)
@@ -209,7 +209,7 @@ class Party:
     # Matches
 
     def deal(self, setup: Setup, save: Path | None = None) -> Match:
-        """The link is kept before the record, so that a kill leaves no record without it."""
+        """A new saved match. Its link is written first, so that no kill leaves a game without."""
         seed = random_text(_SEED_LENGTH) if setup.seed is None else setup.seed
         record = replace(setup, seed=seed).record()
         file, earlier = SaveFile(save) if save else SaveFile.in_folder(), self._file
@@ -224,6 +224,7 @@ class Party:
         return match
 
     def _sit_down(self, match: Match) -> None:
+        """Make the places: the host's, the watchers', and one for each guest."""
         guests = self.hosting.keys
         people = {match.players[seat].name: seat for seat in match.humans}
         self.place = LocalPlace(match, [people[name] for name in people if name not in guests])
@@ -269,7 +270,7 @@ class Party:
                 self._keep_hosting(self._file)
 
     def _follow_file(self) -> None:
-        """A game that cannot use its file moves to another."""
+        """Keep the link with the game, when that has had to move to another file."""
         path = self._match and self._match.saving.path
         if path and path != self._file:
             self._keep_hosting(path)

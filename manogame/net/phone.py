@@ -10,7 +10,6 @@ from manogame.engine.rules import Rules
 from manogame.engine.view import View
 from manogame.match.evidence import PastTurn, tally, turns
 from manogame.match.place import Place
-from manogame.net.page import add_routes
 from manogame.net.page.choices import Json, card_face, choices, opening
 from manogame.net.page.moments import color_card, recent_steps
 from manogame.words.aloud import balls_left
@@ -18,8 +17,6 @@ from manogame.words.language import LANGUAGES, _, spoken
 from manogame.words.narration import log_line, tell_event, whose_turn, wins
 from manogame.words.pieces import card_rule, color_name, listed
 from manogame.words.rulebook import goal, rules_in_brief, switch_name, switch_rule, switches_on
-
-__all__ = ["add_routes", "lobby", "screen"]
 
 
 def lobby(rules: Rules) -> Json:

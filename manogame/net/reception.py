@@ -263,5 +263,5 @@ def _has_begun(view: View) -> bool:
 
 @lru_cache(maxsize=1)
 def _hint(view: View) -> Hint:
-    """Thinking holds up the table, so asking again costs nothing."""
+    """Cached, since the whole table waits while a hint is worked out."""
     return hint(view)

@@ -12,7 +12,7 @@ from time import monotonic
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from aiohttp.typedefs import Handler
 
-from manogame.net import phone, wire
+from manogame.net import page, wire
 from manogame.net.links import read_code
 from manogame.net.problems import NetFault, NetProblem
 from manogame.net.reception import Reception, Visitor
@@ -105,7 +105,7 @@ class Server:
         app = web.Application(middlewares=[self._check_code])
         app.router.add_get("/{code}/ws", self._converse)
         app.router.add_get("/{code}/", _without_slash)
-        phone.add_routes(app, "/{code}")
+        page.add_routes(app, "/{code}")
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=_GOODBYE_PATIENCE)
         await self._runner.setup()
         doors = [await self._loop.create_server(self._accept, sock=it) for it in self._sockets]

@@ -26,8 +26,13 @@ LENGTH_LIMIT = SIZE_LIMIT // 4  # enough for that many moves
 _DIGITS = string.ascii_lowercase + "234567"
 _DIGIT_BITS = {digit: f"{value:05b}" for value, digit in enumerate(_DIGITS)}
 _CHECK_DIGITS = 6
-# The command, or the beginning of a chat message, may have been copied too.
-_START = re.compile(r"(?:.*?replay|.*(?=mano1[a-z2-7]{12}))??mano([0-9]+)")
+_START = re.compile(
+    r"""(?: .*?replay                  # the command may have been copied too,
+          | .*(?=mano1[a-z2-7]{12})    # or the beginning of a chat message
+        )??
+        mano([0-9]+)                   # the version""",
+    re.VERBOSE,
+)
 
 # A code holds places in these lists, so they stay as they are when the game's own lists grow.
 _SEATS = (2, 3, 4)  # coming first, these keep a digit from running on into the version

@@ -32,6 +32,17 @@ async def test_the_one_who_stays_is_not_shown_their_secrets_while_the_other_stil
         assert "? Anna" in game.text
 
 
+@pytest.mark.usefixtures("no_waiting")
+@in_a_loop
+async def test_a_guests_move_during_the_question_still_leaves_someone_to_choose():
+    match = match_of("RBG")
+    async with Driven(LocalPlace(match, [2])) as game:
+        await game.press("q")
+        match.play("joker b1")
+        await game.press("g", "3")
+        assert match.players[2].bot
+
+
 def test_a_stand_in_has_a_gnomes_name_in_the_rematch():
     match = match_of("RBG")
     match.give_to_gnome(1)

@@ -52,13 +52,14 @@ def _joker(canvas: Canvas, pair: Pair) -> None:
 _TRAIL = (-5, 6), (-4, 8), (-3, 10), (-1, 9), (0, 7)  # across from the middle, and pixels down
 
 
-def whole(rows: int) -> int:
-    """The scale for small sprites, which look crooked at any but a whole one."""
+def sprite_scale(rows: int) -> int:
+    """A whole number, since small sprites look crooked at any other scale."""
     return int(rows / CARD_HEIGHT + 0.25)
 
 
 def draw_bounce_trail(canvas: Canvas) -> None:
-    palette, scale, dot = canvas.palette, canvas.height / CARD_HEIGHT, whole(canvas.height)
+    palette, scale = canvas.palette, canvas.height / CARD_HEIGHT
+    dot = sprite_scale(canvas.height)
     if palette.pixels:
         for across, down in _TRAIL:
             x = canvas.width // 2 + round(across * scale)
@@ -152,7 +153,7 @@ _BACK = (
 
 @lru_cache(maxsize=4)
 def _back(width: int, rows: int, palette: Palette) -> Canvas:
-    canvas, scale = blank_card(width, rows, palette, palette.card_back), whole(rows)
+    canvas, scale = blank_card(width, rows, palette, palette.card_back), sprite_scale(rows)
     if palette.pixels:
         left, top = (width - len(_BACK[0]) * scale) // 2, rows - len(_BACK) * scale // 2
         canvas.stamp(left, top, _BACK, {"#": WHITE, **GNOME_COLORS}, scale)

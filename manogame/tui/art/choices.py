@@ -9,7 +9,7 @@ from manogame.tui.art.cards import (
     draw_bounce_trail,
     name_card,
     scaled,
-    whole,
+    sprite_scale,
 )
 from manogame.tui.art.palette import Palette
 from manogame.tui.art.scene import Tries
@@ -29,8 +29,8 @@ def paint_choice(key: str, tries: Tries, on_offer: bool, rows: int, palette: Pal
     if key == "1":
         ball(canvas, x, low, 4.9 * scale, *COLORS)
         if palette.pixels:
-            left = x - len(_ARROW[0]) * whole(rows) // 2
-            canvas.stamp(left, whole(rows), _ARROW, {"#": palette.ink}, whole(rows))
+            left = x - len(_ARROW[0]) * sprite_scale(rows) // 2
+            canvas.stamp(left, sprite_scale(rows), _ARROW, {"#": palette.ink}, sprite_scale(rows))
         else:
             canvas.write(x, low - 2, "↓", ink)
         name = _("Push a neighbor")

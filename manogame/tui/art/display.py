@@ -53,7 +53,7 @@ def draw_landing(canvas: Canvas, row: int, rows: int, landing: Landing) -> None:
 
 
 def draw_gnome_and_things(canvas: Canvas, row: int, rows: int, gnome: Gnome, mover: int) -> None:
-    """A card flies in from the mover's line of the tally."""
+    """The gnome and what is beside him. A card flies in from the `mover`'s line of the tally."""
     width = scaled(GNOME_WIDTH, rows)
     draw_gnome(canvas, 1 if gnome.beside else (rows * 4 - width) // 2, row, gnome.mood, rows)
     x = width + 2

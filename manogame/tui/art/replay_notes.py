@@ -39,8 +39,11 @@ def paint_notes(notes: Notes, width: int, height: int, palette: Palette) -> Canv
     canvas, gap = Canvas(width, height, palette), int(height >= _ROOMY)
     story = [(line, Pen(palette.text, bold=True)) for line in wrapped(notes.story, width)]
     remark = [(line, Pen(palette.accent)) for line in wrapped(notes.remark, width)]
-    caption = story + remark if len(story + remark) < height else remark or story
-    room = max(height - 3 * gap - max(len(caption), min(height // 3 + 1, 3 + gap)), 0)
+    caption = story + remark
+    if len(caption) >= height:
+        caption = remark or story
+    usual_caption_rows = min(height // 3 + 1, 3 + gap)
+    room = max(height - 3 * gap - max(len(caption), usual_caption_rows), 0)
     graph_rows = min(room - 1, (height + 1) * 2 // 5, _MOST_GRAPH_ROWS) if notes.graph else 0
     list_rows = min(room - max(graph_rows, 0), len(notes.lines))
 

@@ -72,8 +72,8 @@ class Landing(NamedTuple):
 class Button(NamedTuple):
     """A line to click, which does what `key` does.
 
-    One that leads to a hand-over stands `on_top` of the words. There a second click cannot meet
-    the hand-over's own button.
+    It stands under the words, or else `on_top` of them. One that leads to a hand-over must be on
+    top, so that a double click does not also hit the hand-over's button.
     """
 
     key: str

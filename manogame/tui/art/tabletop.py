@@ -55,7 +55,8 @@ def _notes(canvas: Canvas, scene: Scene, box: Box) -> None:
         more = [(line, Pen(palette.accent)) for line in wrapped(remark, box.width)]
         if len(lines) + len(more) + len(scene.buttons) + 2 * gap <= box.height:
             lines += more
-    row, buttons, width = box.row + gap, list(scene.buttons), min(box.width, _BUTTON_WIDTH)
+    row, width = box.row + gap, min(box.width, _BUTTON_WIDTH)
+    buttons = list(scene.buttons)
     if buttons and buttons[0].on_top:
         _button(canvas, box.x, row, width, buttons.pop(0))
         row += 1 + gap

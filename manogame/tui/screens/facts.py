@@ -14,7 +14,6 @@ from manogame.tui.art.canvas import Canvas, Pen, wrapped
 from manogame.tui.art.chart import paint_charts
 from manogame.tui.art.scene import fitted
 from manogame.tui.keys import Key
-from manogame.tui.messages import Back
 from manogame.tui.screens.page import Page, Surroundings
 from manogame.tui.widgets.picture import Picture
 from manogame.words.afterword import tell_recap
@@ -38,8 +37,7 @@ class FactsPage(Page):
         yield VerticalScroll(Picture(self._paint), classes="sheet")
 
     def keys(self) -> list[Key[object]]:
-        back = self.sender(Back)
-        return [Key("escape", back, _("back")), *(Key(name, back) for name in ("f", "enter", "q"))]
+        return self.back_keys("f", "enter", "q")
 
     def on_mount(self) -> None:
         self.run_alone(self._find_turning_point)

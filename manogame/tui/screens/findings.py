@@ -36,8 +36,7 @@ class FindingsPage(Page):
         return [
             Key("up", lambda: self._scroll.scroll_up(animate=False), shown=True),
             Key("down", lambda: self._scroll.scroll_down(animate=False), _("scroll")),
-            Key("escape", self.sender(Back), _("back")),
-            *(Key(name, self.sender(Back)) for name in ("r", "enter", "space")),
+            *self.back_keys("r", "enter", "space"),
             Key("q", self.sender(Back, self._leave), _("leave")),
         ]
 

@@ -39,14 +39,13 @@ class GamePage(ScenePage):
     def keys(self) -> list[Key[object]]:
         keys: list[Key[object]] = [*self.table.keys()]
         if self.around.is_hosting:
-            keys.insert(
-                -1, Key("p", self.sender(ShowLink), _("link"), minor=bool(self.place.seats))
-            )
+            link = Key("p", self.sender(ShowLink), _("link"), minor=bool(self.place.seats))
+            keys.insert(-1, link)  # before q
         return keys
 
     def press(self, target: Target) -> bool:
-        if target == "p" and super().press(target):
-            return True
+        if target == "p" and self.around.is_hosting:
+            return super().press(target)
         self.table.press(target)
         self._follow_table()
         return True
@@ -139,8 +138,10 @@ class GamePage(ScenePage):
             Answer(_("Keep playing"), lambda: None, ("n", "escape")),
             Answer(_("Go to the menu"), self.sender(ShowMenu), ("m",)),
         ]
-        if self.place.runs_match and len(self._people_playing) > 1:
-            answers.append(Answer(_("Let a gnome take over"), self._ask_who_leaves, ("g",)))
+        people = self._people_playing
+        if self.place.runs_match and len(people) > 1:
+            ask = partial(self._ask_who_leaves, people)
+            answers.append(Answer(_("Let a gnome take over"), ask, ("g",)))
         note = save_warning(saving) or saved
         self.send(ShowDialog(Question(self.around, _("Leave this game?"), note, answers)))
 
@@ -151,9 +152,9 @@ class GamePage(ScenePage):
             return []
         return [seat for seat, each in enumerate(players) if not each.bot and not view.is_out(seat)]
 
-    def _ask_who_leaves(self) -> None:
+    def _ask_who_leaves(self, people: list[int]) -> None:
         answers = [Answer(_("Nobody"), lambda: None, ("escape",))]
-        for seat in self._people_playing:
+        for seat in people:
             give = partial(self._give_to_gnome, seat)
             answers.append(Answer(self.table.company.short_names[seat], give, (str(seat + 1),)))
         note = _("A gnome plays on with their color and cards.")

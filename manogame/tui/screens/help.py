@@ -57,8 +57,7 @@ class HelpPage(Page):
             Key(
                 "pagedown", lambda: self.query_one(VerticalScroll).scroll_page_down(), _("read on")
             ),
-            Key("escape", self.sender(Back), _("back")),
-            *(Key(name, self.sender(Back)) for name in ("question_mark", "enter", "space")),
+            *self.back_keys("question_mark", "enter", "space"),
             Key("q", self.sender(Back, self._leave), _("leave")),
         ]
 

@@ -27,7 +27,7 @@ class _LobbyForm(Page):
         self._party = party
 
     def keys(self) -> list[Key[object]]:
-        return [Key("escape", self.sender(Back), _("back"))]
+        return self.back_keys()
 
 
 class PersonPage(_LobbyForm):

@@ -45,7 +45,7 @@ class LinkPage(Page):
         yield Poster(QrCode(), text(invitation), *parts)
 
     def keys(self) -> list[Key[object]]:
-        return [Key("escape", self.sender(Back), _("back")), Key("p", self.sender(Back))]
+        return self.back_keys("p")
 
     def redraw(self) -> None:
         super().redraw()

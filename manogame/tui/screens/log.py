@@ -10,7 +10,6 @@ from manogame.match.evidence import turns
 from manogame.tui.art.canvas import Canvas, Pen, wrapped
 from manogame.tui.art.scene import fitted
 from manogame.tui.keys import Key
-from manogame.tui.messages import Back
 from manogame.tui.screens.page import Page, Surroundings
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
@@ -40,8 +39,7 @@ class LogPage(Page):
         return [
             Key("up", lambda: log.first().scroll_up(animate=False), shown=True),
             Key("down", lambda: log.first().scroll_down(animate=False), _("scroll")),
-            Key("escape", self.sender(Back), _("back")),
-            *(Key(name, self.sender(Back)) for name in ("l", "enter", "q")),
+            *self.back_keys("l", "enter", "q"),
         ]
 
     def _paint(self) -> Canvas:

@@ -20,7 +20,7 @@ from manogame.tui.art.bars import paint_key_bar, paint_top_bar
 from manogame.tui.art.canvas import Canvas, Pen, Target
 from manogame.tui.art.palette import Palette
 from manogame.tui.keys import FIRST_REPEAT, NEXT_REPEAT, Guard, GuardState, Key, find_key
-from manogame.tui.messages import Quit, ScreenChange, ShowMenu
+from manogame.tui.messages import Back, Quit, ScreenChange, ShowMenu
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 
@@ -67,6 +67,11 @@ class Page(Screen[None]):
 
     def keys(self) -> list[Key[object]]:
         return [Key("escape", self.sender(ShowMenu), _("menu")), Key("q", self.leave, _("leave"))]
+
+    def back_keys(self, *others: str) -> list[Key[object]]:
+        """Esc, and any other keys that close this dialog."""
+        back = self.sender(Back)
+        return [Key("escape", back, _("back")), *(Key(name, back) for name in others)]
 
     def send(self, change: ScreenChange) -> None:
         """Ask for another screen. Until the app has answered, this one takes no input."""

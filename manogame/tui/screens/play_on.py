@@ -7,7 +7,7 @@ from manogame.bots import LEVELS
 from manogame.match.replay import Replay
 from manogame.storage.players import Player
 from manogame.tui.keys import Key
-from manogame.tui.messages import Back, PlayOn
+from manogame.tui.messages import PlayOn
 from manogame.tui.screens.page import Page, Surroundings, text
 from manogame.tui.widgets.choice import Choice
 from manogame.tui.widgets.form import Field, Form, Row, Submit
@@ -39,7 +39,7 @@ class PlayOnPage(Page):
 
     def keys(self) -> list[Key[object]]:
         return [
-            Key("escape", self.sender(Back), _("back")),
+            *self.back_keys(),
             Key("q", self.leave),  # outside the text fields, which keep their letters
         ]
 

@@ -12,7 +12,7 @@ from manogame.tui.art.canvas import Canvas, Frame, Target
 from manogame.tui.art.layout import Layout
 from manogame.tui.art.replay_notes import LEAST_ROWS, paint_notes
 from manogame.tui.keys import Key
-from manogame.tui.messages import Back, ShowDialog
+from manogame.tui.messages import ShowDialog
 from manogame.tui.screens.findings import FindingsPage
 from manogame.tui.screens.help import HelpPage
 from manogame.tui.screens.page import LOW, Page, Surroundings
@@ -79,7 +79,7 @@ class ReplayPage(ScenePage):
             Key("s", self._next_pace, _(self._pace) if is_playing else ""),
             *self._revealing_keys(),
             Key("question_mark", self._help, _("help")),
-            Key("escape", self.sender(Back), _("back")),
+            *self.back_keys(),
             Key("q", self.leave, _("leave"), minor=self.space.width < LOW.width),
             Key("enter", self._toggle),
             Key("up", partial(self._skip, -1)),
