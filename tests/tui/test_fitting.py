@@ -69,6 +69,7 @@ def test_no_prompt_button_or_key_is_cut_in_a_whole_game(rules, size):
         scene, words = game.scene, squeezed(game.words)
         footer = lines_of(paint_key_bar(game.table.keys(), size[0], WOOD))[0]
         assert squeezed(scene.prompt) in words
+        assert all(key.caption in footer for key in game.table.keys() if key.name == "enter")
         assert footer.endswith(game.table.keys()[-1].caption)
         if size == (80, 24):
             assert all(squeezed(button.text) in words for button in scene.buttons)

@@ -13,6 +13,7 @@ from manogame.words.language import _
 from manogame.words.pieces import SYMBOLS
 
 _ROOM_FOR_ALL = 70  # cells: a narrower top bar leaves out the game's name and the deck
+_MAIN_KEYS = ("enter", "space", "q")
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _CAPS = {**_ARROWS, "escape": "Esc", "question_mark": "?", "pageup": "↑", "pagedown": "↓"}
 
@@ -37,12 +38,12 @@ def paint_top_bar(title: str, view: View | None, width: int, palette: Palette) -
 
 
 def paint_key_bar(keys: Sequence[Key[object]], width: int, palette: Palette) -> Canvas:
-    """Each key is a button. Where room is short minor keys go, then the first captions."""
+    """Each key is a button. Where room is short minor keys go, then captions, Enter's last."""
     shown = [key for key in keys if key.caption or key.shown]
     for minor in reversed([key for key in shown if key.minor]):
         if _width(shown) > width:
             shown.remove(minor)
-    for index, key in enumerate(shown):
+    for index, key in sorted(enumerate(shown), key=lambda each: each[1].name in _MAIN_KEYS):
         if _width(shown) > width and key.caption:
             shown[index] = key._replace(caption=" ")
     canvas, x = Canvas(width, 1, palette, palette.bar), 1

@@ -18,10 +18,7 @@ from manogame.tui.messages import (
     ShowLink,
     ShowMenu,
 )
-from manogame.tui.screens.help import GameHelpPage
-from manogame.tui.screens.log import LogPage
 from manogame.tui.screens.page import Surroundings
-from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.screens.scene_page import ScenePage
 from manogame.tui.table.stage import Cue, GiveSeat, Request
 from manogame.tui.table.table import Table
@@ -104,17 +101,23 @@ class GamePage(ScenePage):
             self._grant(request)
         return set(requests) <= {Request.BELL, Request.NO_STORIES}
 
+    # Dialogs. They are imported when first shown, for a quick start.
+
     def _grant(self, request: Request) -> None:
         match request:
             case Request.BELL:
                 self.app.bell()
             case Request.HELP:
+                from manogame.tui.screens.help import GameHelpPage
+
                 now, card = self.table.stage.help() or ("", None)
                 page = GameHelpPage(self.around, now, card, self.place.rules, self._ask_to_leave)
                 self.send(ShowDialog(page))
             case Request.LEAVE:
                 self._ask_to_leave()
             case Request.LOG:
+                from manogame.tui.screens.log import LogPage
+
                 self._cover_at_once()  # everyone may gather round the log
                 self.send(ShowDialog(LogPage(self.around, self.place.view(None), self.place.names)))
             case Request.NO_STORIES:
@@ -127,9 +130,9 @@ class GamePage(ScenePage):
         self.table.apply(Cue.COVER)
         self.show(self.table.scene())
 
-    # Leaving
-
     def _ask_to_leave(self) -> None:
+        from manogame.tui.screens.question import Answer, Question, yes_key
+
         self._cover_at_once()
         self.place.rescue()
         saving = self.place.saving
@@ -152,6 +155,8 @@ class GamePage(ScenePage):
         return [seat for seat, each in enumerate(players) if not each.bot and not view.is_out(seat)]
 
     def _ask_who_leaves(self) -> None:
+        from manogame.tui.screens.question import Answer, Question
+
         answers = [Answer(_("Nobody"), lambda: None, ("escape",))]
         for seat in self._people_playing:
             give = partial(self._give_to_gnome, seat)
