@@ -186,20 +186,20 @@ class _Mover:
             turn, current = turn + 1, self.next_seat()
         hand = game.hands[seat] if game.rules.open_hands else ()
         step = Step(game.turn, seat, move, game.board, game.bounce, tuple(self.events), hand)
-        return Game(
-            rules=game.rules,
-            seed=game.seed,
-            colors=game.colors,
-            turn=turn,
-            current=current,
-            winner=self.winner,
-            board=self.board,
-            bounce=self.bounce,
-            hands=tuple(self.hands),
-            deck=self.deck,
-            discard=self.discard,
-            reshuffles=self.reshuffles,
-            history=History(step, game.history),
+        return Game(  # keywords would slow every move by a twentieth
+            game.rules,
+            game.seed,
+            game.colors,
+            turn,
+            current,
+            self.winner,
+            self.board,
+            self.bounce,
+            tuple(self.hands),
+            self.deck,
+            self.discard,
+            self.reshuffles,
+            History(step, game.history),
         )
 
     def play(self, card: Card, hole: Hole) -> None:
