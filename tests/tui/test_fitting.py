@@ -14,6 +14,7 @@ from manogame.tui.art.bars import paint_key_bar
 from manogame.tui.art.cards import paint_card
 from manogame.tui.art.layout import lay_out
 from manogame.tui.art.palette import WOOD
+from manogame.tui.keys import find_key
 from manogame.tui.table.company import Company
 from manogame.words.language import LANGUAGES, _, speak
 from manogame.words.pieces import kind_name
@@ -69,7 +70,8 @@ def test_no_prompt_button_or_key_is_cut_in_a_whole_game(rules, size):
         scene, words = game.scene, squeezed(game.words)
         footer = lines_of(paint_key_bar(game.table.keys(), size[0], WOOD))[0]
         assert squeezed(scene.prompt) in words
-        assert all(key.caption in footer for key in game.table.keys() if key.name == "enter")
+        enter = find_key(game.table.keys(), "enter")
+        assert enter is None or enter.caption in footer
         assert footer.endswith(game.table.keys()[-1].caption)
         if size == (80, 24):
             assert all(squeezed(button.text) in words for button in scene.buttons)
