@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from manogame.engine.board import COLOR_LETTERS
 from manogame.engine.bounce import Fall
-from manogame.engine.cards import DECK, Card, read_card
+from manogame.engine.cards import BOUNCE, DECK, Card, read_card
 from manogame.engine.events import Thrown
 from manogame.engine.game import HAND, Game
 from manogame.engine.moves import Aim, Move, Play
@@ -71,7 +71,9 @@ def _possible_colors(snapshot: Mapping[str, Any]) -> list[str]:
 
 def _after(game: Game, step: SeenStep) -> Game:
     if game.bounce is None and game.current is not None:
-        hand = step.hand or ((step.move.card,) * HAND if isinstance(step.move, Play) else ())
+        hand = step.hand
+        if not hand and isinstance(step.move, Play):
+            hand = step.move.card, BOUNCE  # with a bounce in hand, no push looks forced
         if len(hand) != HAND:
             raise ValueError("not a hand")
         hands = list(game.hands)
