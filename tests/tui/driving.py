@@ -66,6 +66,7 @@ class Driven:
         """Click a cell, or the first place that shows a text."""
         if isinstance(place, str):
             await self.until(" ".join(place.split()))
+            await self.pilot.pause()  # a list that has just grown is still being moved
             place = self.find(place)
         await self.pilot.click(offset=place)
         await self.settle()
