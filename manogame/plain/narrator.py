@@ -79,8 +79,7 @@ class Narrator:
 
     def _tell(self, step: Step) -> None:
         place, console = self._place, self._console
-        is_last_ball = any(isinstance(event, Gone) for event in step.events)
-        if is_last_ball and console.has_keyboard and self._told >= self._known:
+        if step.event(Gone) and console.has_keyboard and self._told >= self._known:
             self._gather_everyone(step)
         console.say(*tell(step, place.names))
         if self.settings.bell and step.loser is not None:

@@ -128,10 +128,16 @@ async def test_a_seeds_game_says_at_once_that_gnomes_play():
         assert "Gnomes are playing this deal" in viewer.words
 
 
-@in_a_loop
-async def test_the_viewer_is_in_use_while_the_review_is_worked_out(monkeypatch):
+@pytest.fixture
+def may_go_on(monkeypatch):
+    """The review waits until this is set."""
     may_go_on, chances = threading.Event(), review.chances
     monkeypatch.setattr(review, "chances", lambda view: may_go_on.wait(60) and chances(view))
+    return may_go_on
+
+
+@in_a_loop
+async def test_the_viewer_is_in_use_while_the_review_is_worked_out(may_go_on):
     async with Driven(Replay(RECORD)) as viewer:
         try:
             await viewer.pilot.press("down", "down", "n")
@@ -256,9 +262,7 @@ async def test_every_frame_has_room_for_its_line_its_words_and_the_graph(size, s
 
 
 @in_a_loop
-async def test_the_reviews_page_fills_in_while_it_is_open(monkeypatch):
-    may_go_on, chances = threading.Event(), review.chances
-    monkeypatch.setattr(review, "chances", lambda view: may_go_on.wait(60) and chances(view))
+async def test_the_reviews_page_fills_in_while_it_is_open(may_go_on):
     async with Driven(Replay(RECORD)) as viewer:
         try:
             await viewer.pilot.press("r")
