@@ -123,7 +123,8 @@ class Server:
         assert self._runner.server is not None
         self._strangers.append(handler := self._runner.server())
         if len(self._strangers) > STRANGER_LIMIT:
-            self._strangers.popleft().force_close()
+            # Not at once: after a burst, the oldest has not been given its socket yet.
+            self._loop.call_soon(self._strangers.popleft().force_close)
         return handler
 
     @web.middleware

@@ -124,6 +124,8 @@ def no_take_back(place: Place) -> str:
     """Why a move cannot be taken back."""
     if place.allows_take_back:
         return _("There is no move to take back.")
+    if place.rules.face_up:
+        return _("A game with guests has no take-back.")
     return _("A secret game has no take-back: it would give away a card and a color.")
 
 

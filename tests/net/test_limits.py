@@ -2,6 +2,7 @@
 
 import json
 import socket
+import time
 from http.client import HTTPConnection
 
 import pytest
@@ -116,7 +117,10 @@ def test_idle_sockets_cannot_pile_up(room, monkeypatch):
     monkeypatch.setattr(server, "STRANGER_LIMIT", 3)
     host, anna, _bea = room.table()
     link = Link.read(host.link)
-    oldest, *_ = [room.keep(socket.create_connection(link[:2], PATIENCE)) for _ in range(5)]
+    with host.party.lock:  # the server waits for it with the ping, and then accepts all at once
+        anna.send("ping")
+        time.sleep(0.1)
+        oldest, *_ = [room.keep(socket.create_connection(link[:2], PATIENCE)) for _ in range(5)]
     assert oldest.recv(1) == b""
     assert anna.catch_up()
 

@@ -66,7 +66,10 @@ class Driven:
         """Click a cell, or the first place that shows a text."""
         if isinstance(place, str):
             await self.until(" ".join(place.split()))
-            await self.pilot.pause()  # a list that has just grown is still being moved
+            seen = None
+            while seen != self.lines:  # a list that has just changed is still being moved
+                seen = self.lines
+                await self.pilot.pause()
             place = self.find(place)
         await self.pilot.click(offset=place)
         await self.settle()

@@ -67,6 +67,12 @@ def test_a_move_that_the_host_has_not_answered_yet_is_said_to_be_on_its_way():
     assert "Your move is on its way" in Sitting(Unanswered(match_of("RB"), [0])).words
 
 
+def test_a_face_up_game_with_guests_is_not_called_secret():
+    match = Match(prepared_record(WORKED, "joker joker", face_up=True), None)
+    match.keep_pace(1)
+    assert "A game with guests has no take-back." in Sitting(match).press("b1", "u").words
+
+
 def waiting_for_anna():
     match = match_of("RB")
     LocalPlace(match, [0, 1], is_guest=True)
