@@ -1,10 +1,12 @@
 """A last ball, and what a child who cannot read is shown."""
 
 from manogame import Color
+from manogame.match.running import Match
 from manogame.storage.settings import Settings
 from manogame.tui.art.gnome import Mood
-from tests.pictures import LAST_BALLS, WORKED
-from tests.tui.sitting import sit
+from manogame.tui.art.palette import WOOD
+from tests.pictures import LAST_BALLS, WORKED, prepared_record
+from tests.tui.sitting import Sitting, sit
 
 ONLY_RED_IS_LONELY = """
     R . . Y G
@@ -25,6 +27,14 @@ def test_a_last_ball_waits_for_enter_where_the_others_looked_away():
     assert turn.scene.board.board.balls[Color.GREEN]
     scene = verdict(turn)
     assert (scene.banner, scene.display.beside.caption) == ("Cili is out!", "Cili")
+
+
+def test_in_a_large_window_the_call_is_in_large_letters_too():
+    match = Match(prepared_record(LAST_BALLS, "joker joker"), None)
+    turn = Sitting(match, size=(200, 50)).uncover().press("e1", "e1")
+    cells = [cell for row in turn.tabletop().cells() for cell in row]
+    assert cells.count(("▀", WOOD.accent, WOOD.felt, False, False)) > 20
+    assert "Everyone, look!" in "".join(turn.lines(turn.layout.board))
 
 
 def test_a_last_ball_may_be_nobodys():

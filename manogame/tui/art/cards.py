@@ -78,9 +78,9 @@ def _bounce(canvas: Canvas, pair: Pair) -> None:
 
 
 def _lonely(canvas: Canvas, pair: Pair) -> None:
-    _ball(canvas, 0, 0, 5.0, *COLORS)
+    _ball(canvas, 0, 0, 5.8, *COLORS)
     palette, scale = canvas.palette, canvas.height / CARD_HEIGHT
-    for across, down in (-4, 0), (4, 0), (0, -2), (0, 2):
+    for across, down in (-5, 0), (5, 0), (0, -2), (0, 2):
         x, row = _spot(canvas, across, down)
         if palette.pixels and scale >= 2:
             ring(canvas, x, row, 2.1 * scale, palette.ink, hollow=1.2 * scale)

@@ -1,4 +1,4 @@
-"""Large capital letters, for a name that fills the screen."""
+"""Large capital letters, for what is read from across the room."""
 
 import unicodedata
 
@@ -17,12 +17,12 @@ _SHEETS = {
         #..## #..# #... #.#. #.#. ...# ..#.. #..# .#.#. ##.## .#.#. ..#.. #...
         #...# .##. #... .#.# #..# ###. ..#.. .##. ..#.. #...# #...# ..#.. ####
     """,
-    "0123456789 -.'": """
-        ### .#. ### ### #.# ### ### ### ### ### . .. . #
-        #.# ##. ..# ..# #.# #.. #.. ..# #.# #.# . .. . #
-        #.# .#. ### .## ### ### ### ..# ### ### . ## . .
-        #.# .#. #.. ..# ..# ..# #.# ..# #.# ..# . .. . .
-        ### ### ### ### ..# ### ### ..# ### ### . .. # .
+    "0123456789 -.',!": """
+        ### .#. ### ### #.# ### ### ### ### ### . .. . # . #
+        #.# ##. ..# ..# #.# #.. #.. ..# #.# #.# . .. . # . #
+        #.# .#. ### .## ### ### ### ..# ### ### . ## . . . #
+        #.# .#. #.. ..# ..# ..# #.# ..# #.# ..# . .. . . # .
+        ### ### ### ### ..# ### ### ..# ### ### . .. # . # #
     """,
 }
 _ACCENTS = {
@@ -45,10 +45,10 @@ _GLYPHS = {
 }
 
 
-def lettering(name: str) -> list[str] | None:
-    """A name as lines of pixels, or None if it has a letter that cannot be drawn."""
+def lettering(text: str) -> list[str] | None:
+    """A text as lines of pixels, or None if it has a letter that cannot be drawn."""
     glyphs = []
-    for letter in name.upper():
+    for letter in text.upper():
         parts = unicodedata.normalize("NFD", letter)
         glyph, accent = _GLYPHS.get(parts[0]), _ACCENTS.get(parts[1:])
         if glyph is None or accent is None:

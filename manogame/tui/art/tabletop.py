@@ -9,11 +9,12 @@ from manogame.tui.art.board import paint_board
 from manogame.tui.art.canvas import Canvas, Pen, shortened, wrapped
 from manogame.tui.art.display import draw_gnome_and_things, draw_hand, draw_landing
 from manogame.tui.art.layout import Box, Layout
+from manogame.tui.art.lettering import lettering
 from manogame.tui.art.palette import Palette
 from manogame.tui.art.scene import Button, Gnome, Hand, Landing, Scene
 from manogame.tui.art.tally import paint_tally
 
-_BUTTON_WIDTH = 44
+_BUTTON_WIDTH, _ROWS_FOR_LETTERING = 44, 7
 
 
 def paint_tabletop(scene: Scene, names: Sequence[str], layout: Layout, palette: Palette) -> Canvas:
@@ -98,8 +99,14 @@ def _banner(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     is_low = place_of(scene.board.ringed or 0)[1] > grid.size // 2
     rows = max(grid.step - 1, 3) | 1
     top = box.row + 1 if is_low else box.row + grid.least_height - rows
-    pen = Pen(canvas.palette.accent, canvas.palette.felt, bold=True, reverse=True)
+    palette, middle, text_row = canvas.palette, box.x + box.width // 2, top + rows // 2
+    pen = Pen(palette.accent, palette.felt, bold=True, reverse=True)
     for row in range(top, top + rows):
         canvas.write(box.x + 1, row, " " * (box.width - 1), pen)
-    text = shortened(scene.banner, box.width - 3)
-    canvas.center(box.x + box.width // 2, top + rows // 2, text, pen)
+    large = lettering(scene.banner) if palette.pixels and rows >= _ROWS_FOR_LETTERING else None
+    if large and len(large[0]) < box.width - 2:
+        text_row = top + rows - 2
+        canvas.fill(box.x + 1, top * 2, box.width - 1, rows * 2, palette.accent)
+        y = top + text_row - len(large) // 2
+        canvas.stamp(middle - len(large[0]) // 2, y, large, {"#": palette.felt})
+    canvas.center(middle, text_row, shortened(scene.banner, box.width - 3), pen)
