@@ -40,6 +40,13 @@ class LocalPlace(Place):
             self.successor = successor
         self._wake()
 
+    def let_go(self) -> None:
+        with self.lock:
+            super().let_go()
+            self._match.listeners.remove(self._hear)
+            if not self._match.listeners:
+                self._match.successor = None
+
     @property
     def players(self) -> tuple[Player, ...]:
         return self._match.players

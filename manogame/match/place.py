@@ -89,6 +89,10 @@ class Place(ABC):
         """Have `wake` called after every change. It may be called from any thread."""
         self._wake = wake
 
+    def let_go(self) -> None:
+        """Call it on moving on to the `successor`, or the first game would keep all in memory."""
+        self.successor = None
+
     def take_news(self) -> Announcement | None:
         """The oldest step that this screen has not shown yet."""
         with self.lock:

@@ -206,6 +206,8 @@ class ManoApp(Shell):
         if self.place and self.place is not place:
             self.place.rescue()
             self.place.listen(lambda: None)  # or its last screen would stay in memory
+            if self.place.successor is place:
+                self.place.let_go()
         self.place = place
         if place.is_over:
             self.on_show_end()

@@ -23,7 +23,7 @@ from manogame.net.page import STATIC
 
 LOOPBACK = "127.0.0.1"
 NAMES = "Anna", "Bea", "Cili", "Dani"
-MOVES, WATCHERS, RECONNECTIONS = 300, 28, 1000
+MOVES, WATCHERS, RECONNECTIONS = 300, 28, 5000
 COMPARED_WITH = {"relay": "relay", "terminals": "relay", "phones": "relay", "watched": "terminals"}
 PAUSE = 0.03  # seconds after each move, so that the servers never work at the same time
 
