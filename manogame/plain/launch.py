@@ -28,6 +28,7 @@ def run_plain(opening: Opening, settings: Settings, interlude: Interlude = None)
                 if (successor := conversation.play()) is None:
                     break
                 place.rescue()
+                place.let_go()
                 place, settings = successor, conversation.settings
                 console.say("")
         except (Leaving, KeyboardInterrupt):
