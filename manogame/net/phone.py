@@ -12,10 +12,10 @@ from manogame.match.evidence import PastTurn, tally, turns
 from manogame.match.place import Place
 from manogame.net.page.choices import Json, card_face, choices, opening
 from manogame.net.page.moments import color_card, recent_steps
-from manogame.words.aloud import balls_left
+from manogame.words.aloud import balls_left, counted
 from manogame.words.language import LANGUAGES, _, spoken
 from manogame.words.narration import log_line, tell_event, whose_turn, wins
-from manogame.words.pieces import card_rule, color_name, listed
+from manogame.words.pieces import card_rule, color_name
 from manogame.words.rulebook import goal, rules_in_brief, switch_name, switch_rule, switches_on
 
 
@@ -147,7 +147,7 @@ def _players(view: View, names: Sequence[str], absent: frozenset[int]) -> list[J
 
 
 def _pushes(pushed: Counter[Color]) -> str:
-    counts = listed(f"{pushed[color]} {color_name(color)}" for color in COLORS if pushed[color])
+    counts = counted(pushed)
     return _("Pushed: {counts}.").format(counts=counts) if counts else _("No push yet.")
 
 

@@ -1,9 +1,10 @@
 """A position in words alone, fit to be read aloud."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from manogame.engine.board import COLORS, COLUMN_LETTERS, hole_name
+from manogame.engine.board import COLORS, COLUMN_LETTERS, Color, hole_name
 from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
@@ -76,11 +77,16 @@ def hands(view: View, names: Sequence[str], seats: Iterable[int] = ()) -> Iterat
             yield _("{name} holds: {cards}.").format(name=names[seat], cards="; ".join(cards))
 
 
+def counted(pushed: Counter[Color]) -> str:
+    """Such as `2 red, 1 blue`."""
+    return listed(f"{pushed[color]} {color_name(color)}" for color in COLORS if pushed[color])
+
+
 def pushes(view: View, names: Sequence[str]) -> Iterator[str]:
     for name, pushed in zip(names, tally(view), strict=True):
-        counts = [f"{pushed[color]} {color_name(color)}" for color in COLORS if pushed[color]]
+        counts = counted(pushed)
         sentence = _("{name} has pushed: {counts}.") if counts else _("{name} has pushed nothing.")
-        yield sentence.format(name=name, counts=listed(counts))
+        yield sentence.format(name=name, counts=counts)
 
 
 def log(view: View, names: Sequence[str]) -> list[str]:

@@ -166,5 +166,16 @@ def wrapped(text: str, width: int) -> tuple[str, ...]:
     return tuple(line.plain.rstrip() for line in lines)
 
 
+def penned_lines(width: int, *texts: tuple[str, Pen]) -> list[tuple[str, Pen]]:
+    """The texts wrapped to a width, each line with the pen of its text."""
+    return [(line, pen) for text, pen in texts for line in wrapped(text, width)]
+
+
+def enlarged(sprite: Sequence[str], scale: int) -> list[str]:
+    """With each pixel made a square, so that all strokes stay equally thick."""
+    wide = ("".join(pixel * scale for pixel in line) for line in sprite)
+    return [line for line in wide for _ in range(scale)]
+
+
 def shortened(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"

@@ -2,7 +2,7 @@
 
 from manogame.engine.board import COLORS
 from manogame.tui.art.balls import ball
-from manogame.tui.art.canvas import Canvas, Pen
+from manogame.tui.art.canvas import Canvas, Pen, enlarged
 from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, Mood, draw_gnome
 from manogame.tui.art.palette import Palette
 
@@ -50,8 +50,7 @@ def _draw_name(canvas: Canvas, top: int, scale: int) -> None:
     palette = canvas.palette
     tints = dict(zip("rygb", palette.tints, strict=True))
     if palette.pixels:
-        wide = ["".join(pixel * scale for pixel in line) for line in _LETTERS]
-        canvas.stamp(scale, top * 2 + scale, [line for line in wide for _ in range(scale)], tints)
+        canvas.stamp(scale, top * 2 + scale, enlarged(_LETTERS, scale), tints)
         canvas.fill(0, top * 2 + 13 * scale, canvas.width, 7 * scale, palette.wood)
         return
     for row, line in enumerate(_LETTERS[1:2] + _LETTERS[3:7] + _LETTERS[9:], top):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from manogame.tui.art.canvas import Canvas, Pen, Target, shortened, wrapped
+from manogame.tui.art.canvas import Canvas, Pen, Target, penned_lines, shortened
 from manogame.tui.art.graph import Graph, paint_graph
 from manogame.tui.art.palette import Palette
 from manogame.words.language import _
@@ -37,8 +37,8 @@ class Notes(NamedTuple):
 def paint_notes(notes: Notes, width: int, height: int, palette: Palette) -> Canvas:
     """The parts keep their places from turn to turn, until a long caption needs more room."""
     canvas, gap = Canvas(width, height, palette), int(height >= _ROOMY)
-    story = [(line, Pen(palette.text, bold=True)) for line in wrapped(notes.story, width)]
-    remark = [(line, Pen(palette.accent)) for line in wrapped(notes.remark, width)]
+    story = penned_lines(width, (notes.story, Pen(palette.text, bold=True)))
+    remark = penned_lines(width, (notes.remark, Pen(palette.accent)))
     caption = story + remark
     if len(caption) >= height:
         caption = remark or story

@@ -6,7 +6,7 @@ from rich.cells import set_cell_size
 
 from manogame.engine.board import place_of
 from manogame.tui.art.board import paint_board
-from manogame.tui.art.canvas import Canvas, Pen, shortened, wrapped
+from manogame.tui.art.canvas import Canvas, Pen, penned_lines, shortened, wrapped
 from manogame.tui.art.display import draw_gnome_and_things, draw_hand, draw_landing
 from manogame.tui.art.layout import Box, Layout
 from manogame.tui.art.lettering import lettering
@@ -50,10 +50,10 @@ def _notes(canvas: Canvas, scene: Scene, box: Box) -> None:
         (scene.advice, Pen(palette.accent, bold=True)),
         (scene.prompt, Pen(palette.text, bold=True)),
     ]
-    lines = [(line, pen) for text, pen in texts for line in wrapped(text, box.width)]
+    lines = penned_lines(box.width, *texts)
     gap = int(box.height > 9)
     for remark in scene.aside.splitlines():
-        more = [(line, Pen(palette.accent)) for line in wrapped(remark, box.width)]
+        more = penned_lines(box.width, (remark, Pen(palette.accent)))
         if len(lines) + len(more) + len(scene.buttons) + 2 * gap <= box.height:
             lines += more
     row, width = box.row + gap, min(box.width, _BUTTON_WIDTH)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from manogame.engine.board import COLORS, Color
 from manogame.tui.art.balls import ball, ring
-from manogame.tui.art.canvas import Canvas, Pen, shortened, wrapped
+from manogame.tui.art.canvas import Canvas, Pen, enlarged, penned_lines, shortened
 from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, Mood, draw_gnome
 from manogame.tui.art.lettering import lettering
 from manogame.tui.art.palette import Palette, Rgb
@@ -34,7 +34,7 @@ class Victory(NamedTuple):
 def paint_victory(victory: Victory, width: int, height: int, palette: Palette) -> Canvas:
     canvas = Canvas(width, height, palette)
     texts = (victory.warning, Pen(palette.alarm, bold=True)), (victory.note, Pen(palette.text))
-    lines = [(line, pen) for text, pen in texts for line in wrapped(text, width - 2)]
+    lines = penned_lines(width - 2, *texts)
     gap, ball_rows = int(height > 20), max(height // 8, 2) | 1
     flag_rows = height - ball_rows - 2 - len(lines) - 1 - 3 * gap
     canvas.paste(_flag(victory, width, flag_rows, palette))
@@ -93,17 +93,15 @@ def _name(
             ring(canvas, x, row - 1, diameter + 2, ink)
         ball(canvas, x, row - 1, diameter, winner.color)
         return row + diameter // 4 + 1
-    wide, high = len(sprite[0]) * scale, len(sprite) * scale
+    large = enlarged(sprite, scale)
+    wide, high = len(large[0]), len(large)
     left, top = x - wide // 2, (row - 1) * per_row - high // 2
     if canvas.palette.pixels:
         canvas.fill(left - 1, top - 1, wide + 2, high + 2, canvas.palette.balls[winner.color])
-    for down in range(high):
-        line = "".join(pixel * scale for pixel in sprite[down // scale])
-        if not canvas.palette.pixels:
-            canvas.write(left, top + down, line.replace(".", " "), Pen(ink, bold=True))
-            continue
-        for across in (index for index, pixel in enumerate(line) if pixel == "#"):
-            canvas.dot(left + across, top + down, ink)
+        canvas.stamp(left, top, large, {"#": ink})
+    else:
+        for down, line in enumerate(large, top):
+            canvas.write(left, down, line.replace(".", " "), Pen(ink, bold=True))
     return (top + high + 1) // per_row + 1
 
 

@@ -10,7 +10,7 @@ from textual.containers import VerticalScroll
 from manogame.match.recap import recap
 from manogame.match.replay import Everyone, Replay
 from manogame.match.review import Review
-from manogame.tui.art.canvas import Canvas, Pen, wrapped
+from manogame.tui.art.canvas import Canvas, Pen, penned_lines
 from manogame.tui.art.chart import paint_charts
 from manogame.tui.art.scene import fitted
 from manogame.tui.keys import Key
@@ -52,8 +52,8 @@ class FactsPage(Page):
         caption = _("Balls of each color, from the deal to the end")
         above = [(tell_turning_point(self._review, self._names) or "...", Pen(palette.accent))]
         above += [(line, Pen(palette.text)) for line in tell_recap(self._recap, self._names)]
-        above = _wrap([*above, (caption, Pen(palette.faint))], width)
-        below = _wrap([(line, Pen(palette.text)) for line in self._sharing(width)], width)
+        above = penned_lines(width, *above, (caption, Pen(palette.faint)))
+        below = penned_lines(width, *((line, Pen(palette.text)) for line in self._sharing(width)))
 
         room = self.space.height - 2 - len(above) - len(below)
         rows = max(_CHART_ROWS[0], min(room, _CHART_ROWS[-1]))
@@ -73,7 +73,3 @@ class FactsPage(Page):
             line = deal_again(setup)
             fits = cell_len(line) <= width
             yield line if fits else _("The command for the same deal is printed when you leave.")
-
-
-def _wrap(texts: list[tuple[str, Pen]], width: int) -> list[tuple[str, Pen]]:
-    return [(line, pen) for text, pen in texts for line in wrapped(text, width)]

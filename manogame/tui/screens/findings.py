@@ -24,18 +24,16 @@ class FindingsPage(Page):
         super().__init__(around)
         self._review, self._leave = review, leave
         self._words = text(self._told())
-        self._scroll = VerticalScroll(self._words)
 
     def heading(self) -> str:
         return _("The review")
 
     def body(self) -> ComposeResult:
-        yield self._scroll
+        yield VerticalScroll(self._words)
 
     def keys(self) -> list[Key[object]]:
         return [
-            Key("up", lambda: self._scroll.scroll_up(animate=False), shown=True),
-            Key("down", lambda: self._scroll.scroll_down(animate=False), _("scroll")),
+            *self.scroll_keys(),
             *self.back_keys("r", "enter", "space"),
             Key("q", self.sender(Back, self._leave), _("leave")),
         ]

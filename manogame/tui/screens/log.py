@@ -21,7 +21,8 @@ _WIDTH = 46
 class LogPage(Page):
     def __init__(self, around: Surroundings, view: View, names: Sequence[str]) -> None:
         super().__init__(around)
-        told = [line for turn in turns(view) for line in in_brief(turn, fitted(names))]
+        names = fitted(names)
+        told = [line for turn in turns(view) for line in in_brief(turn, names)]
         told = told or [_("Nobody has moved yet.")]
         self._lines = [line for item in told for line in wrapped(item, _WIDTH)]
 
@@ -35,12 +36,7 @@ class LogPage(Page):
         self.query_one(VerticalScroll).scroll_end(animate=False)
 
     def keys(self) -> list[Key[object]]:
-        log = self.query(VerticalScroll)
-        return [
-            Key("up", lambda: log.first().scroll_up(animate=False), shown=True),
-            Key("down", lambda: log.first().scroll_down(animate=False), _("scroll")),
-            *self.back_keys("l", "enter", "q"),
-        ]
+        return [*self.scroll_keys(), *self.back_keys("l", "enter", "q")]
 
     def _paint(self) -> Canvas:
         canvas = Canvas(_WIDTH, len(self._lines), self.palette)

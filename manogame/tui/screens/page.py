@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container
+from textual.containers import Container, VerticalScroll
 from textual.events import Click, DescendantFocus, Paste
 from textual.events import Key as KeyEvent
 from textual.geometry import Size
@@ -72,6 +72,14 @@ class Page(Screen[None]):
         """Esc, and any other keys that close this dialog."""
         back = self.sender(Back)
         return [Key("escape", back, _("back")), *(Key(name, back) for name in others)]
+
+    def scroll_keys(self) -> list[Key[object]]:
+        """Up and down, for a page whose body is one `VerticalScroll`."""
+        body = partial(self.query_one, VerticalScroll)
+        return [
+            Key("up", lambda: body().scroll_up(animate=False), shown=True),
+            Key("down", lambda: body().scroll_down(animate=False), _("scroll")),
+        ]
 
     def send(self, change: ScreenChange) -> None:
         """Ask for another screen. Until the app has answered, this one takes no input."""
