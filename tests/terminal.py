@@ -255,7 +255,7 @@ class Terminal:
         columns, rows = range(self._screen.columns), range(self._screen.lines)
         return [[self._screen.buffer[row][column] for column in columns] for row in rows]
 
-    def place_of(self, text):
+    def spot_of(self, text):
         """The column and row where `text` begins, for a click."""
         for row, cells in enumerate(self.cells):
             for column, cell in enumerate(cells):

@@ -37,8 +37,8 @@ class Beliefs:
 
     def suspicion(self, seat: int, color: Color) -> int:
         """The chance, out of `CERTAIN`, that a rival has this color."""
-        place = list(self.odds).index(seat)
-        having = sum(odds for deal, odds in self.deals.items() if deal[place] == color)
+        index = list(self.odds).index(seat)
+        having = sum(odds for deal, odds in self.deals.items() if deal[index] == color)
         return CERTAIN * having // sum(self.deals.values())
 
     def owned(self, color: Color) -> int:
@@ -49,8 +49,8 @@ class Beliefs:
         """Whether it is beyond doubt that a rival, or the rival `by`, has this color."""
         if by is None:
             return all(color in deal for deal in self.deals)
-        place = list(self.odds).index(by)
-        return all(deal[place] == color for deal in self.deals)
+        index = list(self.odds).index(by)
+        return all(deal[index] == color for deal in self.deals)
 
     def hunted(self) -> int:
         """The share of the rivals, out of `CERTAIN`, that seem to be working out our color."""

@@ -27,8 +27,8 @@ def without_escapes(arguments: list[str]) -> list[str]:
     end = arguments.index("--") if "--" in arguments else len(arguments)
     if ESCAPED not in arguments[:end]:
         return arguments
-    place = arguments.index(ESCAPED)
-    return [unescaped(word) for word in (*arguments[:place], *arguments[place + 1 :])]
+    index = arguments.index(ESCAPED)
+    return [unescaped(word) for word in (*arguments[:index], *arguments[index + 1 :])]
 
 
 class CommandLine:
@@ -52,10 +52,10 @@ class CommandLine:
 
     def check_options(self) -> None:
         """Raise a `UsageError` where click would take a flag for a value or for a player."""
-        for place, word in self._without_values(self.rest):
+        for index, word in self._without_values(self.rest):
             if word == "--":
                 break
-            value = "".join(self.rest[place + 1 : place + 2])
+            value = "".join(self.rest[index + 1 : index + 2])
             if self._takes_value.get(word) and _flag_of(value) in self._takes_value:
                 raise click.UsageError(usage.flag_for_value(word, value))
             if word.startswith(_LONG_DASHES):
@@ -66,9 +66,9 @@ class CommandLine:
     def meant(self) -> list[str] | None:
         """For a command line that has failed: the arguments that were probably meant."""
         others = dict(self._without_values(self.rest))
-        places = [at for at, word in others.items() if not word.startswith("-")]
-        words = [self.rest[at] for at in places]
-        options = [word for at, word in enumerate(self.rest) if at not in places]
+        indexes = [at for at, word in others.items() if not word.startswith("-")]
+        words = [self.rest[at] for at in indexes]
+        options = [word for at, word in enumerate(self.rest) if at not in indexes]
         flags = {_flag_of(word) for word in others.values() if word.startswith("-")}
         if not words or not flags <= self._takes_value.keys():
             return None
@@ -95,19 +95,19 @@ class CommandLine:
     def _find_command(self, arguments: list[str]) -> tuple[str | None, list[str]]:
         """Options that come with no command are `play`'s."""
         is_for_play = False
-        for place, word in self._without_values(arguments):
+        for index, word in self._without_values(arguments):
             if word in self._commands:
-                return word, [*arguments[:place], *arguments[place + 1 :]]
+                return word, [*arguments[:index], *arguments[index + 1 :]]
             if word in ("--", "--version") or not word.startswith("-"):
                 break
             is_for_play |= _flag_of(word) not in ("--lang", "--help", "-h")
         return "play" if is_for_play else None, arguments
 
     def _without_values(self, arguments: list[str]) -> Iterator[tuple[int, str]]:
-        """Each argument that is not an option's value, with its place."""
+        """Each argument that is not an option's value, with its index."""
         words = enumerate(arguments)
-        for place, word in words:
-            yield place, word
+        for index, word in words:
+            yield index, word
             if self._takes_value.get(word):
                 next(words, None)
 

@@ -9,7 +9,7 @@ from manogame.cli import hosting, options, play, printing, replay, streams
 from manogame.cli.arguments import CommandLine, without_escapes
 from manogame.cli.opening import FrontEnds
 from manogame.engine.problems import Problem
-from manogame.match.setup import Setup
+from manogame.evening.setup import Setup
 from manogame.storage.settings import load_settings
 from manogame.words import usage
 from manogame.words.language import DOMAIN, LOCALE_FOLDER, _, choose_language, speak

@@ -15,8 +15,8 @@ from manogame.cli.opening import FrontEnds
 from manogame.cli.status import Refusal, Status
 from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
-from manogame.match import shelf
-from manogame.match.setup import Setup
+from manogame.evening import summaries
+from manogame.evening.setup import Setup
 from manogame.net.keys import is_hosted
 from manogame.net.problems import NetFault, NetProblem
 from manogame.storage.players import Player, read_players
@@ -26,8 +26,8 @@ from manogame.words.problems import explain, quoted
 from manogame.words.program import command
 
 if TYPE_CHECKING:
-    from manogame.net.guest import Guest
-    from manogame.net.host import Host
+    from manogame.net.guest.guest import Guest
+    from manogame.net.host.host import Host
 
 _MISTYPED = NetFault.NOT_A_LINK, NetFault.NOT_AN_ADDRESS, NetFault.NOT_OUR_ADDRESS
 _PORTS = range(1 << 16)
@@ -105,7 +105,7 @@ def _host(
     if seats and seats < len(players):
         too_few = _("{count} players do not fit into --seats {seats}.")
         raise click.UsageError(too_few.format(count=len(players), seats=seats))
-    from manogame.net.host import Host
+    from manogame.net.host.host import Host
 
     with _explained():
         host = Host.open(setup, seats, save, bind, port, may_ask=sys.stdin.isatty())
@@ -114,7 +114,7 @@ def _host(
 
 def resume(front_ends: FrontEnds, path: Path, plain: bool) -> None:
     """Open the link of a hosted game again."""
-    from manogame.net.host import Host
+    from manogame.net.host.host import Host
 
     with _explained():
         host = Host.resume(path, may_ask=sys.stdin.isatty())
@@ -123,8 +123,8 @@ def resume(front_ends: FrontEnds, path: Path, plain: bool) -> None:
 
 def interrupted_ending() -> Path | None:
     """The newest game, if it is over but its host was killed. Its guests may not know the end."""
-    newest = None if shelf.waiting() else next(shelf.summaries(finished=True), None)
-    return newest.path if isinstance(newest, shelf.Summary) and is_hosted(newest.path) else None
+    newest = None if summaries.waiting() else next(summaries.newest_first(finished=True), None)
+    return newest.path if isinstance(newest, summaries.Summary) and is_hosted(newest.path) else None
 
 
 def _first_players(entries: Sequence[str]) -> tuple[Player, ...]:
@@ -155,7 +155,7 @@ def _join(
         raise click.UsageError(_("Give the link that the host's screen shows."))
     if watch and name is not None:
         raise click.UsageError(usage.not_both("--name", "--watch"))
-    from manogame.net.guest import last_name
+    from manogame.net.guest.guest import last_name
 
     with _explained():
         if name is None and not watch:
@@ -173,8 +173,8 @@ def _join(
 
 
 def _admitted(link: str, name: str | None) -> "Guest":
-    """Raises a `Problem` or a `NetProblem`, before any screen has opened."""
-    from manogame.net.guest import Guest
+    """Raises a `Problem`, before any screen has opened."""
+    from manogame.net.guest.guest import Guest
 
     guest = Guest(link, name)
     with ExitStack() as unless_admitted:
@@ -190,11 +190,10 @@ def _admitted_by_asking(link: str) -> "Guest":
         try:
             return _admitted(link, _ask_name())
         except Problem as problem:
-            print(explain(problem))
-        except NetProblem as problem:
-            if problem.facts.get("cause") != NetFault.NAME_TAKEN.name.lower():
+            is_taken = problem.facts.get("cause") == NetFault.NAME_TAKEN.name.lower()
+            if isinstance(problem, NetProblem) and not is_taken:
                 raise
-            print(problem)
+            print(explain(problem))
 
 
 def _ask_name() -> str:

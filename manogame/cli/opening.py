@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from manogame.cli import streams
 from manogame.cli.status import Refusal
-from manogame.match import shelf
-from manogame.match.local import LocalPlace
-from manogame.match.place import Place
-from manogame.match.running import Match
-from manogame.match.setup import Setup
+from manogame.evening import summaries
+from manogame.evening.local import LocalPlace
+from manogame.evening.match import Match
+from manogame.evening.place import Place
+from manogame.evening.setup import Setup
 from manogame.storage.problems import FileAction, FileProblem
 from manogame.storage.settings import Settings
 from manogame.words import usage
@@ -70,8 +70,8 @@ class FrontEnds:
 
 def newest(finished: bool) -> Path:
     """The newest game in the folder of saves that is `finished`, or is not."""
-    for saved in shelf.summaries(finished):
-        if isinstance(saved, shelf.Summary):
+    for saved in summaries.newest_first(finished):
+        if isinstance(saved, summaries.Summary):
             return saved.path
         if saved.why is FileAction.LISTING:
             raise saved

@@ -11,9 +11,9 @@ import click
 from manogame.cli import hosting, options
 from manogame.cli.opening import FrontEnds, newest
 from manogame.engine.rules import PLAYER_COUNTS
-from manogame.match.local import LocalPlace
-from manogame.match.running import Match
-from manogame.match.setup import Setup
+from manogame.evening.local import LocalPlace
+from manogame.evening.match import Match
+from manogame.evening.setup import Setup
 from manogame.net.keys import is_hosted
 from manogame.storage.players import Player, read_players
 from manogame.storage.saves import SaveFile

@@ -16,7 +16,7 @@ from manogame.arena import Series, Tally, interval
 from manogame.cli.status import Refusal, Status
 from manogame.engine.chance import read_seed
 from manogame.engine.rules import Rules
-from manogame.match.setup import invent_seed
+from manogame.evening.setup import invent_seed
 from manogame.plain.signals import leaving_on_signals
 from manogame.storage.players import BOT_PREFIX, read_players
 from manogame.storage.record import rules_as_json

@@ -44,17 +44,17 @@ COLOR_BY_LETTER = {color.letter: color for color in COLORS}
 
 
 def hole_at(column: int, row: int) -> Hole:
-    """The hole at a place counted from 0, 0 at the top left."""
+    """The hole at a spot counted from 0, 0 at the top left."""
     return row * ROW + column
 
 
-def place_of(hole: Hole) -> tuple[int, int]:
+def spot_of(hole: Hole) -> tuple[int, int]:
     """The column and row of a hole."""
     return hole % ROW, hole // ROW
 
 
 def hole_name(hole: Hole) -> str:
-    column, row = place_of(hole)
+    column, row = spot_of(hole)
     return f"{COLUMN_LETTERS[column]}{row + 1}"
 
 
@@ -98,12 +98,12 @@ def above_below(holes: Holes) -> Holes:
 
 
 def sides(holes: Holes) -> Holes:
-    """Every place that shares a side with one of `holes`, on the board or off it."""
+    """Every spot that shares a side with one of `holes`, on the board or off it."""
     return holes << 1 | holes >> 1 | holes << ROW | holes >> ROW
 
 
 def corners(holes: Holes) -> Holes:
-    """Every place that touches one of `holes` at a corner, on the board or off it."""
+    """Every spot that touches one of `holes` at a corner, on the board or off it."""
     beside = holes << 1 | holes >> 1
     return beside << ROW | beside >> ROW
 
@@ -145,7 +145,7 @@ class Board(NamedTuple):
     def empty(self) -> Holes:
         return self.holes ^ self.occupied
 
-    def has_place(self, column: int, row: int) -> bool:
+    def has_spot(self, column: int, row: int) -> bool:
         return 0 <= column < self.size and 0 <= row < self.size
 
     def at(self, hole: Hole) -> Color | None:

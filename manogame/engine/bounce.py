@@ -12,8 +12,8 @@ from manogame.engine.board import (
     corners,
     has_hole,
     hole_at,
-    place_of,
     sides,
+    spot_of,
 )
 from manogame.engine.rules import Rules
 
@@ -60,23 +60,23 @@ def throw(board: Board, aim: Hole, roll: int) -> tuple[Fall, tuple[int, int] | N
     """How a roll ends, and the column and row where the ball comes down unless it flies wild."""
     if roll >= len(_DRIFTS):
         return Fall.WILD, None
-    place = _places(aim)[roll]
-    if not board.has_place(*place):
-        return Fall.OFF_BOARD, place
-    if has_hole(board.occupied, hole_at(*place)):
-        return Fall.HIT_BALL, place
-    return Fall.LANDED, place
+    spot = _spots(aim)[roll]
+    if not board.has_spot(*spot):
+        return Fall.OFF_BOARD, spot
+    if has_hole(board.occupied, hole_at(*spot)):
+        return Fall.HIT_BALL, spot
+    return Fall.LANDED, spot
 
 
 @cache
-def _places(aim: Hole) -> tuple[tuple[int, int], ...]:
-    column, row = place_of(aim)
+def _spots(aim: Hole) -> tuple[tuple[int, int], ...]:
+    column, row = spot_of(aim)
     return tuple((column + across, row + down) for across, down in _DRIFTS)
 
 
 @cache
 def _scatter(aim: Hole) -> tuple[Hole, ...]:
-    return tuple(hole_at(*place) for place in _places(aim) if min(place) >= 0)
+    return tuple(hole_at(*spot) for spot in _spots(aim) if min(spot) >= 0)
 
 
 def landings(board: Board, aim: Hole) -> list[Hole]:

@@ -35,12 +35,12 @@ class Lifted:
 
 @dataclass(frozen=True, slots=True)
 class Thrown:
-    """Try `number`, from 1. `place` is the column and row where it came down, unless wild."""
+    """Try `number`, from 1. `spot` is the column and row where it came down, unless wild."""
 
     number: int
     aim: Hole
     fall: Fall
-    place: tuple[int, int] | None
+    spot: tuple[int, int] | None
 
 
 @dataclass(frozen=True, slots=True)

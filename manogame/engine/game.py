@@ -233,9 +233,9 @@ class _Mover:
         origin, color, tries, _ = self.bounce
         attempt = TRIES - tries + 1
         roll = number(f"try/{self.game.turn}/{attempt}", self.game.seed) % DIE
-        fall, place = throw(self.board, hole, roll)
-        self.events.append(_thrown(attempt, hole, fall, place))
-        at = hole_at(*place) if place and fall is Fall.LANDED else None
+        fall, spot = throw(self.board, hole, roll)
+        self.events.append(_thrown(attempt, hole, fall, spot))
+        at = hole_at(*spot) if spot and fall is Fall.LANDED else None
         self.bounce = Bounce(origin, color, tries - 1, at)
         if at is None and attempt == TRIES:
             self.events.append(Returned(*self.set_down()))

@@ -1,1 +1,1 @@
-"""A place over a WebSocket: the host, the guest, what they send, and the page for phones."""
+"""The two ends of a WebSocket, and what both of them need."""

@@ -4,7 +4,7 @@ from enum import Enum
 
 from manogame.engine.problems import Problem
 from manogame.words.language import N_, _
-from manogame.words.problems import explain, harmless
+from manogame.words.problems import harmless
 
 
 class NetFault(Enum):
@@ -64,16 +64,8 @@ class NetFault(Enum):
     NO_HELLO = N_("The connection did not begin with a hello in time.")
 
 
-class NetProblem(Exception):
-    """Its `str` is a sentence in the reader's language, and safe to print."""
-
-    def __init__(self, why: NetFault, /, **facts: object) -> None:
-        super().__init__(why)
-        self.why, self.facts = why, facts
+class NetProblem(Problem):
+    """A problem whose cause is its own sentence. Its `str` is that, in the reader's language."""
 
     def __str__(self) -> str:
         return harmless(_(self.why.value).format(**self.facts))
-
-
-def explain_any(problem: Problem | NetProblem) -> str:
-    return explain(problem) if isinstance(problem, Problem) else str(problem)

@@ -61,8 +61,8 @@ def _step_as_json(step: Step) -> Message:
     match step.events[0]:
         case Swapped(cards):
             hand = cards
-        case Thrown(fall=fall, place=place):
-            keys |= {"fall": fall.name.lower(), "place": place}
+        case Thrown(fall=fall, spot=spot):
+            keys |= {"fall": fall.name.lower(), "place": spot}
     if hand:
         keys["hand"] = [str(card) for card in hand]
     return keys

@@ -6,7 +6,7 @@ from manogame.engine.board import hole_name
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
-from manogame.match.place import Place
+from manogame.evening.place import Place
 from manogame.plain.console import Console
 from manogame.plain.narrator import Narrator
 from manogame.plain.prompter import Changed, Prompter

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from manogame.match.place import Place
+from manogame.evening.place import Place
 from manogame.plain.console import Console
 from manogame.plain.narrator import Narrator
 from manogame.words import prompts

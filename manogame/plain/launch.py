@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from manogame.match.place import Place
+from manogame.evening.place import Place
 from manogame.plain.console import Console, Leaving
 from manogame.plain.conversation import Conversation, Interlude
 from manogame.plain.signals import Suspended, leaving_on_signals, undisturbed

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from threading import Event
 
 from manogame.engine.problems import Problem
-from manogame.match.place import Place
-from manogame.net.guest import Guest
-from manogame.net.host import Host
-from manogame.net.party import Party
-from manogame.net.problems import NetProblem, explain_any
+from manogame.evening.place import Place
+from manogame.net.guest.guest import Guest
+from manogame.net.host.host import Host
+from manogame.net.host.party import Party
 from manogame.plain.console import Console
 from manogame.storage.players import BOT_PREFIX, Player
 from manogame.words.language import _
 from manogame.words.pieces import listed
-from manogame.words.problems import quoted
+from manogame.words.problems import explain, quoted
 
 
 def gather(host: Host, console: Console) -> Place:
@@ -82,8 +81,8 @@ def _obey(line: str, party: Party, console: Console) -> None:
                 party.move(name, -1)
             case _:
                 console.say(_words())
-    except (Problem, NetProblem) as problem:
-        console.say(explain_any(problem))
+    except Problem as problem:
+        console.say(explain(problem))
 
 
 def _words() -> str:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from manogame.bots.hints import hint
 from manogame.engine.events import Gone, Step
+from manogame.engine.evidence import had_no_choice
 from manogame.engine.moves import Move
 from manogame.engine.view import View
-from manogame.match.evidence import had_no_choice
-from manogame.match.place import Place
-from manogame.match.review import Review
+from manogame.evening.place import Place
 from manogame.plain.console import Console
 from manogame.plain.story import tell_ending, tell_review
+from manogame.review.review import Review
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings, save_settings
 from manogame.words import aloud, prompts

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from threading import Event
 
 from manogame.engine.view import View
-from manogame.match.place import Place
+from manogame.evening.place import Place
 from manogame.plain.console import Console
 from manogame.plain.curtain import Curtain
 from manogame.plain.narrator import Narrator

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
-from manogame.match.setup import Setup
+from manogame.evening.setup import Setup
 from manogame.plain.console import Console
 from manogame.storage.players import Player, read_players
 from manogame.storage.settings import Settings

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from manogame.engine.board import COLUMN_LETTERS, Board
-from manogame.match.recap import recap
-from manogame.match.replay import Everyone, Replay, Source
-from manogame.match.review import Review
+from manogame.review.recap import recap
+from manogame.review.replay import Everyone, Replay, Source
+from manogame.review.review import Review
 from manogame.words import aloud, prompts
 from manogame.words.afterword import tell_recap
 from manogame.words.leaving import deal_again

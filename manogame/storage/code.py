@@ -34,7 +34,7 @@ _START = re.compile(
     re.VERBOSE,
 )
 
-# A code holds places in these lists, so they stay as they are when the game's own lists grow.
+# A code holds indexes in these lists, so they stay as they are when the game's own lists grow.
 _SEATS = (2, 3, 4)  # coming first, these keep a digit from running on into the version
 _SIZES = (5, 7)
 _SWITCHES = ("face_up", "free_swap", "easy_lonely", "corner_push", "open_hands")
@@ -164,7 +164,7 @@ def _width(choices: Sequence[object]) -> int:
 
 
 class _Writer:
-    """Writes each thing as its place among the choices, in as few bits as any place needs."""
+    """Writes each thing as its index among the choices, in as few bits as any index needs."""
 
     def __init__(self) -> None:
         self._bits: list[str] = []
@@ -199,10 +199,10 @@ class _Reader:
 
     def pick(self, choices: Sequence[T]) -> T:
         start, self._at = self._at, self._at + _width(choices)
-        place = int("0" + self._bits[start : self._at], 2)
-        if self._at > len(self._bits) or place >= len(choices):
+        index = int("0" + self._bits[start : self._at], 2)
+        if self._at > len(self._bits) or index >= len(choices):
             raise Problem(CodeFault.DAMAGED)
-        return choices[place]
+        return choices[index]
 
     def picks(self, count: int, choices: Sequence[T]) -> list[T]:
         return [self.pick(choices) for _ in range(count)]

@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING, TypeAlias
 from textual import on
 
 from manogame.engine.problems import Problem
-from manogame.match.lesson import Lesson
-from manogame.match.local import LocalPlace
-from manogame.match.place import Place
-from manogame.match.replay import Replay
-from manogame.match.running import Match
-from manogame.match.setup import Setup
+from manogame.evening.lesson import Lesson
+from manogame.evening.local import LocalPlace
+from manogame.evening.match import Match
+from manogame.evening.place import Place
+from manogame.evening.setup import Setup
 from manogame.net.keys import is_hosted
-from manogame.net.problems import NetProblem, explain_any
+from manogame.review.replay import Replay
 from manogame.storage.settings import Settings
 from manogame.tui.evening import next_setup, remembering, with_score
 from manogame.tui.messages import (
@@ -35,10 +34,11 @@ from manogame.tui.messages import (
 )
 from manogame.tui.shell import Shell
 from manogame.words.lesson import learner_name
+from manogame.words.problems import explain
 
 if TYPE_CHECKING:
-    from manogame.net.guest import Guest
-    from manogame.net.host import Host
+    from manogame.net.guest.guest import Guest
+    from manogame.net.host.host import Host
     from manogame.tui.connection import Connection
 
 Opening: TypeAlias = "Place | Replay | Setup | Host | Guest | None"
@@ -93,7 +93,9 @@ class ManoApp(Shell):
             self.place.rescue()
         if not self._is_hosting_unsaved:
             self._hang_up()
-        self._show(MenuPage(self.around, self._next_setup, self._game_in_memory, message.problem))
+        self._show(
+            MenuPage(self.app_state, self._next_setup, self._game_in_memory, message.problem)
+        )
 
     @property
     def _game_in_memory(self) -> Place | None:
@@ -111,60 +113,60 @@ class ManoApp(Shell):
     def _show_setup(self, setup: Setup) -> None:
         from manogame.tui.screens.setup import SetupPage
 
-        self._show(SetupPage(self.around, replace(setup, players=self._next_setup.players)))
+        self._show(SetupPage(self.app_state, replace(setup, players=self._next_setup.players)))
 
     def on_show_settings(self) -> None:
         from manogame.tui.screens.settings import SettingsPage
 
-        self._show(SettingsPage(self.around))
+        self._show(SettingsPage(self.app_state))
 
     def on_show_saved(self, message: ShowSaved) -> None:
         from manogame.tui.screens.saved import SavedPage
 
-        self._show(SavedPage(self.around, message.finished))
+        self._show(SavedPage(self.app_state, message.finished))
 
     def on_show_end(self) -> None:
         from manogame.tui.screens.end import EndPage
 
         assert self.place is not None
-        self._show(EndPage(self.around, self.place))
+        self._show(EndPage(self.app_state, self.place))
 
     def on_show_replay(self, message: ShowReplay) -> None:
-        from manogame.tui.screens.replay import ReplayPage
+        from manogame.tui.viewer.page import ReplayPage
 
-        self.push_screen(ReplayPage(self.around, message.replay))
+        self.push_screen(ReplayPage(self.app_state, message.replay))
 
     def on_show_join(self, message: ShowJoin) -> None:
         from manogame.tui.screens.join import JoinPage
 
-        self._show(JoinPage(self.around, message))
+        self._show(JoinPage(self.app_state, message))
 
     def on_show_link(self) -> None:
         if self._connection:
             self.cover()
-            self.push_screen(self._connection.link_page(self.around))
+            self.push_screen(self._connection.link_page(self.app_state))
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:
         """A problem goes back to the page that asked."""
         try:
             yield
-        except (Problem, NetProblem) as problem:
-            self.call_later(self._pages[-1].refused, explain_any(problem))
+        except Problem as problem:
+            self.call_later(self._pages[-1].refused, explain(problem))
 
     # Games
 
     @property
     def _next_setup(self) -> Setup:
-        return next_setup(self.around.settings, self._last_game)
+        return next_setup(self.app_state.settings, self._last_game)
 
     def on_start(self, message: Start) -> None:
         with self._refusing():
             place = LocalPlace(Match.start(with_score(message.setup, self._last_game), self._save))
             self._save = None
             self._play(place)
-            if place.seats and place.rules != self.around.settings.rules:
-                self._keep(replace(self.around.settings, rules=place.rules))
+            if place.seats and place.rules != self.app_state.settings.rules:
+                self._keep(replace(self.app_state.settings, rules=place.rules))
 
     def on_resume(self, message: Resume) -> None:
         with self._refusing():
@@ -212,11 +214,11 @@ class ManoApp(Shell):
         if place.is_over:
             self.on_show_end()
         else:
-            self._show(GamePage(self.around, place))
+            self._show(GamePage(self.app_state, place))
         if place.runs_match and not self._connection:
             self._last_game = place
-            settings = remembering(self.around.settings, place)
-            if place.seats and settings != self.around.settings:
+            settings = remembering(self.app_state.settings, place)
+            if place.seats and settings != self.app_state.settings:
                 self._keep(settings)
 
     # Guests
@@ -225,7 +227,7 @@ class ManoApp(Shell):
         from manogame.tui.connection import Connection
 
         with self._refusing():
-            self._connect(Connection.host(self.around.settings.rules))
+            self._connect(Connection.host(self.app_state.settings.rules))
 
     def on_join(self, message: Join) -> None:
         from manogame.tui.connection import Connection
@@ -236,10 +238,10 @@ class ManoApp(Shell):
     def _connect(self, connection: "Connection") -> None:
         self._hang_up()
         self._connection = connection
-        self.around.is_hosting = connection.is_hosting
+        self.app_state.is_hosting = connection.is_hosting
         connection.peer.listen(lambda: self.post_message(ConnectionChanged()))
         if connection.peer.place is None:
-            self._show(connection.lobby(self.around))
+            self._show(connection.lobby(self.app_state))
         self.post_message(ConnectionChanged())
 
     def on_connection_changed(self) -> None:
@@ -251,7 +253,7 @@ class ManoApp(Shell):
             if self._last_game and not self._last_game.saving.problem:
                 self._last_game = None  # Continue should mean the newer game
             self.post_message(PlayAt(connection.peer.place))
-        elif question := connection.question(self.around, self._pages):
+        elif question := connection.question(self.app_state, self._pages):
             self.cover()
             self._arm_guard()
             self.push_screen(question)
@@ -268,4 +270,4 @@ class ManoApp(Shell):
     def _hang_up(self) -> None:
         if self._connection:
             self._connection.peer.close()
-            self._connection, self.around.is_hosting = None, False
+            self._connection, self.app_state.is_hosting = None, False

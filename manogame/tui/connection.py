@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from manogame.engine.rules import Rules
-from manogame.match.place import Place
-from manogame.match.setup import Setup
-from manogame.net.guest import Guest
-from manogame.net.host import Host
+from manogame.evening.place import Place
+from manogame.evening.setup import Setup
+from manogame.net.guest.guest import Guest
+from manogame.net.host.host import Host
 from manogame.tui.screens.hosting import SeatQuestion
 from manogame.tui.screens.join import WaitingPage
 from manogame.tui.screens.lobby import LinkPage, LobbyPage
-from manogame.tui.screens.page import Page, Surroundings
+from manogame.tui.screens.page import AppState, Page
 
 
 class Connection:
@@ -37,22 +37,22 @@ class Connection:
     def is_hosting(self) -> bool:
         return isinstance(self.peer, Host)
 
-    def link_page(self, around: Surroundings) -> Page:
+    def link_page(self, app_state: AppState) -> Page:
         assert isinstance(self.peer, Host)
-        return LinkPage(around, self.peer)
+        return LinkPage(app_state, self.peer)
 
-    def lobby(self, around: Surroundings) -> Page:
+    def lobby(self, app_state: AppState) -> Page:
         if isinstance(self.peer, Host):
-            return LobbyPage(around, self.peer)
-        return WaitingPage(around, self.peer)
+            return LobbyPage(app_state, self.peer)
+        return WaitingPage(app_state, self.peer)
 
-    def question(self, around: Surroundings, showing: Sequence[Page]) -> Page | None:
+    def question(self, app_state: AppState, showing: Sequence[Page]) -> Page | None:
         """What the host must be asked now, one question at a time."""
         is_asking = any(isinstance(page, SeatQuestion) for page in showing)
         if is_asking or not isinstance(self.peer, Host):
             return None
         names = self.peer.requests
-        return SeatQuestion(around, self.peer, names[0]) if names else None
+        return SeatQuestion(app_state, self.peer, names[0]) if names else None
 
     def serves(self, place: Place | None) -> bool:
         """Whether this is our place, or was before a rematch."""

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from manogame.match.place import Place
-from manogame.match.setup import Setup
+from manogame.evening.place import Place
+from manogame.evening.setup import Setup
 from manogame.storage.settings import Settings
 from manogame.words.pieces import default_players
 

@@ -65,7 +65,7 @@ class Guard:
             self.state = GuardState.ARMED if gap < BURST else GuardState.OPEN
         return self.state is GuardState.OPEN
 
-    def relents(self, time: float) -> bool:
+    def admits_doubtful(self, time: float) -> bool:
         """Admit the input that was in doubt at `time`, unless more has followed it."""
         if self.state is not GuardState.IN_DOUBT or time != self._last_time:
             return False

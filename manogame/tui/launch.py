@@ -8,7 +8,7 @@ from contextlib import redirect_stderr
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from manogame.match.place import Place
+from manogame.evening.place import Place
 from manogame.storage.code import looks_like_code
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings

@@ -7,9 +7,9 @@ from pathlib import Path
 from textual.message import Message
 from textual.screen import Screen
 
-from manogame.match.place import Place
-from manogame.match.replay import Replay
-from manogame.match.setup import Setup
+from manogame.evening.place import Place
+from manogame.evening.setup import Setup
+from manogame.review.replay import Replay
 from manogame.storage.players import Player
 from manogame.storage.settings import Settings
 

@@ -19,7 +19,7 @@ from manogame.tui.messages import (
     ShowDialog,
     ShowMenu,
 )
-from manogame.tui.screens.page import Page, Surroundings
+from manogame.tui.screens.page import AppState, Page
 from manogame.tui.terminal import StandInFilter, TerminalApp
 from manogame.words.problems import explain
 
@@ -33,7 +33,7 @@ class Shell(TerminalApp):
 
     def __init__(self, settings: Settings, notice: str, unicode: bool) -> None:
         palette = choose_palette(settings.look, "truecolor", unicode)
-        self.around = Surroundings(settings, palette, notice, unicode)
+        self.app_state = AppState(settings, palette, notice, unicode)
         self._clicks = ClickFilter()
         super().__init__()
         self._choose_look()
@@ -81,7 +81,7 @@ class Shell(TerminalApp):
     @on(ScreenChange)
     def _arm_guard(self) -> None:
         """The key that left one screen must not act on the next."""
-        self.around.guard.arm()
+        self.app_state.guard.arm()
 
     def on_quit(self) -> None:
         self.exit()
@@ -104,30 +104,32 @@ class Shell(TerminalApp):
 
     def _keep(self, settings: Settings) -> None:
         """Put settings in force, and save them."""
-        old, self.around.settings = self.around.settings, settings
+        old, self.app_state.settings = self.app_state.settings, settings
         if settings.look is not old.look:
             self._choose_look()
         try:
             save_settings(settings)
         except FileProblem as problem:
-            self.around.notice = explain(problem)
+            self.app_state.notice = explain(problem)
         else:
-            self.around.notice = ""
+            self.app_state.notice = ""
 
     def _choose_look(self) -> None:
         colors = None if self.no_color else self.console.color_system
-        self.around.palette = choose_palette(self.around.settings.look, colors, self.around.unicode)
+        self.app_state.palette = choose_palette(
+            self.app_state.settings.look, colors, self.app_state.unicode
+        )
         self.stylesheet.set_variables(self.get_css_variables())
         if self.is_running:
             self.refresh_css(animate=False)
 
     def get_css_variables(self) -> dict[str, str]:
         names = ("felt", "bar", "text", "faint", "accent", "alarm")
-        ours = {f"mano-{name}": f"#{getattr(self.around.palette, name):06x}" for name in names}
+        ours = {f"mano-{name}": f"#{getattr(self.app_state.palette, name):06x}" for name in names}
         return super().get_css_variables() | ours
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = list(super().get_line_filters())
-        if lacking := stand_ins(self.around.palette):
+        if lacking := stand_ins(self.app_state.palette):
             filters.append(StandInFilter(lacking))
         return filters

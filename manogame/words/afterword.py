@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from manogame.match.recap import Recap
+from manogame.review.recap import Recap
 from manogame.words.language import _, ngettext
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from manogame.engine.board import COLORS, COLUMN_LETTERS, Color, hole_name
+from manogame.engine.evidence import push_chances, tally, turns
 from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
-from manogame.match.evidence import push_chances, tally, turns
 from manogame.storage.players import Player
 from manogame.words.language import _
 from manogame.words.narration import log_line

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from manogame.engine.rules import Rules
-from manogame.match.place import Place, Saving
-from manogame.match.setup import Setup
+from manogame.evening.place import Place, Saving
+from manogame.evening.setup import Setup
 from manogame.storage.players import BOT_PREFIX
 from manogame.words.language import _
 from manogame.words.problems import explain

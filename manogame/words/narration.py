@@ -21,8 +21,8 @@ from manogame.engine.events import (
     Thrown,
     Won,
 )
-from manogame.match.evidence import PastTurn, PushChances
-from manogame.match.place import Place
+from manogame.engine.evidence import PastTurn, PushChances
+from manogame.evening.place import Place
 from manogame.words.language import N_, _
 from manogame.words.pieces import (
     SYMBOLS,
@@ -88,9 +88,9 @@ def tell_event(event: Event, seat: int, names: Sequence[str]) -> str:
 
 
 def tell_fall(throw: Thrown) -> str:
-    if throw.place is None or throw.fall is Fall.OFF_BOARD:
+    if throw.spot is None or throw.fall is Fall.OFF_BOARD:
         return _(_FALLS[throw.fall])
-    return _(_FALLS[throw.fall]).format(hole=hole_name(hole_at(*throw.place)))
+    return _(_FALLS[throw.fall]).format(hole=hole_name(hole_at(*throw.spot)))
 
 
 def wins(name: str) -> str:

@@ -89,6 +89,8 @@ SENTENCES: dict[Enum, str] = {
 
 def explain(problem: Problem) -> str:
     """The cause in the player's language, on one line and safe to print."""
+    if problem.why not in SENTENCES:  # the layers above this one phrase their own
+        return str(problem)
     facts = {name: _phrase(fact) for name, fact in problem.facts.items()}
     if problem.why is FileFault.EXISTS:
         facts["resume"] = command("resume")

@@ -6,7 +6,7 @@ from typing import assert_never
 from manogame.engine.board import hole_name
 from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
 from manogame.engine.view import View
-from manogame.match.review import Review, Secret
+from manogame.review.review import Review, Secret
 from manogame.words.hints import explain_hint
 from manogame.words.language import _
 from manogame.words.pieces import card_name, color_name, listed

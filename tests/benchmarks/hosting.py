@@ -17,9 +17,9 @@ from tempfile import TemporaryDirectory
 import aiohttp
 from aiohttp import web
 
-from manogame.match.setup import Setup
-from manogame.net.host import Host
-from manogame.net.page import STATIC
+from manogame.evening.setup import Setup
+from manogame.net.host.host import Host
+from manogame.phone.page import STATIC
 
 LOOPBACK = "127.0.0.1"
 NAMES = "Anna", "Bea", "Cili", "Dani"

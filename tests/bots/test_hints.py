@@ -8,8 +8,8 @@ from manogame.bots.beliefs import CERTAIN, infer
 from manogame.bots.hints import Why, _by_rating, hint, reason
 from manogame.engine.board import holes_in
 from manogame.engine.cards import BOUNCE, DECK, read_card, targets
+from manogame.engine.evidence import push_chances
 from manogame.engine.moves import Stay, Swap, read_move
-from manogame.match.evidence import push_chances
 from tests.pictures import HIT, WILD, after, prepared, seed_rolling
 
 JOKER = read_card("joker")

@@ -7,9 +7,9 @@ from unittest.mock import Mock
 import pytest
 
 from manogame import Rules
-from manogame.match.place import Place
-from manogame.match.replay import Replay
-from manogame.match.setup import Setup
+from manogame.evening.place import Place
+from manogame.evening.setup import Setup
+from manogame.review.replay import Replay
 from tests.cli.running import ACORN, run
 
 

@@ -119,7 +119,7 @@ def test_a_seed_shows_the_same_game_every_time_and_saves_nothing(home):
 
 
 def test_a_made_up_seed_is_told_only_at_the_end(monkeypatch):
-    monkeypatch.setattr("manogame.match.setup.invent_seed", lambda: "panda-tuba-417")
+    monkeypatch.setattr("manogame.evening.setup.invent_seed", lambda: "panda-tuba-417")
     out = run("play", "Anna", "bot:easy", piped=["1"] * 99).out
     assert out.count("panda") == 1
     assert "deal again: manogame play Anna bot:easy --seed panda-tuba-417\n" in out

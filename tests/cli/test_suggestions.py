@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from manogame.match.shelf import open_replay
+from manogame.evening.summaries import open_replay
 from tests.cli.running import first_moves, run, run_process, saved, write_record
 from tests.pictures import ODD_NAMES
 

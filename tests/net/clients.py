@@ -8,9 +8,9 @@ from contextlib import ExitStack, closing
 import aiohttp
 
 from manogame import Rules
-from manogame.match.setup import Setup
-from manogame.net.guest import Guest
-from manogame.net.host import Host
+from manogame.evening.setup import Setup
+from manogame.net.guest.guest import Guest
+from manogame.net.host.host import Host
 from manogame.storage.players import Player
 
 PATIENCE = 30

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from manogame.match.setup import Setup
-from manogame.net import addresses
-from manogame.net.host import Host
+from manogame.evening.setup import Setup
+from manogame.net.host import addresses
+from manogame.net.host.host import Host
 from manogame.net.links import Link, random_text
 from manogame.net.problems import NetFault, NetProblem
 

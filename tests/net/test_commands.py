@@ -34,7 +34,7 @@ def start():
 
 
 def test_a_killed_host_is_resumed_and_ends_with_0(room, start, home, monkeypatch):
-    monkeypatch.setattr("manogame.net.guest._MOVE_PAUSE", 0.075)
+    monkeypatch.setattr("manogame.net.guest.guest._MOVE_PAUSE", 0.075)
     process, link = start(*HOST, "--seats", "2", "--seed", "moss")
     assert re.fullmatch(r"http://127\.0\.0\.1:\d+/[0-9a-z]{10}", link)
     guests = [room.guest(link, name) for name in ("Anna", "Bea")]
@@ -76,11 +76,11 @@ def test_resume_sends_the_end_that_a_killed_host_still_owed(room, home, start):
 
 
 def test_a_host_with_no_terminal_does_not_wait_for_ever_to_send_the_end(room, monkeypatch):
-    monkeypatch.setattr("manogame.net.host.END_PATIENCE", 0.05)
+    monkeypatch.setattr("manogame.net.host.host.END_PATIENCE", 0.05)
     host, anna, bea = room.table()
     play([anna, bea])
     with monkeypatch.context() as killed:
-        killed.setattr("manogame.net.party.forget_hosting", lambda record: None)
+        killed.setattr("manogame.net.host.party.forget_hosting", lambda record: None)
         host.close()
     status, out, _ = run("resume")
     assert (status, out.splitlines()[0]) == (0, host.link)

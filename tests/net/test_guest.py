@@ -7,9 +7,9 @@ import pytest
 
 from manogame import IllegalMove, Rules
 from manogame.bots.hints import hint
-from manogame.match import shelf
-from manogame.net.guest import last_name
-from manogame.net.host import Host
+from manogame.evening import summaries
+from manogame.net.guest.guest import last_name
+from manogame.net.host.host import Host
 from manogame.storage.saves import open_game
 from tests.net.clients import LOOPBACK, play, until
 
@@ -38,7 +38,7 @@ def test_a_remote_place_shows_just_what_a_local_one_would(room, rules):
         mover.play(chance.choice(mover.private_view().legal_moves()))
         until(lambda count=count: all(steps(place) == count + 1 for place in places))
         for name, place in zip(["Anna", "Bea", "Cili", None], places, strict=True):
-            local = host.party.place_of(name)
+            local = host.party.spot_of(name)
             assert (place.public_view(), place.view(None)) == (
                 local.public_view(),
                 local.view(None),
@@ -53,7 +53,7 @@ def test_a_guest_moves_for_its_own_seat_only_and_gets_the_hosts_hint(room):
     for wrong in lambda: bea.play("swap"), lambda: bea.view(0), lambda: anna.play("stay"):
         with pytest.raises(IllegalMove):
             wrong()
-    assert hint(anna.private_view()) == hint(host.party.place_of("Anna").private_view())
+    assert hint(anna.private_view()) == hint(host.party.spot_of("Anna").private_view())
 
 
 def test_a_lift_and_its_aim_go_as_two_moves(room):
@@ -83,7 +83,7 @@ def test_a_move_made_while_the_host_is_away_is_played_once_it_is_back(room):
 def test_steps_missed_while_away_are_announced_in_order(room, monkeypatch):
     host, anna, bea = room.table()
     (watcher,) = seat(room, host, None)
-    monkeypatch.setattr("manogame.net.guest.RETRY_PAUSE", 0.5)
+    monkeypatch.setattr("manogame.net.guest.guest.RETRY_PAUSE", 0.5)
     host.close()
     resumed = room.keep(Host.resume(host.place.saving.path))
     play([room.join(resumed.link, key=each.key) for each in (anna, bea)], 4)
@@ -123,7 +123,7 @@ def test_a_finished_game_goes_into_the_guests_replays_and_a_rematch_follows(room
         for place in anna, host.place:
             if place.mover is not None:
                 place.play(place.private_view().legal_moves()[0])
-    (kept,) = shelf.summaries(finished=True)
+    (kept,) = summaries.newest_first(finished=True)
     assert open_game(kept.path).record == open_game(host.place.saving.path).record
     assert anna.replay().code == host.place.replay().code
     host.place.rematch()
@@ -158,7 +158,7 @@ def test_each_reason_for_not_getting_in_has_its_own_line(room, monkeypatch):
         assert "No game answers" in str(room.guest(nowhere, "Cili").problem)
         silent.listen()
         with monkeypatch.context() as patch:
-            patch.setattr("manogame.net.guest.ANSWER_PATIENCE", 0.1)
+            patch.setattr("manogame.net.guest.guest.ANSWER_PATIENCE", 0.1)
             assert "No game answers" in str(room.guest(nowhere, "Cili").problem)
     assert "no game at this link" in str(room.guest(lobby.link[:-1], "Cili").problem)
     assert "full" in str(room.guest(full.link, "Cili").problem)

@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from manogame.net import server
+from manogame.net.host import server
 from manogame.net.links import Link
 from tests.net.clients import PATIENCE, play, until
 
@@ -143,7 +143,7 @@ def test_a_guest_who_answers_no_heartbeat_is_dropped(room, monkeypatch):
 def test_a_guest_who_stops_reading_is_dropped_and_nobody_waits(room, monkeypatch):
     monkeypatch.setattr("manogame.net.wire.HEARTBEAT", 1000)
     monkeypatch.setattr(server, "BACKLOG_LIMIT", 5)
-    monkeypatch.setattr("manogame.net.phone.lobby", lambda rules: "x" * 1_000_000)
+    monkeypatch.setattr("manogame.phone.screen.lobby", lambda rules: "x" * 1_000_000)
     host = room.host("Zoe")
     room.join(host.link, name="Anna", page=True)
     bea = room.join(host.link, name="Bea")

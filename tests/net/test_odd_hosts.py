@@ -14,10 +14,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from manogame.bots.hints import hint
-from manogame.net import phone
+from manogame.net.guest.remote import RemotePlace
+from manogame.net.guest.state import read_state
 from manogame.net.problems import NetFault, NetProblem
-from manogame.net.remote import RemotePlace
-from manogame.net.state import read_state
+from manogame.phone import screen as phone
 from tests.net.clients import until
 from tests.net.made_up import made_up_host, saying, state_of
 from tests.strategies import finished_records
@@ -104,7 +104,7 @@ def test_a_hosts_words_put_no_control_characters_on_the_terminal(room):
 def test_a_newer_host_says_so(room, monkeypatch):
     host = room.host()
     monkeypatch.setattr(
-        "manogame.net.guest.Guest._hello", lambda _: {"type": "hello", "protocol": 0}
+        "manogame.net.guest.guest.Guest._hello", lambda _: {"type": "hello", "protocol": 0}
     )
     assert "different versions" in str(room.guest(host.link, "Anna").problem)
 

@@ -8,7 +8,7 @@ import pytest
 
 from manogame import Rules
 from manogame.bots.hints import hint
-from manogame.net.host import Host
+from manogame.net.host.host import Host
 from manogame.net.keys import is_hosted
 from manogame.storage.code import decode_code
 from manogame.storage.players import Player

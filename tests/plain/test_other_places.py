@@ -2,9 +2,9 @@
 
 import pytest
 
-from manogame.match.local import LocalPlace
-from manogame.match.running import Match
-from manogame.match.setup import Setup
+from manogame.evening.local import LocalPlace
+from manogame.evening.match import Match
+from manogame.evening.setup import Setup
 from manogame.plain.console import Console, Leaving
 from manogame.plain.conversation import Conversation
 from manogame.storage.players import read_players

@@ -1,6 +1,6 @@
 import pytest
 
-from manogame.net import addresses
+from manogame.net.host import addresses
 from manogame.tui import keys
 from manogame.tui.table import hand_over
 
@@ -16,7 +16,7 @@ def no_waiting(monkeypatch):
 @pytest.fixture
 def hasty_review(monkeypatch):
     """A rougher review, in a tenth of the time."""
-    monkeypatch.setattr("manogame.bots.review_chances._GAMES", 10)
+    monkeypatch.setattr("manogame.review.chances._GAMES", 10)
     monkeypatch.setattr("manogame.bots.hard._EFFORT", 10)
 
 

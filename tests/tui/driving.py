@@ -6,8 +6,8 @@ from time import monotonic
 
 from rich.cells import cell_len
 
-from manogame.match.local import LocalPlace
-from manogame.match.running import Match
+from manogame.evening.local import LocalPlace
+from manogame.evening.match import Match
 from manogame.tui.app import ManoApp
 from tests.tui.sitting import STILL
 

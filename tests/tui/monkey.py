@@ -22,9 +22,9 @@ from textual import events
 from textual.geometry import Size
 
 from manogame import Game, Rules
-from manogame.match.local import LocalPlace
-from manogame.match.running import Match
-from manogame.match.setup import Setup
+from manogame.evening.local import LocalPlace
+from manogame.evening.match import Match
+from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.storage.problems import FileProblem
 from manogame.storage.saves import open_game, saved_games
@@ -243,7 +243,7 @@ def visit(seed, steps, seen):
         asyncio.Runner(loop_factory=_HastyLoop) as runner,
         patch.dict(os.environ, MANOGAME_HOME=home),
         patch("os.fsync"),
-        patch("manogame.match.setup.invent_seed", monkey.invent_seed),
+        patch("manogame.evening.setup.invent_seed", monkey.invent_seed),
         patch("textual._time.get_time", runner.get_loop().time),
         patch("manogame.tui.screens.game.monotonic", runner.get_loop().time),
         patch("manogame.tui.screens.end.monotonic", runner.get_loop().time),

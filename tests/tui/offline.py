@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from unittest.mock import Mock, patch
 
 from manogame import Rules
-from manogame.match.local import LocalPlace
-from manogame.match.running import Match
-from manogame.match.setup import Setup
-from manogame.net.host import Host
+from manogame.evening.local import LocalPlace
+from manogame.evening.match import Match
+from manogame.evening.setup import Setup
+from manogame.net.host.host import Host
+from manogame.net.host.reception import Visitor
 from manogame.net.links import Link
 from manogame.net.problems import NetFault, NetProblem
-from manogame.net.reception import Visitor
 from manogame.storage.players import Player, read_name, read_players
 
 LINK = "http://127.0.0.1:1/k3x9t2m7qa"
@@ -106,7 +106,7 @@ class Crowd:
             reception.part(self._phones.pop(luck.randrange(len(self._phones))))
         else:
             for phone in self._phones:
-                place = self._party.place_of(phone.name)
+                place = self._party.spot_of(phone.name)
                 if place and place.mover is not None:
                     move = luck.choice(place.private_view().legal_moves())
                     reception.hear(phone, {"type": "move", "at": phone.at, "move": str(move)})
@@ -126,10 +126,10 @@ class _LoopTimer:
 def offline(crowd):
     listening = Mock(sockets=[], addresses=["192.168.0.2", "127.0.0.1"], port=1)
     with (
-        patch("manogame.net.host.listen", return_value=listening),
-        patch("manogame.net.host.Server", crowd.serve),
-        patch("manogame.net.party.random_text", crowd.invent_seed),
+        patch("manogame.net.host.host.listen", return_value=listening),
+        patch("manogame.net.host.host.Server", crowd.serve),
+        patch("manogame.net.host.party.random_text", crowd.invent_seed),
         patch("manogame.tui.connection.Guest", crowd.join),
-        patch("manogame.match.running.Timer", _LoopTimer),
+        patch("manogame.evening.match.Timer", _LoopTimer),
     ):
         yield

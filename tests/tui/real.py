@@ -64,7 +64,7 @@ def is_awake(terminal):
     """Whether a hand-over's button is lit."""
     if BUTTON not in terminal.text:
         return False
-    column, row = terminal.place_of(BUTTON)
+    column, row = terminal.spot_of(BUTTON)
     return terminal.cells[row][column].reverse
 
 
@@ -80,7 +80,7 @@ def answer(terminal, key, pattern):
     if key == "reveal":
         reveal(terminal)
     elif key and key.startswith("click "):
-        terminal.click(*terminal.place_of(key.removeprefix("click ")))
+        terminal.click(*terminal.spot_of(key.removeprefix("click ")))
     elif key:
         terminal.press(key)
     # A frame of an animation may be gone before the screen is looked at.

@@ -3,8 +3,8 @@
 from itertools import product
 
 from manogame.engine.board import HOLE_BY_NAME, hole_name, holes_in
-from manogame.match.local import LocalPlace
-from manogame.match.running import Match
+from manogame.evening.local import LocalPlace
+from manogame.evening.match import Match
 from manogame.storage.settings import Animation, Settings
 from manogame.tui.art.bars import paint_key_bar, paint_top_bar
 from manogame.tui.art.layout import lay_out
@@ -85,7 +85,7 @@ class Sitting:
         return [str(step.move) for step in self.place.public_view().history]
 
     def tabletop(self, palette=WOOD):
-        return paint_tabletop(self.scene, self.table.company.names, self.layout, palette)
+        return paint_tabletop(self.scene, self.table.state.names, self.layout, palette)
 
     def targets(self):
         """What a click can mean."""

@@ -1,9 +1,9 @@
 import pytest
 
 from manogame import Color, Rules
-from manogame.match.local import LocalPlace
-from manogame.match.running import Match
-from manogame.match.setup import Setup
+from manogame.evening.local import LocalPlace
+from manogame.evening.match import Match
+from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.tui.art.lettering import lettering
 from manogame.tui.art.palette import ASCII, WOOD

@@ -5,7 +5,7 @@ import pytest
 from manogame import Color
 from manogame.engine.board import HOLE_BY_NAME
 from manogame.engine.cards import read_card
-from manogame.match.running import Match
+from manogame.evening.match import Match
 from manogame.tui.art.scene import Pile
 from tests.pictures import WORKED, prepared_record
 from tests.tui.driving import Driven, in_a_loop

@@ -7,15 +7,15 @@ import pytest
 
 from manogame import Rules
 from manogame.engine.cards import SAMPLES
-from manogame.match.running import Match
-from manogame.match.setup import Setup
+from manogame.evening.match import Match
+from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.tui.art.bars import paint_key_bar
 from manogame.tui.art.cards import paint_card
 from manogame.tui.art.layout import lay_out
 from manogame.tui.art.palette import WOOD
 from manogame.tui.keys import find_key
-from manogame.tui.table.company import Company
+from manogame.tui.table.state import TableState
 from manogame.words.language import LANGUAGES, _, speak
 from manogame.words.pieces import kind_name
 from manogame.words.stories import QUESTIONS
@@ -85,7 +85,7 @@ def test_no_prompt_button_or_key_is_cut_in_a_whole_game(rules, size):
 def test_every_story_question_fits_a_hand_over(monkeypatch):
     game = Sitting(Match(Setup(LONG_NAMES, seed="1").record(), None))
     for question in map(_, QUESTIONS):
-        monkeypatch.setattr(Company, "story", question)
+        monkeypatch.setattr(TableState, "story", question)
         assert squeezed(question) in squeezed(game.words)
 
 

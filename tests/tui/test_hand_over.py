@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from manogame.match.running import Match
+from manogame.evening.match import Match
 from manogame.tui import keys
 from tests.pictures import LAST_BALLS, WORKED, prepared_record
 from tests.tui.sitting import Sitting, sit
@@ -30,7 +30,7 @@ def test_any_other_input_opens_nothing_and_starts_the_wait_anew(covered, key):
 
 
 def test_a_space_that_may_be_held_opens_only_if_no_repeat_follows(covered):
-    covered.wait().table.company.guard.may_be_held = True
+    covered.wait().table.state.guard.may_be_held = True
     assert covered.press("space", "space").wait().is_covered
     assert not covered.press("space").wait().is_covered
 
@@ -60,7 +60,7 @@ def test_nor_does_it_lie_where_the_button_that_led_to_it_was(size, open_hands):
 
 def test_a_double_click_on_the_reveal_button_does_not_run_on_into_the_turn(covered, monkeypatch):
     monkeypatch.setattr(keys, "FIRST_REPEAT", 1)
-    guard = covered.table.company.guard
+    guard = covered.table.state.guard
     guard.admits("click", 0)
     covered.uncover()
     assert not guard.admits("click", 0.1)

@@ -35,9 +35,9 @@ def test_what_may_be_a_first_repeat_counts_only_if_no_second_follows():
     guard.arm()
     assert (guard.admits("enter", 0.5), guard.state) == (False, GuardState.IN_DOUBT)
     assert (guard.admits("enter", 0.53), guard.state) == (False, GuardState.ARMED)
-    assert not guard.relents(0.5)
+    assert not guard.admits_doubtful(0.5)
     assert not guard.admits("enter", 1)
-    assert guard.relents(1)
+    assert guard.admits_doubtful(1)
     assert guard.admits("enter", 1.2)
 
 

@@ -2,7 +2,7 @@ from manogame.engine.board import hole_name
 from manogame.engine.cards import Kind
 from manogame.engine.events import Played
 from manogame.engine.moves import Play
-from manogame.match.lesson import SCRIPT, Lesson
+from manogame.evening.lesson import SCRIPT, Lesson
 from manogame.tui.table.choosing import Choosing
 from tests.tui.sitting import Sitting
 
@@ -17,7 +17,7 @@ def learn(until=None):
         if len(lesson.moves) == until:
             break
         advice.append(lesson.scene.advice)
-        move = lesson.table.company.coach.wanted(lesson.table.stage.view)
+        move = lesson.table.state.coach.wanted(lesson.table.stage.view)
         if isinstance(move, Play):
             lesson.press(str(lesson.scene.display.cards.index(move.card) + 1))
         lesson.press(hole_name(move.hole))

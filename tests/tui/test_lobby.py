@@ -13,9 +13,9 @@ import pytest
 from textual.events import Paste
 
 from manogame import Rules
-from manogame.match.setup import Setup
-from manogame.net.guest import Guest
-from manogame.net.host import Host
+from manogame.evening.setup import Setup
+from manogame.net.guest.guest import Guest
+from manogame.net.host.host import Host
 from manogame.net.links import Link, qr_modules
 from manogame.storage.players import Player
 from manogame.storage.settings import Look, load_settings
@@ -134,7 +134,7 @@ async def test_what_is_no_link_gets_a_note_and_the_form_stays():
 async def test_the_host_is_asked_during_a_game_about_a_guest_with_no_key(
     host, key, is_let_in, monkeypatch
 ):
-    monkeypatch.setattr("manogame.net.guest.keep_own_key", lambda *_: None)
+    monkeypatch.setattr("manogame.net.guest.guest.keep_own_key", lambda *_: None)
     host.party.add(Player("Anna"))
     async with Driven(host) as game:
         with closing(Guest(host.link, "Bea")):
@@ -224,7 +224,7 @@ async def test_the_lobby_asks_before_it_sends_guests_away(host, key):
 
 @in_a_loop
 async def test_keys_meant_for_the_game_give_no_seat_away(host, monkeypatch):
-    monkeypatch.setattr("manogame.net.guest.keep_own_key", lambda *_: None)
+    monkeypatch.setattr("manogame.net.guest.guest.keep_own_key", lambda *_: None)
     monkeypatch.setattr("manogame.tui.screens.hosting.TIME_TO_NOTICE", 1000)
     async with Driven(host) as game:
         with closing(Guest(host.link, "Bea")):

@@ -3,7 +3,7 @@
 import gc
 import weakref
 
-from manogame.match.running import Match
+from manogame.evening.match import Match
 from tests.cli.running import first_moves, write_record
 from tests.tui.driving import Driven, in_a_loop
 

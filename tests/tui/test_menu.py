@@ -5,9 +5,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from manogame.match.lesson import SCRIPT, Lesson
-from manogame.match.running import Match
-from manogame.match.setup import Setup
+from manogame.evening.lesson import SCRIPT, Lesson
+from manogame.evening.match import Match
+from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.storage.settings import Look, load_settings
 from manogame.tui import keys

@@ -1,7 +1,7 @@
 """A last ball, and what a child who cannot read is shown."""
 
 from manogame import Color
-from manogame.match.running import Match
+from manogame.evening.match import Match
 from manogame.storage.settings import Settings
 from manogame.tui.art.gnome import Mood
 from manogame.tui.art.palette import WOOD

@@ -1,7 +1,7 @@
 import pytest
 
 from manogame import Color
-from manogame.match.running import Match
+from manogame.evening.match import Match
 from tests.pictures import WORKED, prepared_record
 from tests.tui.sitting import Sitting
 

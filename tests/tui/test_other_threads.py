@@ -2,9 +2,9 @@
 
 from threading import Thread
 
-from manogame.match.local import LocalPlace
-from manogame.match.running import Match
-from manogame.net.party import GNOME_PACE
+from manogame.evening.local import LocalPlace
+from manogame.evening.match import Match
+from manogame.net.host.party import GNOME_PACE
 from manogame.storage.settings import Settings
 from manogame.tui.table.stage import GiveSeat
 from manogame.tui.table.watching import Showing

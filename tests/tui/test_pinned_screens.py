@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from manogame import Rules
-from manogame.match.replay import Replay
-from manogame.match.running import Match
-from manogame.match.setup import Setup
+from manogame.evening.match import Match
+from manogame.evening.setup import Setup
+from manogame.review.replay import Replay
 from manogame.storage.players import read_players
 from manogame.storage.settings import Look
 from manogame.words.language import speak

@@ -110,11 +110,11 @@ def test_nothing_is_written_while_it_waits(screen):
 def test_there_is_no_command_palette_and_no_selecting_of_text():
     with Terminal(manogame()) as terminal:
         terminal.wait_for("q leave")
-        column, row = terminal.place_of("Playing")
+        column, row = terminal.spot_of("Playing")
         start, end = f"{column + 1};{row + 1}", f"{column + 6};{row + 1}"
         terminal.send(f"\x1b[<0;{start}M\x1b[<32;{end}M\x1b[<0;{end}m")
         terminal.press("ctrl+p", "down")
-        line, chosen = terminal.place_of("New game")[::-1]
+        line, chosen = terminal.spot_of("New game")[::-1]
         terminal.wait_until(lambda: terminal.cells[line][chosen].bold)
         assert terminal.cells[row][column + 2].bg == terminal.cells[row][0].bg
 

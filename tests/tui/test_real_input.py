@@ -97,7 +97,7 @@ def test_pasted_markup_and_escapes_stay_text_in_a_name():
 def test_neither_a_right_click_nor_the_click_that_gives_the_focus_plays_a_move(tmp_path):
     with annas_turn("--save", tmp_path / "game.json") as terminal:
         answer(terminal, "tab", "Enter pushes")
-        column, row = terminal.place_of("◀")
+        column, row = terminal.spot_of("◀")
         ball = f"{column - 1};{row + 1}"
         right, left = (f"\x1b[<{button};{ball}M\x1b[<{button};{ball}m" for button in (2, 0))
         terminal.send(right + BLUR + FOCUS + left)

@@ -8,18 +8,18 @@ from textual.events import MouseScrollDown, MouseScrollUp
 from manogame import Rules
 from manogame.engine.board import hole_name
 from manogame.engine.moves import Play
-from manogame.match import review
-from manogame.match.replay import Everyone, Replay
-from manogame.match.review import Review
-from manogame.match.setup import Setup
+from manogame.evening.setup import Setup
+from manogame.review import review
+from manogame.review.replay import Everyone, Replay
+from manogame.review.review import Review
 from manogame.storage.code import encode_code
 from manogame.storage.folders import saves_folder
 from manogame.storage.players import Player, read_players
 from manogame.storage.saves import open_game
 from manogame.storage.settings import Look, Settings
-from manogame.tui.art.replay_notes import paint_notes
-from manogame.tui.screens import replay
-from manogame.tui.table.reel import DEAL, Reel
+from manogame.tui.viewer import page as replay
+from manogame.tui.viewer.frames import DEAL, Frames
+from manogame.tui.viewer.notes import paint_notes
 from manogame.words.language import speak
 from manogame.words.pieces import color_name
 from manogame.words.review import tell_better
@@ -63,7 +63,7 @@ async def test_it_steps_both_ways_and_jumps_to_either_end_or_to_a_turn():
 
 @pytest.mark.parametrize("eyes", [Everyone.FACE_UP, None, 0])
 def test_the_list_the_caption_the_card_and_the_ball_speak_of_one_turn(eyes):
-    reel = Reel(Replay(RECORD))
+    reel = Frames(Replay(RECORD))
     reel.eyes = eyes
     for frame, step in enumerate(STEPS):
         picture, notes = reel.scene(frame), reel.notes(frame)
@@ -248,7 +248,7 @@ async def test_every_frame_has_room_for_its_line_its_words_and_the_graph(size, s
     long_names = Replay(played_out(Setup(players, seed="acorn").record()))
     async with Driven(long_names, replace(STILL, look=Look.ASCII), size) as viewer:
         box, palette = viewer.app.screen.table_layout.notes(seats), viewer.app.screen.palette
-    reel = Reel(long_names)
+    reel = Frames(long_names)
     reel.review = Review.whole(long_names)
     for frame in range(DEAL, reel.end + 1):
         better = frame >= 0 and tell_better(reel.review, frame, reel.names)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from manogame.match.local import LocalPlace
-from manogame.match.running import Match
+from manogame.evening.local import LocalPlace
+from manogame.evening.match import Match
 from tests.pictures import WORKED, prepared_record
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import Sitting

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from manogame.match.running import Match
+from manogame.evening.match import Match
 from manogame.storage.settings import Settings
 from manogame.tui.table.stage import Cue
 from tests.pictures import LAST_BALLS, prepared_record

@@ -2,7 +2,7 @@ import pytest
 from textual.events import Paste
 
 from manogame import Color, Game, Rules
-from manogame.match.setup import Setup
+from manogame.evening.setup import Setup
 from manogame.storage.players import Player
 from manogame.storage.settings import load_settings
 from tests.tui.driving import Driven, in_a_loop

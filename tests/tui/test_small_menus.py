@@ -7,9 +7,9 @@ import pytest
 from textual.widgets import Static
 
 from manogame import Rules
-from manogame.match.running import Match
-from manogame.match.setup import Setup
-from manogame.net.host import Host
+from manogame.evening.match import Match
+from manogame.evening.setup import Setup
+from manogame.net.host.host import Host
 from manogame.storage.players import Player, read_players
 from manogame.tui import messages
 from manogame.tui.screens.hosting import PersonPage, RulesPage
@@ -75,8 +75,8 @@ async def test_the_lobby_and_its_dialogs(size, bind):
             host.party.add(Player(name))
         async with Driven(host, size=size) as game:
             assert_nothing_is_cut(game)
-            around = game.app.around
-            dialogs = [PersonPage(around, host.party), RulesPage(around, host.party)]
+            app_state = game.app.app_state
+            dialogs = [PersonPage(app_state, host.party), RulesPage(app_state, host.party)]
             for dialog in dialogs:
                 await game.post(messages.ShowDialog(dialog))
                 assert_nothing_is_cut(game)

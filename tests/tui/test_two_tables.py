@@ -3,9 +3,9 @@
 import pytest
 
 from manogame import IllegalMove
-from manogame.match.local import LocalPlace
-from manogame.match.running import Match
-from manogame.match.setup import Setup
+from manogame.evening.local import LocalPlace
+from manogame.evening.match import Match
+from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.storage.settings import Settings
 from manogame.tui.art.scene import Hand

@@ -2,7 +2,7 @@ from math import dist
 
 import pytest
 
-from manogame.engine.board import place_of
+from manogame.engine.board import spot_of
 from manogame.storage.settings import Animation, Settings
 from manogame.tui.art.scene import Gnome
 from manogame.tui.table.watching import OnlyGnomesLeft, Showing
@@ -41,7 +41,7 @@ def test_the_ball_comes_down_where_the_roll_took_it(roll):
     if view.bounce.at is None:
         assert not all(-0.5 < coordinate < 4.5 for coordinate in path[-1])
     else:
-        assert dist(path[-1], place_of(view.bounce.at)) < 0.2
+        assert dist(path[-1], spot_of(view.bounce.at)) < 0.2
         assert last.board.board.at(view.bounce.at) == view.bounce.color
     assert {scene.prompt for scene in flying} == {"Try 1 of 3..."}
 

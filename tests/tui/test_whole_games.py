@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from manogame.engine.board import place_of
+from manogame.engine.board import spot_of
 from manogame.engine.moves import Aim, Play, Push, Stay
-from manogame.match.running import Match
-from manogame.match.setup import Setup
+from manogame.evening.match import Match
+from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.storage.saves import open_game
 from tests.tui.driving import Driven, in_a_loop
@@ -37,7 +37,7 @@ async def test_the_mouse_alone_finishes_a_game():
 
         async def click_hole(hole):
             layout = game.app.screen.table_layout
-            x, row = layout.grid.center(*place_of(hole))
+            x, row = layout.grid.center(*spot_of(hole))
             await game.click((layout.board.x + x, layout.board.row + row + 1))
 
         while " wins!" not in game.text:

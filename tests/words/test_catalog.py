@@ -17,7 +17,7 @@ from manogame.cli.opening import FrontEnds
 from manogame.engine.bounce import TRIES
 from manogame.engine.cards import SAMPLES
 from manogame.engine.rules import Rules
-from manogame.match.lesson import SCRIPT
+from manogame.evening.lesson import SCRIPT
 from manogame.storage.settings import Settings
 from manogame.tui.art.canvas import wrapped
 from manogame.words.language import LANGUAGES, _, speak

@@ -3,13 +3,13 @@ import shlex
 from pathlib import Path
 
 from manogame import Rules
-from manogame.match.setup import Setup
+from manogame.evening.setup import Setup
 from manogame.storage.code import decode_code
 from manogame.storage.players import read_players
 from manogame.words.leaving import deal_command, farewell, farewell_after_app, nothing_saved
 from manogame.words.program import command
 from tests.cli.running import first_moves
-from tests.match.tables import acorn
+from tests.evening.tables import acorn
 
 
 def test_the_command_deals_the_same_game_again():

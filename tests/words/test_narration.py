@@ -1,6 +1,6 @@
 import pytest
 
-from manogame.match.evidence import turns
+from manogame.engine.evidence import turns
 from manogame.words.narration import in_brief, since_last_turn, tell, whose_turn
 from tests.pictures import (
     HIT,

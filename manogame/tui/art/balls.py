@@ -81,7 +81,7 @@ def ball(
     if diameter < _SMALLEST_WITH_SYMBOL * len(colors[:3]):
         return
     has_emblems = diameter >= _SMALLEST_WITH_EMBLEM * min(len(colors), 1.75)
-    for color, (across, down) in zip(colors, _symbol_places(len(colors), diameter), strict=True):
+    for color, (across, down) in zip(colors, _symbol_spots(len(colors), diameter), strict=True):
         if has_emblems:
             _emblem(canvas, x + across, row + down, color, shadow)
         else:
@@ -90,7 +90,7 @@ def ball(
             canvas.write(x + across, row + down, SYMBOLS[color], Pen(ink, paint))
 
 
-def _symbol_places(parts: int, diameter: float) -> list[tuple[int, int]]:
+def _symbol_spots(parts: int, diameter: float) -> list[tuple[int, int]]:
     """The middle of each part of a ball, in cells from the ball's own."""
     if parts == 1:
         return [(0, 0)]

@@ -13,7 +13,7 @@ from manogame.engine.board import (
     Holes,
     has_hole,
     holes_in,
-    place_of,
+    spot_of,
 )
 from manogame.engine.events import Pushed
 from manogame.tui.art.balls import ball, ghost, hat, hole, ring
@@ -100,28 +100,28 @@ def _at_rest(scene: BoardScene, grid: Grid, palette: Palette) -> Canvas:
     """All that stays put while the cursor or a ball moves."""
     canvas = Canvas(grid.width, grid.height, palette)
     canvas.paste(_bare(grid, palette))
-    for place in holes_in(scene.scatter):
-        _ring(canvas, grid, place, palette.accent, ".")
-    for place in holes_in(scene.board.holes):
-        _hole_or_ball(canvas, scene, grid, place)
+    for at in holes_in(scene.scatter):
+        _ring(canvas, grid, at, palette.accent, ".")
+    for at in holes_in(scene.board.holes):
+        _hole_or_ball(canvas, scene, grid, at)
     if scene.ringed is not None:
         _ring(canvas, grid, scene.ringed, palette.chosen, "*")
-    for place, chance in scene.chances:
-        x, row = grid.center(*place_of(place))
+    for at, chance in scene.chances:
+        x, row = grid.center(*spot_of(at))
         ink = palette.accent if chance else palette.faint
         canvas.write(x - 1, row, f"{chance}%", Pen(ink, palette.hole, bold=bool(chance)))
     return canvas
 
 
-def _hole_or_ball(canvas: Canvas, scene: BoardScene, grid: Grid, place: Hole) -> None:
-    x, row = grid.center(*place_of(place))
-    color = scene.board.at(place)
+def _hole_or_ball(canvas: Canvas, scene: BoardScene, grid: Grid, at: Hole) -> None:
+    x, row = grid.center(*spot_of(at))
+    color = scene.board.at(at)
     if color is None:
         hole(canvas, x, row, grid.diameter)
-        if scene.ghost and scene.ghost.hole == place:
+        if scene.ghost and scene.ghost.hole == at:
             ghost(canvas, x, row, grid.diameter, scene.ghost.color)
         return
-    if scene.lit is None or has_hole(scene.lit, place):
+    if scene.lit is None or has_hole(scene.lit, at):
         if canvas.palette.smooth:  # a dark edge, for eyes that see the ball and the wood alike
             hole(canvas, x, row, grid.diameter)
         ball(canvas, x, row, grid.diameter, color)
@@ -131,8 +131,8 @@ def _hole_or_ball(canvas: Canvas, scene: BoardScene, grid: Grid, place: Hole) ->
         hat(canvas, x, row, grid.diameter)
 
 
-def _ring(canvas: Canvas, grid: Grid, place: Hole, color: Rgb, letter: str) -> None:
-    x, row = grid.center(*place_of(place))
+def _ring(canvas: Canvas, grid: Grid, at: Hole, color: Rgb, letter: str) -> None:
+    x, row = grid.center(*spot_of(at))
     if canvas.palette.pixels:
         ring(canvas, x, row, grid.diameter + 2.2, color, grid.diameter)
     else:
@@ -154,14 +154,14 @@ def _bare(grid: Grid, palette: Palette) -> Canvas:
         x, row = grid.center(line, line)
         canvas.write(x, 0, COLUMN_LETTERS[line], Pen(palette.faint))
         canvas.write(0, row, str(line + 1), Pen(palette.faint))
-    for place in holes_in(Board(grid.size, ()).holes):
-        x, row = grid.center(*place_of(place))
-        canvas.zone(x - grid.step, row - grid.step // 2, grid.step * 2, grid.step, place)
+    for at in holes_in(Board(grid.size, ()).holes):
+        x, row = grid.center(*spot_of(at))
+        canvas.zone(x - grid.step, row - grid.step // 2, grid.step * 2, grid.step, at)
     return canvas
 
 
-def _cursor(canvas: Canvas, grid: Grid, place: Hole) -> None:
-    x, row = grid.center(*place_of(place))
+def _cursor(canvas: Canvas, grid: Grid, at: Hole) -> None:
+    x, row = grid.center(*spot_of(at))
     if canvas.palette.pixels:
         ring(canvas, x, row, grid.diameter + 2.2, WHITE, grid.diameter)
         pen, reach = Pen(BLACK, WHITE), round(grid.diameter / 2 + 0.5)

@@ -163,7 +163,7 @@ def _back(width: int, rows: int, palette: Palette) -> Canvas:
 
 
 def frame(canvas: Canvas, x: int, row: int, width: int, rows: int) -> None:
-    """Mark the card at this place as the selected one."""
+    """Mark the card at this spot as the selected one."""
     accent = canvas.palette.chosen
     if not canvas.palette.pixels:
         _outline(canvas, x, row, width, rows, "╔═╗║╚╝", Pen(accent, bold=True))

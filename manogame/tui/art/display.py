@@ -44,12 +44,12 @@ def draw_hand(canvas: Canvas, row: int, rows: int, hand: Hand) -> None:
 
 def draw_landing(canvas: Canvas, row: int, rows: int, landing: Landing) -> None:
     width = scaled(CHOICE_WIDTH, rows)
-    places = {key: 1 + index * (width + 1) for index, key in enumerate("123")}
-    for key, x in places.items():
+    columns = {key: 1 + index * (width + 1) for index, key in enumerate("123")}
+    for key, x in columns.items():
         picture = paint_choice(key, landing.tries, key in landing.on_offer, rows, canvas.palette)
         canvas.paste(picture, x, row)
         canvas.zone(x, row, width, rows, key)
-    frame(canvas, places[landing.selected], row, width, rows)
+    frame(canvas, columns[landing.selected], row, width, rows)
 
 
 def draw_gnome_and_things(canvas: Canvas, row: int, rows: int, gnome: Gnome, mover: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import set_cell_size
 
-from manogame.engine.board import place_of
+from manogame.engine.board import spot_of
 from manogame.tui.art.board import paint_board
 from manogame.tui.art.canvas import Canvas, Pen, penned_lines, shortened, wrapped
 from manogame.tui.art.display import draw_gnome_and_things, draw_hand, draw_landing
@@ -96,7 +96,7 @@ def _log(canvas: Canvas, log: Sequence[str], box: Box) -> None:
 def _banner(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     """Across the half of the board where the ringed hole is not."""
     box, grid = layout.board, layout.grid
-    is_low = place_of(scene.board.ringed or 0)[1] > grid.size // 2
+    is_low = spot_of(scene.board.ringed or 0)[1] > grid.size // 2
     rows = max(grid.step - 1, 3) | 1
     top = box.row + 1 if is_low else box.row + grid.least_height - rows
     palette, middle, text_row = canvas.palette, box.x + box.width // 2, top + rows // 2

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from manogame.engine.board import COLORS
-from manogame.match.evidence import tally
+from manogame.engine.evidence import tally
 from manogame.tui.art.canvas import Canvas, Pen, shortened
 from manogame.tui.art.palette import Palette
 from manogame.tui.art.scene import Scene

@@ -5,7 +5,7 @@ from time import monotonic
 
 from textual.app import ComposeResult
 
-from manogame.match.place import Place
+from manogame.evening.place import Place
 from manogame.storage.settings import Animation
 from manogame.tui.art.canvas import Canvas, Target
 from manogame.tui.art.scene import SHORT_NAME_WIDTH, fitted
@@ -13,7 +13,7 @@ from manogame.tui.art.victory import Finisher, Victory, paint_victory
 from manogame.tui.keys import Key
 from manogame.tui.messages import PlaceChanged, PlayAt, ShowDialog, ShowMenu, ShowReplay
 from manogame.tui.screens.facts import FactsPage
-from manogame.tui.screens.page import Page, Surroundings
+from manogame.tui.screens.page import AppState, Page
 from manogame.tui.table.film import FRAME
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
@@ -26,12 +26,12 @@ _PIXELS_PER_SECOND = 12
 
 
 class EndPage(Page):
-    def __init__(self, around: Surroundings, place: Place) -> None:
-        super().__init__(around)
+    def __init__(self, app_state: AppState, place: Place) -> None:
+        super().__init__(app_state)
         self._place, self._replay = place, place.replay()
         self._view = place.view(None)  # a take-back changes the place before this screen goes
         self._has_copied = False
-        self._confetti_left = _CONFETTI_SECONDS[around.settings.animation]
+        self._confetti_left = _CONFETTI_SECONDS[app_state.settings.animation]
 
     def heading(self) -> str:
         return _("The end")
@@ -124,7 +124,7 @@ class EndPage(Page):
             self._place.rematch()
 
     def _show_facts(self) -> None:
-        self.send(ShowDialog(FactsPage(self.around, self._replay)))
+        self.send(ShowDialog(FactsPage(self.app_state, self._replay)))
 
     def _copy_code(self) -> None:
         self.app.copy_to_clipboard(self._replay.code or "")

@@ -7,14 +7,14 @@ from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
-from manogame.match.recap import recap
-from manogame.match.replay import Everyone, Replay
-from manogame.match.review import Review
+from manogame.review.recap import recap
+from manogame.review.replay import Everyone, Replay
+from manogame.review.review import Review
 from manogame.tui.art.canvas import Canvas, Pen, penned_lines
 from manogame.tui.art.chart import paint_charts
 from manogame.tui.art.scene import fitted
 from manogame.tui.keys import Key
-from manogame.tui.screens.page import Page, Surroundings
+from manogame.tui.screens.page import AppState, Page
 from manogame.tui.widgets.picture import Picture
 from manogame.words.afterword import tell_recap
 from manogame.words.language import _
@@ -25,8 +25,8 @@ _MOST_WIDTH, _CHART_ROWS = 120, range(4, 23)
 
 
 class FactsPage(Page):
-    def __init__(self, around: Surroundings, replay: Replay) -> None:
-        super().__init__(around)
+    def __init__(self, app_state: AppState, replay: Replay) -> None:
+        super().__init__(app_state)
         self._replay, self._names = replay, fitted(replay.names)
         self._recap, self._review = recap(replay), Review(replay)
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
-from manogame.match.review import Review
+from manogame.review.review import Review
 from manogame.tui.keys import Key
 from manogame.tui.messages import Back
-from manogame.tui.screens.page import Page, Surroundings, text
+from manogame.tui.screens.page import AppState, Page, text
 from manogame.words.language import _
 from manogame.words.prompts import turn
 from manogame.words.review import nothing_better, still_thinking, tell_better, tell_findings
@@ -20,8 +20,8 @@ _GLANCE = 0.2  # seconds between looks at the review
 class FindingsPage(Page):
     """It fills in while the viewer underneath works the review out."""
 
-    def __init__(self, around: Surroundings, review: Review, leave: Callable[[], None]) -> None:
-        super().__init__(around)
+    def __init__(self, app_state: AppState, review: Review, leave: Callable[[], None]) -> None:
+        super().__init__(app_state)
         self._review, self._leave = review, leave
         self._words = text(self._told())
 

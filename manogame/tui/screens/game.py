@@ -6,7 +6,7 @@ from functools import partial
 from time import monotonic
 from typing import assert_never
 
-from manogame.match.place import Place
+from manogame.evening.place import Place
 from manogame.tui.art.canvas import Target
 from manogame.tui.keys import Key
 from manogame.tui.messages import (
@@ -18,7 +18,7 @@ from manogame.tui.messages import (
     ShowLink,
     ShowMenu,
 )
-from manogame.tui.screens.page import Surroundings
+from manogame.tui.screens.page import AppState
 from manogame.tui.screens.scene_page import ScenePage
 from manogame.tui.table.stage import Cue, GiveSeat, Request
 from manogame.tui.table.table import Table
@@ -27,21 +27,21 @@ from manogame.words.leaving import save_warning
 
 
 class GamePage(ScenePage):
-    def __init__(self, around: Surroundings, place: Place) -> None:
-        notice = _("Some settings could not be read or saved.") if around.notice else ""
-        self.place, self.table = place, Table(place, around.settings, around.guard, notice)
+    def __init__(self, app_state: AppState, place: Place) -> None:
+        notice = _("Some settings could not be read or saved.") if app_state.notice else ""
+        self.place, self.table = place, Table(place, app_state.settings, app_state.guard, notice)
         self._ticked_at = monotonic()
-        super().__init__(around, place.names, self.table.scene())
+        super().__init__(app_state, place.names, self.table.scene())
 
     def keys(self) -> list[Key[object]]:
         keys: list[Key[object]] = [*self.table.keys()]
-        if self.around.is_hosting:
+        if self.app_state.is_hosting:
             link = Key("p", self.sender(ShowLink), _("link"), minor=bool(self.place.seats))
             keys.insert(-1, link)  # before q
         return keys
 
     def press(self, target: Target) -> bool:
-        if target == "p" and self.around.is_hosting:
+        if target == "p" and self.app_state.is_hosting:
             return super().press(target)
         self.table.press(target)
         self._follow_table()
@@ -53,7 +53,7 @@ class GamePage(ScenePage):
         return True
 
     def settings_changed(self) -> None:
-        self.table.company.settings = self.settings
+        self.table.state.settings = self.settings
         self._follow_table()
 
     def on_screen_resume(self) -> None:
@@ -110,7 +110,7 @@ class GamePage(ScenePage):
                 from manogame.tui.screens.help import GameHelpPage
 
                 now, card = self.table.stage.help() or ("", None)
-                page = GameHelpPage(self.around, now, card, self.place.rules, self._ask_to_leave)
+                page = GameHelpPage(self.app_state, now, card, self.place.rules, self._ask_to_leave)
                 self.send(ShowDialog(page))
             case Request.LEAVE:
                 self._ask_to_leave()
@@ -118,7 +118,9 @@ class GamePage(ScenePage):
                 from manogame.tui.screens.log import LogPage
 
                 self._cover_at_once()  # everyone may gather round the log
-                self.send(ShowDialog(LogPage(self.around, self.place.view(None), self.place.names)))
+                self.send(
+                    ShowDialog(LogPage(self.app_state, self.place.view(None), self.place.names))
+                )
             case Request.NO_STORIES:
                 self.post_message(Keep(replace(self.settings, stories=False)))
             case _:
@@ -146,7 +148,7 @@ class GamePage(ScenePage):
             ask = partial(self._ask_who_leaves, people)
             answers.append(Answer(_("Let a gnome take over"), ask, ("g",)))
         note = save_warning(saving) or saved
-        self.send(ShowDialog(Question(self.around, _("Leave this game?"), note, answers)))
+        self.send(ShowDialog(Question(self.app_state, _("Leave this game?"), note, answers)))
 
     @property
     def _people_playing(self) -> list[int]:
@@ -161,9 +163,9 @@ class GamePage(ScenePage):
         answers = [Answer(_("Nobody"), lambda: None, ("escape",))]
         for seat in people:
             give = partial(self._give_to_gnome, seat)
-            answers.append(Answer(self.table.company.short_names[seat], give, (str(seat + 1),)))
+            answers.append(Answer(self.table.state.short_names[seat], give, (str(seat + 1),)))
         note = _("A gnome plays on with their color and cards.")
-        self.send(ShowDialog(Question(self.around, _("Who has to go?"), note, answers)))
+        self.send(ShowDialog(Question(self.app_state, _("Who has to go?"), note, answers)))
 
     def _give_to_gnome(self, seat: int) -> None:
         self.table.apply(GiveSeat(seat, to_gnome=True))

@@ -12,7 +12,7 @@ from manogame.engine.rules import Rules
 from manogame.tui.art.cards import paint_card
 from manogame.tui.keys import Key
 from manogame.tui.messages import Back
-from manogame.tui.screens.page import Page, Surroundings, text
+from manogame.tui.screens.page import AppState, Page, text
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 from manogame.words.pieces import card_name, card_rule, kind_name
@@ -22,13 +22,13 @@ from manogame.words.rulebook import basics, switch_name, switch_rule, switches_o
 class HelpPage(Page):
     def __init__(
         self,
-        around: Surroundings,
+        app_state: AppState,
         now: str,
         card: Card | None,
         rules: Rules,
         leave: Callable[[], None],
     ) -> None:
-        super().__init__(around)
+        super().__init__(app_state)
         self._now, self._card, self._rules, self._leave = now, card, rules, leave
 
     def heading(self) -> str:
@@ -77,7 +77,7 @@ class GameHelpPage(HelpPage):
             "x": _("At a story question, turn the questions off."),
             "q": _("Leave, go to the menu, or let a gnome take over a seat."),
         }
-        if self.around.is_hosting:
+        if self.app_state.is_hosting:
             keys["p"] = _("Show the link to this game.")
         yield text(_("Keys"), "heading")
         for key, use in keys.items():

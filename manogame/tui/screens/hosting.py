@@ -5,25 +5,25 @@ from functools import partial
 from textual.app import ComposeResult
 
 from manogame.engine.problems import Problem
-from manogame.net.host import Host
-from manogame.net.party import Party
-from manogame.net.problems import NetProblem, explain_any
+from manogame.net.host.host import Host
+from manogame.net.host.party import Party
 from manogame.storage.players import Player
 from manogame.tui.keys import Key
 from manogame.tui.messages import Back
-from manogame.tui.screens.page import Page, Surroundings
+from manogame.tui.screens.page import AppState, Page
 from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.form import Field, Form, Row, Submit
 from manogame.tui.widgets.rules import RuleRows
 from manogame.words.language import _
+from manogame.words.problems import explain
 
 TIME_TO_NOTICE = 1.0  # seconds
 
 
 class _LobbyForm(Page):
-    def __init__(self, around: Surroundings, party: Party) -> None:
-        super().__init__(around)
+    def __init__(self, app_state: AppState, party: Party) -> None:
+        super().__init__(app_state)
         self._party = party
 
     def keys(self) -> list[Key[object]]:
@@ -44,8 +44,8 @@ class PersonPage(_LobbyForm):
     def on_button_pressed(self) -> None:
         try:
             self._party.add(Player(self.query_one(Field).value))
-        except (Problem, NetProblem) as problem:
-            self.query_one(Form).refuse(explain_any(problem))
+        except Problem as problem:
+            self.query_one(Form).refuse(explain(problem))
         else:
             self.send(Back())
 
@@ -69,14 +69,14 @@ class RulesPage(_LobbyForm):
 class SeatQuestion(Question):
     """It may come in the middle of a turn, so Enter says no. It goes if the guest gives up."""
 
-    def __init__(self, around: Surroundings, host: Host, name: str) -> None:
+    def __init__(self, app_state: AppState, host: Host, name: str) -> None:
         answers = [
             Answer(_("No"), partial(host.answer, name, False), ("escape", "n")),
             Answer(_("Yes, let them in"), partial(host.answer, name, True), (yes_key(),)),
         ]
         question = _("Someone wants to come back as {name}. Is it really them?").format(name=name)
         note = _("They will see the color and cards of that seat.")
-        super().__init__(around, question, note, answers)
+        super().__init__(app_state, question, note, answers)
         self._host, self._guest = host, name
 
     def on_mount(self) -> None:

@@ -5,12 +5,12 @@ from contextlib import suppress
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
-from manogame.net.guest import Guest, last_name
+from manogame.net.guest.guest import Guest, last_name
 from manogame.net.problems import NetProblem
 from manogame.tui.art.logo import paint_host_gnome
 from manogame.tui.keys import Key
 from manogame.tui.messages import Join, ShowJoin, ShowMenu
-from manogame.tui.screens.page import Page, Surroundings, text
+from manogame.tui.screens.page import AppState, Page, text
 from manogame.tui.widgets.choice import Choice
 from manogame.tui.widgets.form import Field, Form, Row, Submit
 from manogame.tui.widgets.picture import Picture
@@ -20,8 +20,8 @@ from manogame.words.rulebook import rules_in_brief
 
 
 class JoinPage(Page):
-    def __init__(self, around: Surroundings, filled_in: ShowJoin) -> None:
-        super().__init__(around)
+    def __init__(self, app_state: AppState, filled_in: ShowJoin) -> None:
+        super().__init__(app_state)
         self._problem = filled_in.problem
         self._link = Field(filled_in.link, "http://")
         self._own_name = Field(filled_in.name or "")
@@ -70,8 +70,8 @@ class JoinPage(Page):
 
 
 class WaitingPage(Page):
-    def __init__(self, around: Surroundings, guest: Guest) -> None:
-        super().__init__(around)
+    def __init__(self, app_state: AppState, guest: Guest) -> None:
+        super().__init__(app_state)
         self._guest = guest
 
     def heading(self) -> str:

@@ -9,19 +9,19 @@ from textual.widgets import Static
 from manogame.bots import LEVELS
 from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
-from manogame.net.host import Host
-from manogame.net.party import Seat
-from manogame.net.problems import NetProblem, explain_any
+from manogame.net.host.host import Host
+from manogame.net.host.party import Seat
 from manogame.tui.keys import Key
 from manogame.tui.messages import Back, Quit, ScreenChange, ShowDialog, ShowMenu
 from manogame.tui.screens.hosting import PersonPage, RulesPage
-from manogame.tui.screens.page import Page, Surroundings, text
+from manogame.tui.screens.page import AppState, Page, text
 from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.widgets.actions import Action, Actions
 from manogame.tui.widgets.poster import Poster
 from manogame.tui.widgets.qr import QrCode
 from manogame.words.language import _, pgettext
 from manogame.words.pieces import level_name
+from manogame.words.problems import explain
 from manogame.words.rulebook import rules_in_brief
 
 _LIST_WIDTH, _LIST_HEIGHT = 44, 16  # as in the stylesheet
@@ -30,8 +30,8 @@ _LIST_WIDTH, _LIST_HEIGHT = 44, 16  # as in the stylesheet
 class LinkPage(Page):
     """The link, for whoever wants to watch the game or has to come back to it."""
 
-    def __init__(self, around: Surroundings, host: Host) -> None:
-        super().__init__(around)
+    def __init__(self, app_state: AppState, host: Host) -> None:
+        super().__init__(app_state)
         self._host = host
 
     def heading(self) -> str:
@@ -40,7 +40,7 @@ class LinkPage(Page):
     def body(self) -> ComposeResult:
         # A terminal with no block characters cannot draw the code.
         invitation = _("Scan the code, or open this link:")
-        invitation = invitation if self.around.unicode else _("Open this link:")
+        invitation = invitation if self.app_state.unicode else _("Open this link:")
         parts = text("", "heading"), Actions(self._actions()), text("", "note")
         yield Poster(QrCode(), text(invitation), *parts)
 
@@ -50,7 +50,7 @@ class LinkPage(Page):
     def redraw(self) -> None:
         super().redraw()
         code = self.query_one(QrCode)
-        code.display = self.around.unicode
+        code.display = self.app_state.unicode
         code.show(self._host.link, *self.room_beside(_LIST_WIDTH, _LIST_HEIGHT))
         self.query_one(".heading", Static).update(self._host.link)
         self.query_one(Actions).replace(self._actions())
@@ -79,8 +79,8 @@ class LinkPage(Page):
 
 
 class LobbyPage(LinkPage):
-    def __init__(self, around: Surroundings, host: Host) -> None:
-        super().__init__(around, host)
+    def __init__(self, app_state: AppState, host: Host) -> None:
+        super().__init__(app_state, host)
         self._party, self._refusal = host.party, ""
 
     def keys(self) -> list[Key[object]]:
@@ -128,15 +128,15 @@ class LobbyPage(LinkPage):
         def attempt() -> None:
             try:
                 change(*details)
-            except (Problem, NetProblem) as problem:
-                self._refusal = explain_any(problem)
+            except Problem as problem:
+                self._refusal = explain(problem)
                 self.redraw()
 
         return attempt
 
     def _ask(self, question: str, note: str, *answers: Answer) -> None:
         back = Answer(pgettext("answer", "Back"), lambda: None, ("escape",))
-        self.send(ShowDialog(Question(self.around, question, note, [*answers, back])))
+        self.send(ShowDialog(Question(self.app_state, question, note, [*answers, back])))
 
     def _ask_about(self, seat: Seat) -> None:
         name, party = seat.player.name, self._party
@@ -153,10 +153,10 @@ class LobbyPage(LinkPage):
         self._ask(_("Add a gnome"), "", *(Answer(level_name(each), add(each)) for each in LEVELS))
 
     def _ask_for_name(self) -> None:
-        self.send(ShowDialog(PersonPage(self.around, self._party)))
+        self.send(ShowDialog(PersonPage(self.app_state, self._party)))
 
     def _ask_for_rules(self) -> None:
-        self.send(ShowDialog(RulesPage(self.around, self._party)))
+        self.send(ShowDialog(RulesPage(self.app_state, self._party)))
 
     def _close(self, label: str, change: type[ScreenChange]) -> None:
         if any(seat.is_guest for seat in self._party.seats):

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
+from manogame.engine.evidence import turns
 from manogame.engine.view import View
-from manogame.match.evidence import turns
 from manogame.tui.art.canvas import Canvas, Pen, wrapped
 from manogame.tui.art.scene import fitted
 from manogame.tui.keys import Key
-from manogame.tui.screens.page import Page, Surroundings
+from manogame.tui.screens.page import AppState, Page
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 from manogame.words.narration import in_brief
@@ -19,8 +19,8 @@ _WIDTH = 46
 
 
 class LogPage(Page):
-    def __init__(self, around: Surroundings, view: View, names: Sequence[str]) -> None:
-        super().__init__(around)
+    def __init__(self, app_state: AppState, view: View, names: Sequence[str]) -> None:
+        super().__init__(app_state)
         names = fitted(names)
         told = [line for turn in turns(view) for line in in_brief(turn, names)]
         told = told or [_("Nobody has moved yet.")]

@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from textual.events import Paste
 
 from manogame.engine.typed import tidy
-from manogame.match import shelf
-from manogame.match.place import Place
-from manogame.match.setup import Setup
+from manogame.evening import summaries
+from manogame.evening.place import Place
+from manogame.evening.setup import Setup
 from manogame.storage.players import Player
 from manogame.tui.art.canvas import shortened, wrapped
 from manogame.tui.art.logo import paint_logo
@@ -29,7 +29,7 @@ from manogame.tui.messages import (
     Start,
     StartLesson,
 )
-from manogame.tui.screens.page import Page, Surroundings, text
+from manogame.tui.screens.page import AppState, Page, text
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.picture import Picture
 from manogame.tui.widgets.poster import Poster
@@ -44,10 +44,8 @@ _CONTINUE_LINE = 4
 class MenuPage(Page):
     """`setup` is for Play now. `last` is the latest game, which may be further on than its file."""
 
-    def __init__(
-        self, around: Surroundings, setup: Setup, last: Place | None, problem: str
-    ) -> None:
-        super().__init__(around)
+    def __init__(self, app_state: AppState, setup: Setup, last: Place | None, problem: str) -> None:
+        super().__init__(app_state)
         self._setup, self._problem = setup, problem
         self._unfinished = last if last and not last.is_over else None
 
@@ -70,7 +68,7 @@ class MenuPage(Page):
         )
         if self._loss:
             actions.highlighted = _CONTINUE_LINE
-        alarm = self._problem or self._loss or self.around.notice
+        alarm = self._problem or self._loss or self.app_state.notice
         note = alarm or _describe(self._setup)
         rows = actions.option_count + 2 + len(wrapped(note, _NARROW_NOTE_WIDTH))
         logo = Picture(lambda: paint_logo(*self.room_beside(_LIST_WIDTH, rows), self.palette))
@@ -86,7 +84,7 @@ class MenuPage(Page):
         show_all = self.sender(ShowSaved, False)
         if self._unfinished:
             turn, resume = self._unfinished.view(None).turn, self.sender(PlayAt, self._unfinished)
-        elif waiting := shelf.waiting():
+        elif waiting := summaries.waiting():
             turn, resume = waiting.turn, self.sender(Resume, waiting.path)
         else:
             return [(_("Continue"), show_all)]

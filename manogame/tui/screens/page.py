@@ -36,8 +36,11 @@ def text(content: str, classes: str = "") -> Static:
 
 
 @dataclass(slots=True)
-class Surroundings:
-    """What outlives a screen. The app keeps it up to date. `notice` is about the settings."""
+class AppState:
+    """The settings, look and input guard that outlive a screen.
+
+    The app keeps it up to date. `notice` is about the settings.
+    """
 
     settings: Settings
     palette: Palette
@@ -53,9 +56,9 @@ class Page(Screen[None]):
     HORIZONTAL_BREAKPOINTS = _BY_WIDTH
     VERTICAL_BREAKPOINTS = _BY_HEIGHT
 
-    def __init__(self, around: Surroundings) -> None:
+    def __init__(self, app_state: AppState) -> None:
         super().__init__()
-        self.around = around
+        self.app_state = app_state
         self._awaits_change = False
         self._pause_timer: Timer | None = None
 
@@ -118,15 +121,15 @@ class Page(Screen[None]):
 
     @property
     def settings(self) -> Settings:
-        return self.around.settings
+        return self.app_state.settings
 
     @property
     def guard(self) -> Guard:
-        return self.around.guard
+        return self.app_state.guard
 
     @property
     def palette(self) -> Palette:
-        return self.around.palette
+        return self.app_state.palette
 
     @property
     def space(self) -> Size:
@@ -240,7 +243,7 @@ class Page(Screen[None]):
         return True
 
     def _reconsider(self, target: Target, time: float) -> None:
-        if self._is_in_use and self.guard.relents(time):
+        if self._is_in_use and self.guard.admits_doubtful(time):
             self._stop_asking_for_pause()
             if not self.press(target):
                 self._press_binding(target)

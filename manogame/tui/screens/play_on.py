@@ -4,11 +4,11 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
 from manogame.bots import LEVELS
-from manogame.match.replay import Replay
+from manogame.review.replay import Replay
 from manogame.storage.players import Player
 from manogame.tui.keys import Key
 from manogame.tui.messages import PlayOn
-from manogame.tui.screens.page import Page, Surroundings, text
+from manogame.tui.screens.page import AppState, Page, text
 from manogame.tui.widgets.choice import Choice
 from manogame.tui.widgets.form import Field, Form, Row, Submit
 from manogame.words.language import _
@@ -18,8 +18,8 @@ from manogame.words.pieces import level_name
 class PlayOnPage(Page):
     AUTO_FOCUS = "Choice"
 
-    def __init__(self, around: Surroundings, replay: Replay, position: int) -> None:
-        super().__init__(around)
+    def __init__(self, app_state: AppState, replay: Replay, position: int) -> None:
+        super().__init__(app_state)
         self._replay, self._position = replay, position
         roles: dict[str | None, str] = {None: _("person")}
         roles |= {level: level_name(level) for level in LEVELS}

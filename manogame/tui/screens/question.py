@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from manogame.tui.art.logo import paint_host_gnome
 from manogame.tui.keys import Key
 from manogame.tui.messages import Back
-from manogame.tui.screens.page import Page, Surroundings, text
+from manogame.tui.screens.page import AppState, Page, text
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.picture import Picture
 from manogame.tui.widgets.poster import Poster
@@ -31,9 +31,9 @@ class Question(Page):
     """The first answer is the one that Enter gives."""
 
     def __init__(
-        self, around: Surroundings, question: str, note: str, answers: Sequence[Answer]
+        self, app_state: AppState, question: str, note: str, answers: Sequence[Answer]
     ) -> None:
-        super().__init__(around)
+        super().__init__(app_state)
         self._question, self._note, self._answers = question, note, answers
 
     def body(self) -> ComposeResult:

@@ -10,14 +10,14 @@ from textual.content import Content
 from textual.events import Paste
 
 from manogame.engine.problems import Problem
-from manogame.match import shelf
-from manogame.match.replay import Replay
-from manogame.match.shelf import Summary
+from manogame.evening import summaries
+from manogame.evening.summaries import Summary
+from manogame.review.replay import Replay
 from manogame.storage.problems import FileAction, FileProblem
 from manogame.tui.art.canvas import shortened
 from manogame.tui.keys import Key
 from manogame.tui.messages import Deleted, Resume, ShowDialog, ShowMenu, ShowReplay, ShowSaved
-from manogame.tui.screens.page import Page, Surroundings, text
+from manogame.tui.screens.page import AppState, Page, text
 from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.widgets.actions import Actions
 from manogame.words.language import _, ngettext
@@ -33,13 +33,13 @@ _SCREENFUL = 20
 class SavedPage(Page):
     """There may be thousands of games, so only those in sight or nearly so are opened."""
 
-    def __init__(self, around: Surroundings, finished: bool) -> None:
-        super().__init__(around)
-        self._finished, self._unread = finished, shelf.summaries(finished)
+    def __init__(self, app_state: AppState, finished: bool) -> None:
+        super().__init__(app_state)
+        self._finished, self._unread = finished, summaries.newest_first(finished)
         self._games: list[Summary] = []
         self._problems: list[FileProblem] = []
         self._is_reading = False
-        self._list, self._alarm = Actions([]), text(around.notice, "alarm")
+        self._list, self._alarm = Actions([]), text(app_state.notice, "alarm")
         self._note = text("", "note")
 
     def heading(self) -> str:
@@ -108,7 +108,7 @@ class SavedPage(Page):
 
     def _open(self, game: Summary) -> None:
         if self._finished:
-            self._watch(partial(shelf.open_replay, game.path))
+            self._watch(partial(summaries.open_replay, game.path))
         else:
             self.send(Resume(game.path))
 
@@ -130,11 +130,13 @@ class SavedPage(Page):
             Answer(_("Delete it"), partial(self._delete, game), (yes_key(),)),
         ]
         note = f"{_outcome(game)}\n{listed(game.names)}"
-        self.send(ShowDialog(Question(self.around, _("Delete this game for good?"), note, answers)))
+        self.send(
+            ShowDialog(Question(self.app_state, _("Delete this game for good?"), note, answers))
+        )
 
     def _delete(self, game: Summary) -> None:
         try:
-            shelf.delete(game.path)
+            summaries.delete(game.path)
         except FileProblem as problem:
             self.refused(_("Not deleted! {cause}").format(cause=explain(problem.cause)))
         else:

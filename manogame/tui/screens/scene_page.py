@@ -9,14 +9,14 @@ from manogame.tui.art.canvas import Canvas
 from manogame.tui.art.layout import Layout, lay_out
 from manogame.tui.art.scene import Scene, fitted
 from manogame.tui.art.tabletop import paint_tabletop
-from manogame.tui.screens.page import Page, Surroundings
+from manogame.tui.screens.page import AppState, Page
 from manogame.tui.widgets.picture import Picture
 from manogame.words.narration import whose_turn, wins
 
 
 class ScenePage(Page):
-    def __init__(self, around: Surroundings, names: Sequence[str], scene: Scene) -> None:
-        super().__init__(around)
+    def __init__(self, app_state: AppState, names: Sequence[str], scene: Scene) -> None:
+        super().__init__(app_state)
         self._names, self.scene = fitted(names), scene
 
     def show(self, scene: Scene) -> None:

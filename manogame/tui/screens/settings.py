@@ -37,7 +37,7 @@ class SettingsPage(Page):
         yield Poster(
             Picture(lambda: paint_card(SAMPLES[0], self.palette)),
             Form(*(Row(label, choice) for label, choice in rows.items())),
-            text(self.around.notice, "alarm"),
+            text(self.app_state.notice, "alarm"),
         )
 
     def on_choice_changed(self, changed: Choice.Changed) -> None:

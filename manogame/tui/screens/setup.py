@@ -11,11 +11,11 @@ from manogame.bots import LEVELS
 from manogame.engine.board import COLOR_LETTERS, COLORS
 from manogame.engine.rules import PLAYER_COUNTS
 from manogame.engine.typed import tidy
-from manogame.match.setup import Setup
+from manogame.evening.setup import Setup
 from manogame.storage.players import GNOME_NAMES, Player, gnome_name
 from manogame.tui.keys import Key
 from manogame.tui.messages import ShowMenu, Start
-from manogame.tui.screens.page import Page, Surroundings, text
+from manogame.tui.screens.page import AppState, Page, text
 from manogame.tui.widgets.choice import Choice
 from manogame.tui.widgets.form import Field, Form, Row, Submit
 from manogame.tui.widgets.rules import RuleRows
@@ -32,8 +32,8 @@ class Seat(NamedTuple):
 
 
 class SetupPage(Page):
-    def __init__(self, around: Surroundings, setup: Setup) -> None:
-        super().__init__(around)
+    def __init__(self, app_state: AppState, setup: Setup) -> None:
+        super().__init__(app_state)
         roles = {_PERSON: _("person"), **{level: level_name(level) for level in LEVELS}}
         roles[_NOBODY] = _("nobody")
         colors = {color.letter: color_with_symbol(color) for color in COLORS}

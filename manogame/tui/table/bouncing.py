@@ -8,15 +8,15 @@ from typing import NamedTuple
 from manogame.engine.board import Hole
 from manogame.engine.bounce import TRIES
 from manogame.engine.cards import BOUNCE, Card
+from manogame.engine.evidence import first_aim, last_throw, push_chances, scatter
 from manogame.engine.moves import Aim, Move, Play, Push, Stay
-from manogame.match.evidence import first_aim, last_throw, push_chances, scatter
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.gnome import Mood
 from manogame.tui.art.scene import Gnome, Hand, Landing, Scene, Tries
 from manogame.tui.keys import Key
 from manogame.tui.table.choosing import Choosing
-from manogame.tui.table.company import Company
 from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, Stage, answering
+from manogame.tui.table.state import TableState
 from manogame.words.language import N_, _
 from manogame.words.narration import chances_in_brief, tell_fall
 
@@ -46,16 +46,16 @@ class Bouncing(Choosing):
     A landing always opens on `Option.PUSH`, which shows the ball, even with nothing to push.
     """
 
-    def __init__(self, company: Company, private: bool, lift: Lift | None = None) -> None:
-        view = company.place.private_view()
-        super().__init__(company, view.lifting(lift.move.hole) if lift else view, private)
+    def __init__(self, state: TableState, private: bool, lift: Lift | None = None) -> None:
+        view = state.place.private_view()
+        super().__init__(state, view.lifting(lift.move.hole) if lift else view, private)
         assert self.view.bounce is not None
         self._bounce, self._lift = self.view.bounce, lift
         kinds = {type(move) for move in self.view.legal_moves()}
         self._legal = [option for option in Option if option.kind in kinds]
         self._opening = Option.AIM if self._bounce.at is None else Option.PUSH
         self._choose(self._opening)
-        if wanted := company.coach.wanted(self.view):
+        if wanted := state.coach.wanted(self.view):
             self.select(wanted)
 
     @property
@@ -121,7 +121,7 @@ class Bouncing(Choosing):
 
     def _scene(self) -> Scene:
         prompt = self.note or "\n".join(filter(None, self._prompts()))
-        view, log = self.place.public_view(), self.company.log(self.view)
+        view, log = self.place.public_view(), self.state.log(self.view)
         return Scene(view, self._board(), self._display(), prompt=prompt, log=log)
 
     def _board(self) -> BoardScene:

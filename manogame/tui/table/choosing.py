@@ -5,7 +5,7 @@ from copy import copy
 from functools import partial
 from math import sin
 
-from manogame.engine.board import Color, Hole, Holes, hole_at, hole_name, place_of
+from manogame.engine.board import Color, Hole, Holes, hole_at, hole_name, spot_of
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
@@ -14,10 +14,10 @@ from manogame.tui.art.board import Loose
 from manogame.tui.art.gnome import Mood
 from manogame.tui.art.scene import Hand, Scene
 from manogame.tui.keys import Key
-from manogame.tui.table.company import Company
 from manogame.tui.table.film import FRAME
 from manogame.tui.table.hand_over import ColorLook, HandOver
 from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, Stage
+from manogame.tui.table.state import TableState
 from manogame.words.language import _, pgettext
 from manogame.words.pieces import color_with_symbol
 from manogame.words.problems import explain
@@ -31,11 +31,11 @@ class Choosing(Stage):
     Where a keyboard is shared, the choice is either `private` or watched by all.
     """
 
-    def __init__(self, company: Company, view: View, private: bool) -> None:
-        super().__init__(company)
+    def __init__(self, state: TableState, view: View, private: bool) -> None:
+        super().__init__(state)
         self.view = view
-        self.is_private = private and self.place.hands_over
-        self.color_up = not self.place.hands_over
+        self.is_private = private and self.privacy.is_shared
+        self.color_up = not self.privacy.is_shared
         self.unplayable = tuple(card for card in view.hand if not view.targets(card))
         self.cursor: Hole | None = None
         self.note = ""
@@ -44,7 +44,7 @@ class Choosing(Stage):
 
     @property
     def is_watched(self) -> bool:
-        return self.place.hands_over and not self.is_private
+        return self.privacy.is_shared and not self.is_private
 
     @abstractmethod
     def move_at(self, hole: Hole) -> Move:
@@ -63,10 +63,10 @@ class Choosing(Stage):
             scene = scene.with_board(hats=self.view.color)
         if self._shake_left and self.cursor is not None and scene.board.board.at(self.cursor):
             board, color = scene.board.board.take(self.cursor)
-            column, row = place_of(self.cursor)
+            column, row = spot_of(self.cursor)
             ball = Loose(color, column + 0.18 * sin(self._shake_left * 45), row)
             scene = scene.with_board(board=board, loose=ball)
-        return self.company.coach.guide(scene, self.view)
+        return self.state.coach.guide(scene, self.view)
 
     @property
     def pause(self) -> float | None:
@@ -78,7 +78,7 @@ class Choosing(Stage):
     def _shake(self, note: str) -> None:
         """Say no, also to someone who cannot read."""
         self.note = note
-        self._shake_left = 0 if self.company.settings.animation is Animation.OFF else _SHAKE
+        self._shake_left = 0 if self.state.settings.animation is Animation.OFF else _SHAKE
 
     def commit(self, move: Move) -> Outcome:
         return PlayMoves((move,))
@@ -95,7 +95,7 @@ class Choosing(Stage):
     def first_hole(self) -> Hole | None:
         """Where the cursor starts: away from one's own color, but only where that is no secret."""
         holes = self.holes()
-        if not self.place.hands_over or self.place.is_lesson:
+        if not self.privacy.is_shared or self.place.is_lesson:
             safe = [hole for hole in holes if self.view.board.at(hole) != self.view.color]
             holes = safe or holes
         return holes[0] if holes else None
@@ -107,8 +107,8 @@ class Choosing(Stage):
         if self.cursor is None:
             self._start()
             return
-        column, row = place_of(self.cursor)
-        if self.view.board.has_place(column + across, row + down):
+        column, row = spot_of(self.cursor)
+        if self.view.board.has_spot(column + across, row + down):
             self.point(hole_at(column + across, row + down))
 
     def _jump(self, direction: int) -> None:
@@ -170,10 +170,10 @@ class Choosing(Stage):
             self.view.check(move)
         except IllegalMove as problem:
             return explain(problem)
-        return self.company.coach.objection(self.view, move)
+        return self.state.coach.objection(self.view, move)
 
     def _last_ball_warning(self, color: Color) -> str:
-        if color == self.view.color and not self.place.hands_over:
+        if color == self.view.color and not self.privacy.is_shared:
             return _("That is your own last ball! Press Enter or click again, and you are out.")
         warning = _("That is the last {color} ball! Press Enter or click again to push it.")
         return warning.format(color=color_with_symbol(color))
@@ -194,7 +194,7 @@ class Choosing(Stage):
 
     def turn_color_card(self) -> Outcome:
         if self.is_watched:
-            return self._unwatched(ColorLook(self.company, self.seat, then=GoTo(self)))
+            return self._unwatched(ColorLook(self.state, self.seat, then=GoTo(self)))
         self.color_up = not self.color_up
         return None
 
@@ -204,7 +204,7 @@ class Choosing(Stage):
             in_private.is_private = True
             in_private.hint()
             return self._unwatched(in_private)
-        move, reason = self.company.coach.hint(self.view, self.company.short_names)
+        move, reason = self.state.coach.hint(self.view, self.state.short_names)
         self.select(move)
         self.note, self.color_up = reason, True
         return None
@@ -216,7 +216,7 @@ class Choosing(Stage):
 
     def _unwatched(self, stage: Stage) -> Outcome:
         """Go to a private stage, once the others have been asked to look away."""
-        return GoTo(HandOver(self.company, self.seat, GoTo(stage), back=GoTo(self)))
+        return GoTo(HandOver(self.state, self.seat, GoTo(stage), back=GoTo(self)))
 
     def cursor_keys(self) -> list[Key[Outcome]]:
         return [
@@ -230,6 +230,6 @@ class Choosing(Stage):
 
     def secret_keys(self) -> list[Key[Outcome]]:
         keys: list[Key[Outcome]] = [Key("h", self.hint, _("hint"))]
-        if self.place.hands_over:
+        if self.privacy.is_shared:
             keys.insert(0, Key("c", self.turn_color_card, pgettext("key caption", "color")))
         return keys

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import pi, sin
 from typing import NamedTuple
 
-from manogame.engine.board import Color, hole_at, place_of
+from manogame.engine.board import Color, hole_at, spot_of
 from manogame.engine.bounce import TRIES, Fall
 from manogame.engine.events import (
     Gone,
@@ -18,9 +18,9 @@ from manogame.engine.events import (
     Swapped,
     Thrown,
 )
+from manogame.engine.evidence import had_no_choice
 from manogame.engine.moves import Aim, Play, Push
-from manogame.match.evidence import had_no_choice
-from manogame.match.place import Announcement
+from manogame.evening.place import Announcement
 from manogame.tui.art.board import BoardScene, Loose
 from manogame.tui.art.gnome import Mood
 from manogame.tui.art.scene import ColorCard, Gnome, Pile, Scene, Tries
@@ -91,7 +91,7 @@ def _pointing(scene: Scene, step: Step) -> Clip:
 
 def _sinking(scene: Scene, push: Pushed, seconds: float) -> Clip:
     def scene_at(way: float) -> Scene:
-        ball = Loose(push.color, *place_of(push.hole), scale=1 - way * 0.64, shadow=way * 0.8)
+        ball = Loose(push.color, *spot_of(push.hole), scale=1 - way * 0.64, shadow=way * 0.8)
         return scene.with_board(loose=ball, ghost=None)
 
     return Clip(scene_at, seconds)
@@ -153,8 +153,8 @@ def _throw(throw: Thrown, step: Step, start: Scene) -> Iterator[Clip]:
     for hop in _flight(throw, board.size):
         yield _hopping(flying, color, hop)
     mood, result = Mood.SORRY, tell_fall(throw)
-    if throw.place and throw.fall is Fall.LANDED:
-        mood, board = Mood.GLAD, board.put(hole_at(*throw.place), color)
+    if throw.spot and throw.fall is Fall.LANDED:
+        mood, board = Mood.GLAD, board.put(hole_at(*throw.spot), color)
         if start.view.would_land(step.move) <= _LUCKY:
             result += " " + _("What a lucky throw!")
     gnome = Gnome(mood, Tries(color, TRIES - throw.number))
@@ -170,20 +170,20 @@ class _Hop(NamedTuple):
 
 def _flight(throw: Thrown, size: int) -> Iterator[_Hop]:
     """From the near edge to where the roll really took the ball, and off again if it missed."""
-    aim = place_of(throw.aim)
+    aim = spot_of(throw.aim)
     away = 1 if aim[0] >= size // 2 else -1
     hand = (size - 1) / 2 - away * size / 2, size - 0.5
-    place = throw.place or (aim[0] + away * size / 2, -1.5)
-    yield _Hop(hand, place, size / 3, 0.72)
+    spot = throw.spot or (aim[0] + away * size / 2, -1.5)
+    yield _Hop(hand, spot, size / 3, 0.72)
     if throw.fall is Fall.LANDED:
-        yield _Hop(place, place, 0.45, 0.24)
-        yield _Hop(place, place, 0.15, 0.12)
+        yield _Hop(spot, spot, 0.45, 0.24)
+        yield _Hop(spot, spot, 0.15, 0.12)
     elif throw.fall is Fall.HIT_BALL:
         off_the_side = size + 0.5 if away > 0 else -1.5
-        yield _Hop(place, (off_the_side, place[1] + 1), 0.9, 0.48)
+        yield _Hop(spot, (off_the_side, spot[1] + 1), 0.9, 0.48)
     elif throw.fall is Fall.OFF_BOARD:
-        beyond = 2 * place[0] - aim[0], 2 * place[1] - aim[1]
-        yield _Hop(place, beyond, 0.5, 0.2)
+        beyond = 2 * spot[0] - aim[0], 2 * spot[1] - aim[1]
+        yield _Hop(spot, beyond, 0.5, 0.2)
 
 
 def _hopping(scene: Scene, color: Color, hop: _Hop) -> Clip:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from manogame.bots.hints import hint
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.view import View
-from manogame.match.lesson import SCRIPT
+from manogame.evening.lesson import SCRIPT
 from manogame.tui.art.gnome import Mood
 from manogame.tui.art.scene import Gnome, Scene
 from manogame.words.hints import explain_hint

@@ -7,8 +7,8 @@ from manogame.tui.art.board import BoardScene
 from manogame.tui.art.gnome import Mood
 from manogame.tui.art.scene import Button, ColorCard, Gnome, Scene
 from manogame.tui.keys import NEXT_REPEAT, Key
-from manogame.tui.table.company import Company
 from manogame.tui.table.stage import Outcome, Stage, answering
+from manogame.tui.table.state import TableState
 from manogame.words.language import _
 from manogame.words.pieces import color_with_symbol
 from manogame.words.rulebook import goal
@@ -23,8 +23,8 @@ class HandOver(Stage):
     has asked for a private look: the keyboard stays with them, and Esc returns to their turn.
     """
 
-    def __init__(self, company: Company, seat: int, covers: Outcome, back: Outcome = None) -> None:
-        super().__init__(company)
+    def __init__(self, state: TableState, seat: int, covers: Outcome, back: Outcome = None) -> None:
+        super().__init__(state)
         self._seat, self._covers, self._back = seat, covers, back
         self._quiet_for, self._is_opening = 0.0, False
 
@@ -62,7 +62,7 @@ class HandOver(Stage):
     def _reveal(self) -> Outcome:
         if self._is_opening or not self._is_awake:
             self.stray()
-        elif self.company.guard.may_be_held:
+        elif self.state.guard.may_be_held:
             # A keyboard can wait longer than QUIET before its first repeat. See if more follow.
             self._quiet_for, self._is_opening = 0.0, True
         else:
@@ -70,15 +70,15 @@ class HandOver(Stage):
         return None
 
     def scene(self) -> Scene:
-        view, name = self.place.view(None), self.company.short_names[self._seat]
+        view, name = self.place.view(None), self.state.short_names[self._seat]
         prompt = _("Pass to {name}. {name}, press Space when only you can see.")
         if self._back:
             prompt = _("Look away, everyone! {name}, press Space when only you can see.")
-        scene = self.company.between_turns(view)
+        scene = self.state.between_turns(view)
         return replace(
             scene,
             prompt=prompt.format(name=name),
-            aside=_("A bounce is under way.") if view.bounce else self.company.talk(),
+            aside=_("A bounce is under way.") if view.bounce else self.state.talk(),
             buttons=(
                 Button("space", _("Space: {action}").format(action=self._caption), self._is_awake),
             ),
@@ -90,7 +90,7 @@ class HandOver(Stage):
             "All secrets are covered, so everyone may look. Give the keyboard to {name}, and look "
             "away. Then {name} presses Space."
         )
-        return text.format(name=self.company.names[self._seat]), None
+        return text.format(name=self.state.names[self._seat]), None
 
 
 class ColorLook(Stage):
@@ -101,8 +101,8 @@ class ColorLook(Stage):
 
     is_private = True
 
-    def __init__(self, company: Company, seat: int, then: Outcome) -> None:
-        super().__init__(company)
+    def __init__(self, state: TableState, seat: int, then: Outcome) -> None:
+        super().__init__(state)
         self._seat, self._then = seat, then
 
     def keys(self) -> list[Key[Outcome]]:
@@ -115,7 +115,7 @@ class ColorLook(Stage):
         return Scene(
             view,
             BoardScene(view.in_sight),
-            Gnome(Mood.GLAD, ColorCard(color, self.company.names[self._seat])),
+            Gnome(Mood.GLAD, ColorCard(color, self.state.names[self._seat])),
             prompt=_("You are {color}. Keep it secret!").format(color=color_with_symbol(color)),
             buttons=(Button("enter", _("Enter: hide it"), on_top=True),),
         )

@@ -8,9 +8,10 @@ from enum import Enum, auto
 from manogame.engine.board import Hole
 from manogame.engine.cards import Card
 from manogame.engine.moves import Move
+from manogame.showing.privacy import Privacy
 from manogame.tui.art.scene import Scene
 from manogame.tui.keys import Key
-from manogame.tui.table.company import Company
+from manogame.tui.table.state import TableState
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,8 +75,9 @@ class Stage(ABC):
     is_behind = False
     is_private = False
 
-    def __init__(self, company: Company) -> None:
-        self.company, self.place = company, company.place
+    def __init__(self, state: TableState) -> None:
+        self.state, self.place = state, state.place
+        self.privacy = Privacy.of(state.place)
 
     @abstractmethod
     def scene(self) -> Scene: ...

@@ -6,14 +6,13 @@ from typing import assert_never
 from manogame.engine.events import Gone
 from manogame.engine.moves import Move
 from manogame.engine.problems import IllegalMove
-from manogame.match.place import Announcement, Place
+from manogame.evening.place import Announcement, Place
 from manogame.storage.settings import Animation, Settings
 from manogame.tui.art.canvas import Target
 from manogame.tui.art.scene import Scene
 from manogame.tui.keys import Guard, Key, find_key
 from manogame.tui.table.bouncing import Bouncing
 from manogame.tui.table.clips import clips_of, suspense, verdict
-from manogame.tui.table.company import Company
 from manogame.tui.table.film import paced, still
 from manogame.tui.table.hand_over import ColorLook, HandOver
 from manogame.tui.table.stage import (
@@ -26,6 +25,7 @@ from manogame.tui.table.stage import (
     Stage,
     answering,
 )
+from manogame.tui.table.state import TableState
 from manogame.tui.table.turn import Turn
 from manogame.tui.table.watching import EveryoneLook, OnlyGnomesLeft, Showing, Waiting
 from manogame.words.language import _
@@ -40,7 +40,7 @@ class Table:
     """It has no clock and no screen. What it needs from a screen waits in `requests`."""
 
     def __init__(self, place: Place, settings: Settings, guard: Guard, notice: str = "") -> None:
-        self.place, self.company = place, Company(place, settings, guard)
+        self.place, self.state = place, TableState(place, settings, guard)
         self.requests: list[Request] = []
         self._notice, self._refusal = notice, ""  # the next key clears both
         with place.lock:
@@ -111,7 +111,7 @@ class Table:
                 self._follow(outcome)
             case _:
                 assert_never(outcome)
-        self.company.guard.arm()  # the key that led here must not run on
+        self.state.guard.arm()  # the key that led here must not run on
 
     def _follow(self, cue: Cue) -> None:
         match cue:
@@ -183,44 +183,44 @@ class Table:
             self._seats = seats
 
     def _showing(self, news: Announcement) -> Stage | None:
-        company, by_others = self.company, news.step.seat not in self.place.seats
+        state, by_others = self.state, news.step.seat not in self.place.seats
         if news.step.event(Gone):
             return self._last_ball(news, by_others)
-        animation = company.settings.animation
+        animation = state.settings.animation
         if by_others and self.place.has_news and animation is Animation.NORMAL:
             animation = Animation.FAST  # a hosted game waits for no screen
-        clips = clips_of(news, company.names, announce=by_others)
+        clips = clips_of(news, state.names, announce=by_others)
         clips = paced(clips, animation, keeps_stills=by_others)
-        return Showing(company, clips) if clips else None
+        return Showing(state, clips) if clips else None
 
     def _last_ball(self, news: Announcement, by_others: bool) -> Stage:
-        company, animation = self.company, self.company.settings.animation
-        if company.settings.bell:
+        state, animation = self.state, self.state.settings.animation
+        if state.settings.bell:
             self.requests.append(Request.BELL)
-        call = suspense(news, company.names)
-        answer = Showing(company, paced(verdict(news, company.names), animation, keeps_stills=True))
+        call = suspense(news, state.names)
+        answer = Showing(state, paced(verdict(news, state.names), animation, keeps_stills=True))
         if self.place.hides_cards and not by_others:
-            return EveryoneLook(company, call, answer)
+            return EveryoneLook(state, call, answer)
         pause = paced([still(call, _SUSPENSE)], animation, keeps_stills=True)
-        return Showing(company, pause, then=GoTo(answer))
+        return Showing(state, pause, then=GoTo(answer))
 
     def _next_stage(self, mid_turn: bool) -> Stage:
-        company, place = self.company, self.place
+        state, place = self.state, self.place
         if self.is_finished:
-            return Waiting(company)
+            return Waiting(state)
         if self._is_covered and place.seats:
-            return HandOver(company, place.seats[0], Cue.UNCOVER)
+            return HandOver(state, place.seats[0], Cue.UNCOVER)
         if self._owed_a_look and place.hands_over:
             seat = self._owed_a_look[0]
-            return HandOver(company, seat, GoTo(ColorLook(company, seat, Cue.COLOR_SEEN)))
+            return HandOver(state, seat, GoTo(ColorLook(state, seat, Cue.COLOR_SEEN)))
         if (mover := place.mover) is None:
-            return OnlyGnomesLeft(company) if place.asks_to_skip else Waiting(company)
+            return OnlyGnomesLeft(state) if place.asks_to_skip else Waiting(state)
         choice: Stage
         if place.view(None).bounce:
-            choice = Bouncing(company, private=place.hides_cards and not mid_turn)
+            choice = Bouncing(state, private=place.hides_cards and not mid_turn)
         else:
-            choice = Turn(company)
-        return HandOver(company, mover, GoTo(choice)) if choice.is_private else choice
+            choice = Turn(state)
+        return HandOver(state, mover, GoTo(choice)) if choice.is_private else choice
 
     # What goes out
 
@@ -232,7 +232,7 @@ class Table:
             keys.append(Key("c", answering(Cue.COVER_ALL), _("hide")))
         if not self.stage.is_behind:
             keys.append(Key("l", answering(Request.LOG), _("log"), minor=True))
-            if self.company.story:
+            if self.state.story:
                 keys.append(Key("x", answering(Request.NO_STORIES)))
         if self.stage.help():
             offered = place.allows_take_back and place.view(None).history.last
@@ -243,7 +243,7 @@ class Table:
     @property
     def _shows_a_lone_secret(self) -> bool:
         """Whether one person's color is on show all the time, with other people in the game."""
-        is_lone = len(self.place.seats) == 1 and self.company.has_two_people
+        is_lone = len(self.place.seats) == 1 and self.state.has_two_people
         return is_lone and not (self.place.rules.face_up or self._is_covered)
 
     @property

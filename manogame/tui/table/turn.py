@@ -5,15 +5,16 @@ from functools import partial
 
 from manogame.engine.board import Hole
 from manogame.engine.cards import BOUNCE, Card
+from manogame.engine.evidence import last_push
 from manogame.engine.moves import Move, Play, Swap
-from manogame.match.evidence import last_push
+from manogame.showing.privacy import Privacy
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.scene import Button, Scene
 from manogame.tui.keys import Key
 from manogame.tui.table.bouncing import Bouncing, Lift
 from manogame.tui.table.choosing import Choosing
-from manogame.tui.table.company import Company
 from manogame.tui.table.stage import Cue, GoTo, Outcome
+from manogame.tui.table.state import TableState
 from manogame.words.language import _
 from manogame.words.pieces import card_task, color_with_symbol, why_unplayable
 from manogame.words.rulebook import goal
@@ -22,9 +23,9 @@ from manogame.words.rulebook import goal
 class Turn(Choosing):
     """`selected` is an index into the hand, or None when the swap is selected."""
 
-    def __init__(self, company: Company) -> None:
-        view = company.place.private_view()
-        super().__init__(company, view, private=company.place.hides_cards)
+    def __init__(self, state: TableState) -> None:
+        view = state.place.private_view()
+        super().__init__(state, view, private=Privacy.of(state.place) is Privacy.HANDS)
         self._is_first = not view.has_moved(view.seat)
         if self._is_first and self.is_private:
             self.color_up = True
@@ -66,7 +67,7 @@ class Turn(Choosing):
     def commit(self, move: Move) -> Outcome:
         if isinstance(move, Play) and move.card == BOUNCE:
             lift = Lift(move, self, self.hand(self.selected))
-            return GoTo(Bouncing(self.company, self.is_private, lift=lift))
+            return GoTo(Bouncing(self.state, self.is_private, lift=lift))
         return super().commit(move)
 
     def _back(self) -> Outcome:
@@ -96,18 +97,18 @@ class Turn(Choosing):
             advice=self._call(),
             prompt=self.note or self._prompt(),
             aside="\n".join(filter(None, self._asides())),
-            log=(" ".join(goal(view.rules)),) if self._is_first else self.company.log(view),
+            log=(" ".join(goal(view.rules)),) if self._is_first else self.state.log(view),
             buttons=(swap,) if self._enter_swaps else (),
         )
 
     def _call(self) -> str:
         """With no hand-over, nothing else says that the turn has passed to another person."""
-        if self.place.hides_cards or not self.company.has_two_people:
+        if self.privacy is Privacy.HANDS or not self.state.has_two_people:
             return ""
-        return _("{name}, it is your turn!").format(name=self.company.short_names[self.seat])
+        return _("{name}, it is your turn!").format(name=self.state.short_names[self.seat])
 
     def _prompt(self) -> str:
-        if self.cursor is None and self.company.coach.wanted(self.view):
+        if self.cursor is None and self.state.coach.wanted(self.view):
             return ""  # the task of a card that happens to be selected would be a second order
         if self.card is None:
             return _("Neither card can be played.") if self._must_swap else ""
@@ -120,8 +121,8 @@ class Turn(Choosing):
             if card in self.unplayable and index != self.selected:
                 reason = why_unplayable(card)
                 yield _("Card {number}: {reason}").format(number=index + 1, reason=reason)
-        if not self.place.hides_cards:
-            yield self.company.talk()
+        if self.privacy is not Privacy.HANDS:
+            yield self.state.talk()
         elif self._is_first and self.color_up and self.view.color:
             color = color_with_symbol(self.view.color)
             yield _("You are {color}. Keep it secret!").format(color=color)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from manogame.engine.cards import Card
 from manogame.tui.art.scene import Button, Scene
 from manogame.tui.keys import Key
-from manogame.tui.table.company import Company
 from manogame.tui.table.film import Clip, Film
 from manogame.tui.table.stage import Cue, GiveSeat, GoTo, Outcome, Stage, answering
+from manogame.tui.table.state import TableState
 from manogame.words.language import _
 
 
@@ -19,10 +19,10 @@ class Showing(Stage):
 
     is_behind = True
 
-    def __init__(self, company: Company, clips: list[Clip], then: Outcome = Cue.CARRY_ON) -> None:
-        super().__init__(company)
+    def __init__(self, state: TableState, clips: list[Clip], then: Outcome = Cue.CARRY_ON) -> None:
+        super().__init__(state)
         self._film, self._then = Film(clips), then
-        self._log = company.log(self._film.scene().view)
+        self._log = state.log(self._film.scene().view)
 
     @property
     def pause(self) -> float:
@@ -47,8 +47,8 @@ class EveryoneLook(Stage):
 
     is_behind = True
 
-    def __init__(self, company: Company, suspense: Scene, verdict: Stage) -> None:
-        super().__init__(company)
+    def __init__(self, state: TableState, suspense: Scene, verdict: Stage) -> None:
+        super().__init__(state)
         self._suspense, self._verdict = suspense, verdict
 
     def keys(self) -> list[Key[Outcome]]:
@@ -65,8 +65,8 @@ class Waiting(Stage):
     It keeps the view that it began with, or their move could show before it has been acted out.
     """
 
-    def __init__(self, company: Company) -> None:
-        super().__init__(company)
+    def __init__(self, state: TableState) -> None:
+        super().__init__(state)
         self._view = self.place.public_view()
         self._lets_gnome_move = self._view.current is not None  # once, after it has been drawn
 
@@ -94,7 +94,7 @@ class Waiting(Stage):
             Button("g", _("g: let a gnome play on"), lit=False),
             Button("k", _("k: play on at this keyboard"), lit=False),
         )
-        scene = self.company.between_turns(self._view)
+        scene = self.state.between_turns(self._view)
         return replace(scene, prompt=self._prompt(), buttons=buttons if self.keys() else ())
 
     def _prompt(self) -> str:
@@ -102,10 +102,10 @@ class Waiting(Stage):
         if mover is None or self.place.is_cut_off:
             return ""
         if mover in self.place.absent:
-            return _("Waiting for {name} to come back.").format(name=self.company.names[mover])
+            return _("Waiting for {name} to come back.").format(name=self.state.names[mover])
         if mover in self.place.seats:
             return _("Your move is on its way to the host...")
-        return _("{name} is thinking...").format(name=self.company.names[mover])
+        return _("{name} is thinking...").format(name=self.state.names[mover])
 
 
 class OnlyGnomesLeft(Stage):
@@ -116,7 +116,7 @@ class OnlyGnomesLeft(Stage):
 
     def scene(self) -> Scene:
         return replace(
-            self.company.between_turns(self.place.public_view()),
+            self.state.between_turns(self.place.public_view()),
             prompt=_("Only gnomes are left in the game."),
             buttons=(
                 Button("enter", _("Enter: watch the rest")),

@@ -1,0 +1,102 @@
+"""A game that runs elsewhere, rebuilt from one view of it and its public steps.
+
+The steps are played on a stand-in game with made-up secrets. So whatever a screen is given has
+passed the rules, wherever it came from.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from manogame.engine.board import COLOR_LETTERS
+from manogame.engine.bounce import Fall
+from manogame.engine.cards import BOUNCE, DECK, Card, read_card
+from manogame.engine.events import Thrown
+from manogame.engine.game import HAND, Game
+from manogame.engine.moves import Aim, Move, Play
+from manogame.engine.rules import Rules
+from manogame.engine.view import View
+
+_SEEDS_TO_TRY = 1000  # each gives a possible throw at least once in 20
+
+
+class SeenStep(NamedTuple):
+    """A move, with the mover's `hand` if it was shown, and how a throw came down."""
+
+    move: Move
+    hand: tuple[Card, ...] = ()
+    fall: Fall | None = None
+    spot: tuple[int, ...] | None = None
+
+
+def follow(
+    rules: Rules,
+    opening: Sequence[str],
+    steps: Sequence[SeenStep],
+    seat: int | None,
+    snapshot: Mapping[str, Any],
+) -> tuple[list[View], View]:
+    """The seat's view of each position, and an onlooker's of the last.
+
+    Only the last position has the true cards: those of `snapshot`.
+    Raises `ValueError` unless the steps lead there, and `TypeError` or `LookupError` for a
+    snapshot of the wrong shape.
+    """
+    colors = _possible_colors(snapshot)
+    games = [Game.new(len(colors), "stand-in", rules, board=opening, colors=colors)]
+    for step in steps:
+        games.append(_after(games[-1], step))
+    views = [game.view(seat) for game in games]
+    views[-1] = _with_true_cards(views[-1], snapshot)
+    if any(snapshot[key] != value for key, value in views[-1].snapshot().items()):
+        raise ValueError("the steps do not lead to this position")
+    return views, _with_true_cards(games[-1].view(None), snapshot)
+
+
+def cards_from(texts: Sequence[object]) -> tuple[Card, ...]:
+    cards = [read_card(text) if isinstance(text, str) else None for text in texts]
+    if None in cards:
+        raise ValueError("not a card")
+    return tuple(card for card in cards if card)
+
+
+def _possible_colors(snapshot: Mapping[str, Any]) -> list[str]:
+    """A color for each seat. For a hidden one, any free color with a ball left will do."""
+    in_play = "".join(snapshot["board"]) + (snapshot["bounce"] or {"color": ""})["color"]
+    known = snapshot["colors"]
+    spare = [letter for letter in COLOR_LETTERS if letter in in_play and letter not in known]
+    return [letter or spare.pop() for letter in known]
+
+
+def _after(game: Game, step: SeenStep) -> Game:
+    if game.bounce is None and game.current is not None:
+        hand = step.hand
+        if not hand and isinstance(step.move, Play):
+            hand = step.move.card, BOUNCE  # with a bounce in hand, no push looks forced
+        if len(hand) != HAND:
+            raise ValueError("not a hand")
+        hands = list(game.hands)
+        hands[game.current] = hand
+        game = replace(game, hands=tuple(hands))
+    if not isinstance(step.move, Aim):
+        return game.play(step.move)
+    for seed in range(_SEEDS_TO_TRY):
+        after = replace(game, seed=str(seed)).play(step.move)
+        assert after.history.last is not None
+        throw = after.history.last.events[0]
+        if isinstance(throw, Thrown) and (throw.fall, throw.spot) == (step.fall, step.spot):
+            return after
+    raise ValueError("no roll gives this throw")
+
+
+def _with_true_cards(view: View, snapshot: Mapping[str, Any]) -> View:
+    shown = zip(view.hands, snapshot["hands"], strict=True)
+    hands = tuple(hand if None in hand else cards_from(texts) for hand, texts in shown)
+    discard = cards_from(snapshot["discard"])
+    if list(map(len, (*hands, discard))) != list(map(len, (*view.hands, view.discard))):
+        raise ValueError("the wrong number of cards")
+    seen = Counter(card for cards in (*hands, discard) for card in cards if card)
+    if not seen <= Counter(DECK):
+        raise ValueError("more cards of a kind than the deck has")
+    return replace(view, hands=hands, discard=discard)

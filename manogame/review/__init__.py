@@ -1,0 +1,1 @@
+"""A finished game: its replay, the chances, better moves, and its story."""

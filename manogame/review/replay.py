@@ -1,0 +1,107 @@
+"""A game to look back on, position by position, through any pair of eyes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any
+
+from manogame.bots.seating import seat_bot
+from manogame.engine.game import revealed
+from manogame.engine.problems import Problem, SetupFault
+from manogame.engine.rules import PLAYER_COUNTS, Rules
+from manogame.engine.view import View
+from manogame.evening.setup import Setup
+from manogame.storage.code import decode_code, encode_code
+from manogame.storage.players import BOT_PREFIX, Player, read_players, seated
+from manogame.storage.record import Record
+
+
+class Everyone(Enum):
+    """The eyes that see every color and hand."""
+
+    FACE_UP = auto()
+
+
+Eyes = Everyone | int | None  # face up, a seat, or an onlooker
+
+
+class Source(Enum):
+    """Where a replay's game comes from."""
+
+    RECORD = auto()
+    CODE = auto()
+    SEED = auto()
+
+
+class Replay:
+    """Position 0 is the deal, and `steps[n]` leads from position n to the next.
+
+    An unfinished game shows only an onlooker's view, unless `reveal` spoils it on purpose.
+    """
+
+    def __init__(
+        self, record: Record, reveal: bool = False, source: Source = Source.RECORD
+    ) -> None:
+        self._record, self.source = record, source
+        self._games = list(record.positions())
+        last = self._games[-1]
+        self.players, self.rules = record.players, record.rules
+        self.names = tuple(player.name for player in self.players)
+        self.steps = tuple(last.history)
+        # The position at which each turn begins, and then the last one.
+        self.stops = [at for at, step in enumerate(self.steps) if step.bounce is None]
+        self.stops.append(len(self.steps))
+        self.is_finished = last.winner is not None
+        self.is_open = self.is_finished or reveal
+        self.starts_unspoiled = source is Source.CODE and not reveal  # to try the deal first
+
+    @classmethod
+    def of_seed(cls, seed: str, players: int, rules: Rules, colors: str | None = None) -> "Replay":
+        """A seed's deal, played out by normal computer players. Raises a `Problem`."""
+        if players not in PLAYER_COUNTS:
+            raise Problem(SetupFault.PLAYERS, count=players)
+        level = "normal"
+        record = Setup(read_players([BOT_PREFIX + level] * players), rules, seed, colors).record()
+        game = record.game()
+        while (seat := game.current) is not None:
+            game = game.play(seat_bot(level, record.seed, seat).choose(game.view(seat)))
+        return cls(replace(record, moves=game.history.notation()), source=Source.SEED)
+
+    @classmethod
+    def of_code(cls, code: str, reveal: bool = False) -> "Replay":
+        """Raises a `Problem`."""
+        return cls(decode_code(code), reveal, Source.CODE)
+
+    @property
+    def eyes(self) -> list[Eyes]:
+        """The ways in which this game may be watched, the fullest first."""
+        return [Everyone.FACE_UP, None, *range(len(self.players))] if self.is_open else [None]
+
+    @property
+    def setup(self) -> Setup | None:
+        """The choices that deal this game again. They hold the seed, so only an open one tells."""
+        return Setup.of(self._record) if self.is_open else None
+
+    @cached_property
+    def code(self) -> str | None:
+        """The whole game on one line. It holds the seed, so only an open one tells."""
+        return encode_code(self._record) if self.is_open else None
+
+    def record_until(self, position: int, players: tuple[Player, ...]) -> Record:
+        """The game up to a position, with other players. Raises a `Problem` for a wrong name."""
+        assert self.is_open
+        moves = self._record.moves[:position]
+        return replace(self._record, players=seated(players), moves=moves, score=())
+
+    def view(self, position: int, eyes: Eyes) -> View:
+        game = self._games[position]
+        if not self.is_open:
+            return game.view(None)
+        return revealed(game) if isinstance(eyes, Everyone) else game.view(eyes)
+
+    def snapshots(self) -> Iterator[dict[str, Any]]:
+        """Each position's snapshot, with the move made from it."""
+        moves = [*self._games[-1].history.notation(), None]
+        for game, move in zip(self._games, moves, strict=True):
+            yield (game if self.is_open else game.view(None)).snapshot() | {"move": move}

@@ -1,0 +1,1 @@
+"""What every front end shows, as data: offers, moments and privacy."""

@@ -1,0 +1,264 @@
+"""The replay viewer: any move of a game, through any pair of eyes, with its review."""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+
+from manogame.evening.place import Announcement
+from manogame.review.replay import Everyone, Replay
+from manogame.review.review import Review
+from manogame.storage.settings import Animation
+from manogame.tui.art.canvas import Canvas, Frame, Target
+from manogame.tui.art.layout import Layout
+from manogame.tui.keys import Key
+from manogame.tui.messages import ShowDialog
+from manogame.tui.screens.findings import FindingsPage
+from manogame.tui.screens.help import HelpPage
+from manogame.tui.screens.page import LOW, AppState, Page
+from manogame.tui.screens.play_on import PlayOnPage
+from manogame.tui.screens.scene_page import ScenePage
+from manogame.tui.table.clips import clips_of
+from manogame.tui.table.film import Film
+from manogame.tui.viewer.frames import DEAL, Frames
+from manogame.tui.viewer.notes import LEAST_ROWS, paint_notes
+from manogame.words.language import N_, _, pgettext
+from manogame.words.review import code_copied, nothing_better, still_thinking, viewer_help
+
+_PACES = {N_("slow"): 2.0, N_("normal"): 1.0, N_("fast"): 0.3}
+_PAUSE = 0.9  # seconds between moves, at the normal pace
+_PAGE = 10  # turns
+
+
+class ReplayPage(ScenePage):
+    def __init__(self, app_state: AppState, replay: Replay) -> None:
+        self._replay, self._frames = replay, Frames(replay)
+        self._frame, self._pace = DEAL, "normal"
+        self._is_playing = False
+        self._is_moving = False  # the ball of this frame is on its way, and the next frame is due
+        self._seeks_from: int | None = None  # `n` was pressed, and the review has no answer yet
+        self._shows_better = False
+        self._answer = ""  # to the last key, in place of the caption
+        super().__init__(app_state, replay.names, self._frames.scene(DEAL))
+
+    def heading(self) -> str:
+        eyes = self._frames.eyes
+        if isinstance(eyes, Everyone):
+            return _("All cards face up")
+        if eyes is None:
+            return _("As an onlooker saw it")
+        return _("As {name} saw it").format(name=self._frames.names[eyes])
+
+    @property
+    def table_layout(self) -> Layout:
+        """The game's own. In the smallest windows the tally gives way to the list and the graph."""
+        layout = super().table_layout
+        room = layout.notes(len(self._replay.names)).height
+        return layout._replace(has_tally=room >= LEAST_ROWS)
+
+    def tabletop(self) -> Canvas:
+        layout, notes = self.table_layout, self._frames.notes(self._frame, self._shows_better)
+        if self._answer:
+            notes = notes._replace(story="", remark=self._answer)
+        box = layout.notes(len(self._replay.names))
+        canvas = Canvas(layout.width, layout.height, self.palette)
+        # In a game the cards are buttons. Here a click on the color card must not press `c`.
+        canvas.zone(layout.panel.x, 0, layout.panel.width, box.row, "")
+        canvas.paste(super().tabletop())
+        canvas.paste(paint_notes(notes, box.width, box.height, self.palette), box.x, box.row)
+        return canvas
+
+    # Input
+
+    def keys(self) -> list[Key[object]]:
+        is_playing = self._is_playing
+        play = _("pause") if is_playing else pgettext("replay", "play")
+        return [
+            Key("left", lambda: self._go(self._due - 1), shown=True),
+            Key("right", partial(self._play, once=True), pgettext("replay", "move")),
+            Key("space", self._toggle, play, minor=not is_playing),
+            Key("s", self._next_pace, _(self._pace) if is_playing else ""),
+            *self._revealing_keys(),
+            Key("question_mark", self._help, _("help")),
+            *self.back_keys(),
+            Key("q", self.leave, _("leave"), minor=self.space.width < LOW.width),
+            Key("enter", self._toggle),
+            Key("up", partial(self._skip, -1)),
+            Key("down", partial(self._skip, 1)),
+            Key("pageup", partial(self._skip, -_PAGE)),
+            Key("pagedown", partial(self._skip, _PAGE)),
+            Key("home", partial(self._go, DEAL)),
+            Key("end", partial(self._go, self._frames.end)),
+        ]
+
+    def _revealing_keys(self) -> list[Key[object]]:
+        """The keys that tell secrets. A game that is not finished has none of them."""
+        if (review := self._frames.review) is None:
+            return []
+        keys: list[Key[object]] = [
+            Key("n", self._seek_better, "" if self._frames.is_unspoiled else _("better"))
+        ]
+        if self._position < self._frames.end:
+            keys.append(Key("p", self._play_on, _("play on")))
+        keys += [
+            Key("c", self._copy_code, pgettext("of a game", "code"), minor=True),
+            Key("v", self._next_eyes, _("view"), minor=True),
+            Key("r", partial(self._show_findings, review), _("review"), minor=True),
+            Key("t", self._go_to_turning_point),
+        ]
+        return [key._replace(caption="") for key in keys] if self._is_playing else keys
+
+    def press(self, target: Target) -> bool:
+        if isinstance(target, Frame):
+            self._go(target.number)
+        else:
+            super().press(target)
+        if not self._is_moving:
+            self._show_frame()
+        return True
+
+    def on_mouse_scroll_up(self) -> None:
+        self.press("up")
+
+    def on_mouse_scroll_down(self) -> None:
+        self.press("down")
+
+    def _show_frame(self) -> None:
+        self.show(self._frames.scene(self._frame, self._shows_better))
+
+    # Going somewhere
+
+    @property
+    def _due(self) -> int:
+        """The frame that keys count from: the next one, if a ball is on its way there."""
+        return self._frame + 1 if self._is_moving else self._frame
+
+    @property
+    def _position(self) -> int:
+        return 0 if self._due == DEAL else self._due
+
+    def _go(self, frame: int) -> None:
+        self.workers.cancel_group(self, "default")  # the review goes on
+        self._frame = max(DEAL, min(frame, self._frames.end))
+        self._is_playing = self._is_moving = self._shows_better = False
+        self._seeks_from, self._answer = None, ""
+
+    def _stop(self) -> None:
+        self._go(self._due)
+
+    def _skip(self, turns: int) -> None:
+        self._go(self._frames.turns_from(self._due, turns))
+
+    def _go_to_turning_point(self) -> None:
+        frame = self._frames.turning_frame
+        self._go(self._due if frame is None else frame)
+
+    def _next_eyes(self) -> None:
+        self._stop()
+        if self._frames.is_unspoiled:
+            self._frames.show_all()
+        else:
+            self._frames.next_eyes()
+
+    # Playing
+
+    def _next_pace(self) -> None:
+        paces = list(_PACES)
+        self._pace = paces[(paces.index(self._pace) + 1) % len(paces)]
+
+    def _toggle(self) -> None:
+        if self._is_playing:
+            self._stop()
+            return
+        if self._due == self._frames.end:
+            self._go(DEAL)
+        self._play(once=False)
+
+    def _play(self, once: bool) -> None:
+        self._stop()
+        if self._frame < self._frames.end:
+            self._is_playing, self._is_moving = not once, True
+            self.run_alone(self._run)
+
+    async def _run(self) -> None:
+        while True:
+            await self._show_ball()
+            self._frame, self._is_moving = self._frame + 1, False
+            self._is_playing &= self._frame < self._frames.end
+            self._show_frame()
+            if not self._is_playing:
+                return
+            await asyncio.sleep(_PAUSE * _PACES[self._pace])
+            self._is_moving = True
+
+    async def _show_ball(self) -> None:
+        """Show the ball of this frame's move as it sinks or flies."""
+        if self.settings.animation is Animation.OFF or self._frame == DEAL:
+            return
+        at, still = self._frame, self._frames.scene(self._frame)
+        before, after = (self._replay.view(position, None) for position in (at, at + 1))
+        news = Announcement(self._replay.steps[at], before, after)
+        clips = clips_of(news, self._frames.names, announce=False)
+        if motions := [clip for clip in clips if clip.scene_at(0).board.loose]:
+            film = Film(motions)
+            while not film.is_over:
+                self.show(replace(still, board=film.scene().board))
+                await asyncio.sleep(film.pause * _PACES[self._pace])
+                film.advance(film.pause)
+
+    # The review
+
+    def on_mount(self) -> None:
+        if self._frames.review:
+            self.run_worker(self._work_out(self._frames.review), group="review")
+
+    async def _work_out(self, review: Review) -> None:
+        """A piece at a time in another thread, so that neither a key nor leaving has to wait."""
+        work = review.work()
+        while not review.is_done:
+            await asyncio.to_thread(next, work, None)
+            self._look_for_better()
+            if self.is_active and not self._is_moving:
+                self._show_frame()
+
+    def on_screen_resume(self) -> None:
+        self._show_frame()
+
+    def _seek_better(self) -> None:
+        first = self._due + 1 if self._shows_better else self._due
+        self._stop()
+        self._frames.show_all()
+        self._seeks_from, self._answer = first, still_thinking()
+        self._look_for_better()
+
+    def _look_for_better(self) -> None:
+        if self._seeks_from is None or self._frames.review is None:
+            return
+        is_done = self._frames.review.is_done
+        if (frame := self._frames.next_better(self._seeks_from)) is not None:
+            self._go(frame)
+            self._shows_better = True
+        elif is_done:
+            self._seeks_from, self._answer = None, nothing_better()
+
+    def _copy_code(self) -> None:
+        self._stop()
+        self.app.copy_to_clipboard(self._replay.code or "")
+        self._answer = code_copied()
+
+    # Other pages
+
+    def _open(self, page: Page) -> None:
+        self._stop()
+        self.send(ShowDialog(page))
+
+    def _help(self) -> None:
+        now = viewer_help(self._replay.is_open)
+        self._open(HelpPage(self.app_state, now, None, self._replay.rules, self.leave))
+
+    def _show_findings(self, review: Review) -> None:
+        if self._frames.is_unspoiled:
+            self._frames.show_all()
+        self._open(FindingsPage(self.app_state, review, self.leave))
+
+    def _play_on(self) -> None:
+        self._open(PlayOnPage(self.app_state, self._replay, self._position))

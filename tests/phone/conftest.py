@@ -1,0 +1,40 @@
+import pytest
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from tests.phone.browser import chromium
+
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def open_phone(browser, room):
+    """Opens a link on a new phone, or in a new tab `beside` another. No page may complain."""
+    from tests.phone.browser import Phone, phone_context
+
+    phones = []
+
+    def open_phone(link, beside=None, **device):
+        context = beside.page.context if beside else room.keep(phone_context(browser, **device))
+        phones.append(Phone(context, link))
+        return phones[-1]
+
+    yield open_phone
+    assert [complaint for phone in phones for complaint in phone.complaints] == []
+
+
+@pytest.fixture
+def against_bea(room, open_phone):
+    """Anna's phone on the first turn of a prepared game. Bea sits at the host's keyboard."""
+    from tests.phone.browser import prepared_host, seat
+
+    def against_bea(picture, cards, device=None, **choices):
+        host = prepared_host(room, picture, cards, **choices)
+        anna = open_phone(host.link, **device or {}).join("Anna")
+        seat(host, "Bea")
+        anna.shows(host)
+        return host, anna
+
+    return against_bea

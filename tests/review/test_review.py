@@ -1,0 +1,114 @@
+from dataclasses import replace
+
+import pytest
+
+from manogame import Color, Rules
+from manogame.engine.game import revealed
+from manogame.engine.moves import read_move
+from manogame.review.better import better_move
+from manogame.review.chances import chances
+from manogame.review.replay import Replay
+from manogame.review.review import Bluff, Review, Swing
+from manogame.storage.players import read_players
+from manogame.storage.record import Record
+from manogame.words.review import tell_better, tell_findings
+from tests.pictures import LAST_BALLS, NAMES, WORKED, played_out, prepared, prepared_record
+
+ROWS = """
+    R R R R R
+    Y Y Y Y Y
+    G G G G G
+    B B B B B
+    . . . . .
+"""
+
+
+def reviewed(picture, cards, *moves, **choices):
+    record = replace(prepared_record(picture, cards, **choices), moves=moves)
+    return Review.whole(Replay(record, reveal=True))
+
+
+@pytest.mark.parametrize(
+    ("seats", "rules"),
+    [
+        (2, Rules(free_swap=True)),
+        (3, Rules(open_hands=True, corner_push=True)),
+        (4, Rules(face_up=True, easy_lonely=True)),
+    ],
+)
+def test_every_position_has_chances_and_at_most_a_legal_better_move(seats, rules, monkeypatch):
+    monkeypatch.setattr("manogame.review.chances._GAMES", 20)
+    monkeypatch.setattr("manogame.bots.hard._EFFORT", 40)
+    record = played_out(Record("oak", rules, read_players(NAMES[:seats])))
+    lines = list(Review.whole(Replay(record)).snapshots())
+    for line in lines:
+        assert sum(line["chances"]) == pytest.approx(1)
+        assert [chance > 0 for chance in line["chances"]] == [bool(hand) for hand in line["hands"]]
+        assert line["better"] in {None, *line["legal"]} - {line["move"] or ""}
+    assert any(line["better"] for line in lines)
+    assert lines == list(Review.whole(Replay(record)).snapshots())
+
+
+def test_whoever_can_push_the_last_ball_of_the_only_rival_has_all_but_won():
+    game = prepared("R R . . B\n" + ". . . . .\n" * 4, "joker lonely")
+    assert chances(revealed(game)) == (0.99, 0.01)
+
+
+def test_chances_know_neither_the_order_of_the_deck_nor_the_dice():
+    first = prepared(WORKED, "joker lonely bounce side:RG joker", seed="one")
+    second = prepared(WORKED, "joker lonely bounce side:RG bounce", seed="two")
+    assert chances(revealed(first)) == chances(revealed(second))
+
+
+def test_a_better_move_owes_nothing_to_what_the_mover_could_not_know():
+    found = {
+        reviewed(WORKED, f"joker lonely {cards}", "joker a1", colors=colors, seed=cards).better[0]
+        for cards, colors in [("joker joker", "RB"), ("bounce side:RG", "RY"), ("lonely", "RG")]
+    }
+    assert len(found) == 1
+    assert None not in found
+
+
+def test_the_gnome_would_have_won_and_says_why():
+    review = reviewed(LAST_BALLS, "joker side:RG", "joker e1", face_up=True)
+    assert tell_better(review, 0, NAMES) == (
+        "The gnome would have pushed blue at e5 with Joker. "
+        '"This is the last blue ball, so it puts a player out."'
+    )
+    assert review.secrets == []
+
+
+def test_the_winning_move_has_no_better():
+    view = prepared(LAST_BALLS, "joker lonely", face_up=True).view(0)
+    assert better_move(view, read_move("lonely e5")) is None
+
+
+def test_the_turning_point_is_the_biggest_swing_and_waits_for_all_the_chances():
+    record = prepared_record(LAST_BALLS, "joker lonely joker lonely")
+    review = Review(Replay(replace(record, moves=("joker e1", "joker a5", "lonely e5"))))
+    review.chances += [(0.5, 0.5), (0.7, 0.3), (0.3, 0.7)]
+    assert review.turning_point is None
+    review.chances.append((0.6, 0.4))
+    assert review.turning_point == Swing(turn=2, seat=1, before=0.3, after=0.7)
+
+
+def test_pushing_every_other_color_gives_ones_own_away():
+    cards = "either:RY either:RG joker joker either:RB joker"
+    moves = "either:RY a2", "joker b2", "either:RG a3", "joker c2", "either:RB a4"
+    anna, bea = reviewed(ROWS, cards, *moves).secrets
+    assert (anna.color, anna.known, anna.bluffs) == (Color.RED, 3, [])
+    assert bea.known is None
+
+
+def test_a_bluff_makes_another_color_look_likelier():
+    review = reviewed(ROWS, "either:RY either:RY", "either:RY a1")
+    assert review.secrets[0].bluffs == [Bluff(1, Color.YELLOW)]
+    assert list(tell_findings(review, NAMES))[1] == (
+        "The others could not be fairly sure that Anna had red. "
+        "The bluff in turn 1 misled them: yellow looked likelier."
+    )
+
+
+def test_a_forced_push_is_no_bluff():
+    picture = "R R . . B\n" + ". . . . .\n" * 4
+    assert not reviewed(picture, "either:RY either:RG", "either:RY a1").secrets[0].bluffs
