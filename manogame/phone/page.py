@@ -18,12 +18,29 @@ _POLICY = (
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'; connect-src 'self'"
 )
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+}
 
 
 def add_routes(app: web.Application, prefix: str) -> None:
     """Serve the page at `prefix`, which may be a pattern, and its files below that."""
     app.router.add_get(prefix, _page)
     app.router.add_get(prefix + "/page/{file}", _file)
+
+
+def not_found() -> web.Response:
+    """The answer to every wrong path. It has all our languages, and is the same for everyone."""
+    lines = []
+    for language in LANGUAGES:
+        with speaking(language):
+            advice = _("There is no game here. Check the link, or scan the code again.")
+        lines.append(f'<h2 lang="{language}">{escape(advice)}</h2>')
+    page = Template((STATIC / "missing.html").read_text("utf-8")).substitute(lines="".join(lines))
+    return web.Response(status=404, text=page, content_type="text/html", headers=_HEADERS)
 
 
 async def _page(request: web.Request) -> web.Response:
@@ -39,7 +56,7 @@ async def _page(request: web.Request) -> web.Response:
 async def _file(request: web.Request) -> web.Response:
     path = _files().get(request.match_info["file"])
     if path is None:
-        raise web.HTTPNotFound
+        return not_found()
     return _response(request, path.read_bytes(), _TYPES[path.suffix])
 
 
@@ -51,12 +68,7 @@ def _files() -> dict[str, Path]:
 def _response(request: web.Request, body: bytes, content_type: str) -> web.Response:
     # Safari before 15.4 does not count the page's own WebSocket as 'self'.
     socket = f" ws://{request.host}" if re.fullmatch(r"[\w.:-]+", request.host, re.ASCII) else ""
-    headers = {
-        "Content-Security-Policy": _POLICY + socket,
-        "X-Content-Type-Options": "nosniff",
-        "Referrer-Policy": "no-referrer",
-        "Cache-Control": "no-store",
-    }
+    headers = _HEADERS | {"Content-Security-Policy": _POLICY + socket}
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         body, headers["Content-Encoding"] = gzip.compress(body), "gzip"
     return web.Response(body=body, content_type=content_type, charset="utf-8", headers=headers)

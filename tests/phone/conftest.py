@@ -1,5 +1,7 @@
 import pytest
 
+from tests.net.conftest import room  # noqa: F401
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -10,7 +12,7 @@ def browser():
 
 
 @pytest.fixture
-def open_phone(browser, room):
+def open_phone(browser, room):  # noqa: F811
     """Opens a link on a new phone, or in a new tab `beside` another. No page may complain."""
     from tests.phone.browser import Phone, phone_context
 
@@ -26,7 +28,7 @@ def open_phone(browser, room):
 
 
 @pytest.fixture
-def against_bea(room, open_phone):
+def against_bea(room, open_phone):  # noqa: F811
     """Anna's phone on the first turn of a prepared game. Bea sits at the host's keyboard."""
     from tests.phone.browser import prepared_host, seat
 

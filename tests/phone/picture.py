@@ -12,7 +12,7 @@ from manogame.engine.board import hole_name
 from tests.net.clients import Room
 from tests.phone.browser import Phone, chromium, phone_context, seat
 
-PICTURE = Path(__file__).parents[3] / "docs" / "phone.png"
+PICTURE = Path(__file__).parents[2] / "docs" / "phone.png"
 WIDTH, HEIGHT, GAP = 330, 640, 16
 
 

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from manogame.phone.page import STATIC
+from manogame.phone.page import STATIC, not_found
 
 
 def fetch(url, **headers):
@@ -59,4 +59,5 @@ def test_the_page_is_in_the_first_language_of_ours_that_the_browser_wants(room, 
 @pytest.mark.parametrize("name", ["missing.js", "index.html", "types.d.ts", "..%2Fchoices.py"])
 def test_only_the_files_of_the_page_are_served(room, name):
     response = fetch(f"{room.host().link}/page/{name}")
-    assert (response.status, response.body) == (404, b"")
+    assert (response.status, response.body) == (404, not_found().body)
+    assert "Check the link, or scan the code again." in response.body.decode()
