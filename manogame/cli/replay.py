@@ -13,7 +13,6 @@ from manogame.cli.opening import FrontEnds, newest
 from manogame.cli.status import Refusal, Status
 from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
-from manogame.evening import summaries
 from manogame.review.replay import Replay
 from manogame.review.review import Review
 from manogame.storage.code import looks_like_code
@@ -93,7 +92,7 @@ def _allow_one(flags: dict[str, bool]) -> None:
 def _open(arguments: tuple[str, ...], reveal: bool) -> Replay:
     """The newest game, a file, or a code, which the shell may have split."""
     if not arguments:
-        return summaries.open_replay(newest(finished=True), reveal)
+        return Replay.of_file(newest(finished=True), reveal)
     typed = " ".join(arguments)
     is_file = len(arguments) == 1 and (lexists(typed) or typed.lower().endswith(".json"))
     if looks_like_code(typed) and not is_file:
@@ -103,7 +102,7 @@ def _open(arguments: tuple[str, ...], reveal: bool) -> Replay:
             raise Refusal(explain(problem)) from problem
     if len(arguments) > 1 or not typed:
         raise click.UsageError(one_game())
-    return summaries.open_replay(Path(typed), reveal)
+    return Replay.of_file(Path(typed), reveal)
 
 
 def _print(replay: Replay, as_json: bool, with_review: bool) -> None:

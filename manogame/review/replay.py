@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from manogame.bots.seating import seat_bot
@@ -15,6 +16,7 @@ from manogame.evening.setup import Setup
 from manogame.storage.code import decode_code, encode_code
 from manogame.storage.players import BOT_PREFIX, Player, read_players, seated
 from manogame.storage.record import Record
+from manogame.storage.saves import open_game
 
 
 class Everyone(Enum):
@@ -35,9 +37,10 @@ class Source(Enum):
 
 
 class Replay:
-    """Position 0 is the deal, and `steps[n]` leads from position n to the next.
+    """A recorded game that can be seen at any position.
 
-    An unfinished game shows only an onlooker's view, unless `reveal` spoils it on purpose.
+    Position 0 is the deal, and `steps[n]` leads from position n to the next. An unfinished game
+    shows only an onlooker's view, unless `reveal` spoils it on purpose.
     """
 
     def __init__(
@@ -69,8 +72,13 @@ class Replay:
         return cls(replace(record, moves=game.history.notation()), source=Source.SEED)
 
     @classmethod
+    def of_file(cls, path: Path, reveal: bool = False) -> "Replay":
+        """The game in a record's file. Raises a `FileProblem`."""
+        return cls(open_game(path).record, reveal)
+
+    @classmethod
     def of_code(cls, code: str, reveal: bool = False) -> "Replay":
-        """Raises a `Problem`."""
+        """The game in a friend's code. Raises a `Problem`."""
         return cls(decode_code(code), reveal, Source.CODE)
 
     @property

@@ -26,7 +26,7 @@ class Line(NamedTuple):
 
 LINES = {
     "duel": Line(("hard", "normal"), 5, 2000, 80),
-    "long": Line(("hard", "normal"), 7, 1000, 94),
+    "long": Line(("hard", "normal"), 7, 1000, 92),
     "four": Line(("hard", "normal", "normal", "normal"), 5, 2000, 33),
     "deducer": Line(("hard", "deducer"), 5, 2000, 50),
     "bluffer": Line(("hard", "bluffer"), 5, 2000, 50),
