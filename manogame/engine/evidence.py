@@ -103,3 +103,17 @@ def had_no_choice(step: Step, before: View, after: View) -> bool:
     hands = list(before.hands)
     hands[step.seat] = after.discard[-2:]
     return replace(before, seat=step.seat, hands=tuple(hands)).must_push(step.pushed)
+
+
+def was_forced(step: Step, view: View) -> bool:
+    """Whether the mover went out because every move pushed their own last ball.
+
+    It can be told only of the view's latest step: going out has put both of their cards on top of
+    the pile, where anyone can see them.
+    """
+    if step != view.history.last or step.loser != step.seat or step.pushed is None or step.bounce:
+        return False
+    hands = list(view.hands)
+    hands[step.seat] = view.discard[-2:]
+    before = replace(view, seat=step.seat, current=step.seat, board=step.board, hands=tuple(hands))
+    return before.must_push(step.pushed)

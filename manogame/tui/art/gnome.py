@@ -1,7 +1,6 @@
 """The gnome in green, in each of his moods."""
 
-from enum import Enum, auto
-
+from manogame.showing.gnome import Mood as Mood
 from manogame.tui.art.canvas import Canvas, Pen
 
 GNOME_WIDTH, GNOME_HEIGHT = 13, 9
@@ -17,14 +16,6 @@ GNOME_COLORS = {
     "b": 0xA5652A,  # boots
     "t": 0x55B8FF,  # tear
 }
-
-
-class Mood(Enum):
-    CALM = auto()
-    GLAD = auto()
-    SORRY = auto()
-    WORRIED = auto()
-    HIDING = auto()  # he covers his eyes
 
 
 # The moods side by side.

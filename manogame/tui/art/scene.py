@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from manogame.engine.board import Color
 from manogame.engine.cards import Card
 from manogame.engine.view import View
+from manogame.showing.gnome import Mood
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.canvas import shortened
-from manogame.tui.art.gnome import Mood
 
 NAME_WIDTH, SHORT_NAME_WIDTH = 16, 11
 

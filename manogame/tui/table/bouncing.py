@@ -10,8 +10,8 @@ from manogame.engine.bounce import TRIES
 from manogame.engine.cards import BOUNCE, Card
 from manogame.engine.evidence import first_aim, last_throw, push_chances, scatter
 from manogame.engine.moves import Aim, Move, Play, Push, Stay
+from manogame.showing.gnome import Mood
 from manogame.tui.art.board import BoardScene
-from manogame.tui.art.gnome import Mood
 from manogame.tui.art.scene import Gnome, Hand, Landing, Scene, Tries
 from manogame.tui.keys import Key
 from manogame.tui.table.choosing import Choosing

@@ -9,9 +9,9 @@ from manogame.engine.board import Color, Hole, Holes, hole_at, hole_name, spot_o
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
+from manogame.showing.gnome import Mood
 from manogame.storage.settings import Animation
 from manogame.tui.art.board import Loose
-from manogame.tui.art.gnome import Mood
 from manogame.tui.art.scene import Hand, Scene
 from manogame.tui.keys import Key
 from manogame.tui.table.film import FRAME

@@ -21,8 +21,8 @@ from manogame.engine.events import (
 from manogame.engine.evidence import had_no_choice
 from manogame.engine.moves import Aim, Play, Push
 from manogame.evening.place import Announcement
+from manogame.showing.gnome import Mood
 from manogame.tui.art.board import BoardScene, Loose
-from manogame.tui.art.gnome import Mood
 from manogame.tui.art.scene import ColorCard, Gnome, Pile, Scene, Tries
 from manogame.tui.table.film import Clip, still
 from manogame.words.language import _, pgettext

@@ -7,7 +7,7 @@ from manogame.bots.hints import hint
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.view import View
 from manogame.evening.lesson import SCRIPT
-from manogame.tui.art.gnome import Mood
+from manogame.showing.gnome import Mood
 from manogame.tui.art.scene import Gnome, Scene
 from manogame.words.hints import explain_hint
 from manogame.words.language import _

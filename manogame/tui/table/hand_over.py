@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from manogame.engine.cards import Card
+from manogame.showing.gnome import Mood
 from manogame.tui.art.board import BoardScene
-from manogame.tui.art.gnome import Mood
 from manogame.tui.art.scene import Button, ColorCard, Gnome, Scene
 from manogame.tui.keys import NEXT_REPEAT, Key
 from manogame.tui.table.stage import Outcome, Stage, answering

@@ -4,9 +4,9 @@ from manogame.engine.events import Swapped
 from manogame.engine.evidence import last_push, turns
 from manogame.engine.view import View
 from manogame.evening.place import Place
+from manogame.showing.gnome import Mood
 from manogame.storage.settings import Settings
 from manogame.tui.art.board import BoardScene
-from manogame.tui.art.gnome import Mood
 from manogame.tui.art.scene import SHORT_NAME_WIDTH, Gnome, Pile, Scene, fitted
 from manogame.tui.keys import Guard
 from manogame.tui.table.coach import Coach, Teacher
