@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from typing import Any, Self, assert_never
 
 from manogame.engine import legal
@@ -105,11 +104,7 @@ class Game:
 
     def play(self, move: Move | str) -> "Game":
         """The game after a move, or after its notation. Raises `IllegalMove`."""
-        move = as_move(move)
-        if self.current is None:
-            raise IllegalMove(MoveFault.GAME_OVER)
-        legal.check(self.rules, self.board, self.bounce, self.hands[self.current], move)
-        return _Mover(self, self.current).make(move)
+        return _Mover(self, as_move(move)).make()
 
     def view(self, seat: int | None) -> View:
         """What a seat may know, or with None an onlooker. This is the one gate for secrets."""
@@ -145,23 +140,27 @@ def revealed(game: Game) -> View:
     return replace(game.view(game.current), colors=game.colors, hands=game.hands)
 
 
-# Finding an equal event is cheaper than making one.
-_played, _pushed, _lifted, _thrown = cache(Played), cache(Pushed), cache(Lifted), cache(Thrown)
+def with_roll(game: Game, move: Move, roll: int) -> Game:
+    """The game after a move whose throw has this roll of the die, whatever the seed would give."""
+    return _Mover(game, move, roll).make()
 
 
 class _Mover:
-    """Carries out one legal move on a scratch copy of the pieces, in the order of the rules."""
+    """Checks one move, and makes it on a scratch copy of the pieces, in the order of the rules."""
 
-    def __init__(self, game: Game, seat: int) -> None:
-        self.game, self.seat = game, seat
+    def __init__(self, game: Game, move: Move, roll: int | None = None) -> None:
+        if game.current is None:
+            raise IllegalMove(MoveFault.GAME_OVER)
+        legal.check(game.rules, game.board, game.bounce, game.hands[game.current], move)
+        self.game, self.seat, self.move, self.roll = game, game.current, move, roll
         self.board, self.bounce = game.board, game.bounce
         self.hands, self.deck, self.discard = list(game.hands), game.deck, game.discard
         self.reshuffles = game.reshuffles
         self.winner: int | None = None
         self.events: list[Event] = []
 
-    def make(self, move: Move) -> Game:
-        game, seat = self.game, self.seat
+    def make(self) -> Game:
+        game, seat, move = self.game, self.seat, self.move
         if isinstance(move, Play):
             self.play(move.card, move.hole)
         elif isinstance(move, Aim):
@@ -186,36 +185,36 @@ class _Mover:
             turn, current = turn + 1, self.next_seat()
         hand = game.hands[seat] if game.rules.open_hands else ()
         step = Step(game.turn, seat, move, game.board, game.bounce, tuple(self.events), hand)
-        return Game(  # keywords would slow every move by a twentieth
-            game.rules,
-            game.seed,
-            game.colors,
-            turn,
-            current,
-            self.winner,
-            self.board,
-            self.bounce,
-            tuple(self.hands),
-            self.deck,
-            self.discard,
-            self.reshuffles,
-            History(step, game.history),
+        return Game(
+            rules=game.rules,
+            seed=game.seed,
+            colors=game.colors,
+            turn=turn,
+            current=current,
+            winner=self.winner,
+            board=self.board,
+            bounce=self.bounce,
+            hands=tuple(self.hands),
+            deck=self.deck,
+            discard=self.discard,
+            reshuffles=self.reshuffles,
+            history=History(step, game.history),
         )
 
     def play(self, card: Card, hole: Hole) -> None:
         self.hands[self.seat] = kept(self.hands[self.seat], card)
         self.discard += (card,)
-        self.events.append(_played(card))
+        self.events.append(Played(card))
         if card == BOUNCE:
             self.board, color = self.board.take(hole)
             self.bounce = Bounce(hole, color)
-            self.events.append(_lifted(hole, color))
+            self.events.append(Lifted(hole, color))
         else:
             self.push(hole)
 
     def push(self, hole: Hole) -> None:
         self.board, color = self.board.take(hole)
-        self.events.append(_pushed(hole, color))
+        self.events.append(Pushed(hole, color))
         if self.board.balls[color]:
             return
         colors = self.game.colors
@@ -232,9 +231,10 @@ class _Mover:
         assert self.bounce is not None
         origin, color, tries, _ = self.bounce
         attempt = TRIES - tries + 1
-        roll = number(f"try/{self.game.turn}/{attempt}", self.game.seed) % DIE
-        fall, spot = throw(self.board, hole, roll)
-        self.events.append(_thrown(attempt, hole, fall, spot))
+        if self.roll is None:
+            self.roll = number(f"try/{self.game.turn}/{attempt}", self.game.seed) % DIE
+        fall, spot = throw(self.board, hole, self.roll)
+        self.events.append(Thrown(attempt, hole, fall, spot))
         at = hole_at(*spot) if spot and fall is Fall.LANDED else None
         self.bounce = Bounce(origin, color, tries - 1, at)
         if at is None and attempt == TRIES:

@@ -10,15 +10,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from manogame.engine.board import COLOR_LETTERS
-from manogame.engine.bounce import Fall
+from manogame.engine.bounce import DIE, Fall, throw
 from manogame.engine.cards import BOUNCE, DECK, Card, read_card
-from manogame.engine.events import Thrown
-from manogame.engine.game import HAND, Game
+from manogame.engine.game import HAND, Game, with_roll
 from manogame.engine.moves import Aim, Move, Play
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
-
-_SEEDS_TO_TRY = 1000  # each gives a possible throw at least once in 20
 
 
 class SeenStep(NamedTuple):
@@ -55,6 +52,7 @@ def follow(
 
 
 def cards_from(texts: Sequence[object]) -> tuple[Card, ...]:
+    """The cards that a snapshot's list names. Raises `ValueError`."""
     cards = [read_card(text) if isinstance(text, str) else None for text in texts]
     if None in cards:
         raise ValueError("not a card")
@@ -81,12 +79,9 @@ def _after(game: Game, step: SeenStep) -> Game:
         game = replace(game, hands=tuple(hands))
     if not isinstance(step.move, Aim):
         return game.play(step.move)
-    for seed in range(_SEEDS_TO_TRY):
-        after = replace(game, seed=str(seed)).play(step.move)
-        assert after.history.last is not None
-        throw = after.history.last.events[0]
-        if isinstance(throw, Thrown) and (throw.fall, throw.spot) == (step.fall, step.spot):
-            return after
+    for roll in range(DIE):
+        if throw(game.board, step.move.hole, roll) == (step.fall, step.spot):
+            return with_roll(game, step.move, roll)
     raise ValueError("no roll gives this throw")
 
 

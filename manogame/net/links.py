@@ -4,17 +4,21 @@ import re
 import secrets
 from typing import NamedTuple, Self
 
+from manogame.engine.typed import tidy
 from manogame.net.problems import NetFault, NetProblem
 
 _DIGITS = "0123456789abcdefghjkmnpqrstvwxyz"  # five bits each
 _LOOKALIKES = str.maketrans("oil", "011")
 _CODE_LENGTH = 10
+_CODE = re.compile("[0-9a-z]+")
 _LINK = re.compile(
-    r"(?:http://)?(?:\[([0-9a-f:]{2,45})\]|((?:[\w-]{1,63}\.)*[\w-]{1,63}))"
-    r"(?::(\d{1,5}))?/([0-9a-z]+)/?",
-    re.ASCII,
+    r"""(?: http:// | (?<![\w@/.:-]) (?=[^/\s]*[.:]) )  # "and/or" is no link
+        (?: \[ (?P<ipv6>[0-9a-f:]{2,45}) \] | (?P<name>(?:[\w-]{1,63}\.)*[\w-]{1,63}) )
+        (?: :(?P<port>\d{1,5}) )?
+        /(?P<code>[0-9a-z]+)""",
+    re.ASCII | re.VERBOSE,
 )
-_LINK_LIMIT = 200
+_MESSAGE_LIMIT = 2000
 _EXAMPLE = "http://192.168.1.20:6266/k3x9t2m7qa"
 
 
@@ -23,22 +27,27 @@ def random_text(length: int = _CODE_LENGTH) -> str:
     return "".join(secrets.choice(_DIGITS) for _ in range(length))
 
 
-def read_code(typed: str) -> str:
-    return typed.lower().translate(_LOOKALIKES)
+def read_code(segment: str) -> str:
+    """The code in a segment of a link's path, without what a chat has stuck to it, or ""."""
+    found = _CODE.search(tidy(segment).lower())
+    return found[0].translate(_LOOKALIKES) if found else ""
 
 
 class Link(NamedTuple):
+    """The way to a hosted table. Its `code` keeps out whoever was not given the link."""
+
     address: str
     port: int
     code: str
 
     @classmethod
     def read(cls, typed: str) -> Self:
-        """A typed or pasted link, in any letter case. Raises a `NetProblem`."""
-        found = _LINK.fullmatch(typed[:_LINK_LIMIT].strip().strip("\"'<>.").lower())
-        if not found or not 0 < (port := int(found[3] or 80)) < 1 << 16:
+        """The link in a typed or pasted message, in any letter case. Raises a `NetProblem`."""
+        links = _LINK.finditer(tidy(typed[:_MESSAGE_LIMIT]).lower())
+        found = max(links, key=lambda link: bool(link["port"]), default=None)
+        if not found or not 0 < (port := int(found["port"] or 80)) < 1 << 16:
             raise NetProblem(NetFault.NOT_A_LINK, example=_EXAMPLE)
-        return cls(found[1] or found[2], port, read_code(found[4]))
+        return cls(found["ipv6"] or found["name"], port, read_code(found["code"]))
 
     @property
     def site(self) -> str:

@@ -5,6 +5,7 @@ import string
 import sys
 from collections.abc import Sequence
 from enum import Enum
+from itertools import accumulate
 from typing import Any, TypeVar
 from zlib import crc32
 
@@ -26,6 +27,7 @@ LENGTH_LIMIT = SIZE_LIMIT // 4  # enough for that many moves
 _DIGITS = string.ascii_lowercase + "234567"
 _DIGIT_BITS = {digit: f"{value:05b}" for value, digit in enumerate(_DIGITS)}
 _CHECK_DIGITS = 6
+_WORDS_AFTER = 500  # of a message, through which the end of its code is looked for
 _START = re.compile(
     r"""(?: .*?replay                  # the command may have been copied too,
           | .*(?=mano1[a-z2-7]{12})    # or the beginning of a chat message
@@ -103,7 +105,7 @@ def decode_code(text: str) -> Record:
 
 def looks_like_code(text: str) -> bool:
     """Whether a text begins as a code of any version does."""
-    return bool(_START.match(_bare(text)))
+    return bool(_START.match("".join(_words(text))))
 
 
 def sealed(digits: str) -> str:
@@ -115,23 +117,26 @@ def sealed(digits: str) -> str:
 
 
 def _unsealed(text: str) -> str:
-    bare = _bare(text)
+    """The digits of the code in a message. It ends with the word that completes its checksum."""
+    words = _words(text)
+    bare = "".join(words)
     start = _START.match(bare)
     if not start:
         raise Problem(CodeFault.FOREIGN)
     if len(bare) > LENGTH_LIMIT:
         raise Problem(CodeFault.TOO_LONG)
-    digits = bare[start.end(1) : -_CHECK_DIGITS]
     if start[1] not in ("0", "1"):
         raise Problem(CodeFault.NEWER, version=start[1])
-    if not (set(digits) <= set(_DIGITS) and bare.endswith(sealed(digits))):
-        raise Problem(CodeFault.DAMAGED)
-    return digits
+    for end in list(accumulate(map(len, words)))[::-1][:_WORDS_AFTER]:
+        digits = bare[start.end(1) : end][:-_CHECK_DIGITS]
+        if bare.endswith(sealed(digits), 0, end) and set(digits) <= set(_DIGITS):
+            return digits
+    raise Problem(CodeFault.DAMAGED)
 
 
-def _bare(text: str) -> str:
-    """Only the letters and digits: a chat adds quotes, breaks, hyphens and invisible marks."""
-    return re.sub(r"[\W_]+", "", text).lower()
+def _words(text: str) -> list[str]:
+    """The runs of letters and digits: a chat adds quotes, breaks, hyphens and invisible marks."""
+    return re.findall(r"[^\W_]+", text.lower())
 
 
 def _write_deal(bits: "_Writer", record: Record, dealt: Game) -> None:

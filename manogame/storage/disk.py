@@ -48,6 +48,7 @@ def blaming(action: FileAction, path: Path) -> Iterator[None]:
 
 
 def cause_of(error: OSError, action: FileAction) -> Problem:
+    """The system's error as a cause that can be told in any language."""
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         return Problem(FileFault.NO_FOLDER if action is FileAction.SAVING else FileFault.MISSING)
     return Problem(_FAULT_BY_ERRNO.get(error.errno or 0, FileFault.SYSTEM), detail=error.strerror)
@@ -119,7 +120,6 @@ def write_whole(path: Path, data: bytes) -> None:
     """Replace a file in one step, flushed to disk. Call it with the folder `locked`."""
     if path.exists() and not os.access(path, os.W_OK):
         raise Problem(FileFault.FORBIDDEN)
-    _clear_old_drafts(path.parent)
     draft = _draft_in(path.parent)
     try:
         with draft.open("xb") as file:
@@ -139,7 +139,7 @@ def check_writable(folder: Path) -> None:
     """Raise an `OSError` unless a file can be made there. `tempfile` can hang on Windows."""
     draft = _draft_in(folder)
     draft.touch(exist_ok=False)
-    patiently(draft.unlink)
+    patiently(lambda: draft.unlink(missing_ok=True))
 
 
 def _draft_in(folder: Path) -> Path:
@@ -150,11 +150,14 @@ def _draft_in(folder: Path) -> Path:
 
 
 @cache
-def _clear_old_drafts(folder: Path) -> None:
-    """Remove what killed games left behind. Once in a run is enough."""
+def _clear_drafts(folder: Path, has_lock: bool) -> None:
+    """Remove what killed games left behind. Once in a run is enough.
+
+    With no lock, a fresh draft may be one that another game is still writing.
+    """
     with suppress(OSError):
         for draft in folder.glob(".manogame*.tmp"):
-            if draft.stat().st_mtime < time.time() - _DRAFT_LIFE:
+            if has_lock or draft.stat().st_mtime < time.time() - _DRAFT_LIFE:
                 draft.unlink()
 
 
@@ -175,26 +178,32 @@ def locked(folder: Path) -> Iterator[None]:
     Windows has no such lock.
     """
     if sys.platform == "win32":
+        _clear_drafts(folder, has_lock=False)
         yield
         return
-    import fcntl
-
     handle = os.open(folder, os.O_RDONLY)
     try:
+        _clear_drafts(folder, has_lock=_lock(handle))
+        yield
+        with suppress(OSError):  # some network drives cannot flush a folder
+            os.fsync(handle)
+    finally:
+        os.close(handle)
+
+
+if sys.platform != "win32":
+    import fcntl
+
+    def _lock(handle: int) -> bool:
+        """Wait a moment for the lock. False on a network drive that has none."""
         deadline = time.monotonic() + _LOCK_PATIENCE
         while True:
             try:
                 fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                return True
             except BlockingIOError:
                 if time.monotonic() > deadline:
                     raise
                 time.sleep(0.002)
-                continue
             except OSError:
-                pass  # some network drives cannot lock
-            break
-        yield
-        with suppress(OSError):  # nor flush a folder
-            os.fsync(handle)
-    finally:
-        os.close(handle)
+                return False

@@ -88,6 +88,11 @@ def test_a_game_of_four_fits_in_120_characters():
         f"`manogame replay {CODE}`",
         f"Look at this, mano1 fans: {CODE[:30]}\n{CODE[30:]}",
         f"Look! .venv/bin/python3 -m manogame replay {CODE}",
+        f"{CODE} have fun",
+        f"{CODE} 10:42",
+        f"[10:42] Zsófi: {CODE[:30]}\n{CODE[30:]} Jó játékot! 🙂 ✓✓",
+        f"manogame replay {CODE} --text --review",
+        f"{CODE}-et nézd meg",
     ],
 )
 def test_a_code_survives_a_chat(pasted):
@@ -97,6 +102,7 @@ def test_a_code_survives_a_chat(pasted):
 
 def test_a_code_cut_anywhere_is_refused():
     assert {refusal(CODE[:end]) for end in range(5, len(CODE))} == {CodeFault.DAMAGED}
+    assert {refusal(f"{CODE[:end]} have fun") for end in range(5, len(CODE))} == {CodeFault.DAMAGED}
 
 
 def test_a_code_with_any_one_typo_is_refused():
