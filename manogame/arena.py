@@ -115,7 +115,7 @@ def play(series: Series, jobs: int = 1, save: Path | None = None) -> Generator[T
             if save:
                 # Ctrl+C waits, so that the files and the tally cover the same games.
                 with _on_ctrl_c(lambda signum, frame: pressed.append(signum)):
-                    SaveFile(save / f"game-{first + result.place:05}.json").write(result.record)
+                    SaveFile(save / f"game-{first + result.serial:05}.json").write(result.record)
             yield total
             if pressed:
                 raise KeyboardInterrupt
@@ -129,7 +129,7 @@ def _first_free_number(folder: Path) -> int:
 
 
 class _Result(NamedTuple):
-    place: int
+    serial: int
     tally: Tally
     record: Record
 
@@ -171,7 +171,7 @@ def _tally(game: Game, entry_at: list[int]) -> Tally:
 
 
 def _in_workers(series: Series, jobs: int) -> Generator[_Result, None, None]:
-    """Each worker has a pipe, and waits when that is full, so results never pile up."""
+    """Play the games in other processes. Each waits when its pipe is full, so nothing piles up."""
     # Forking is unsafe beside the thread that draws a progress bar.
     context = multiprocessing.get_context("spawn")
     workers = {}

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 import click
 
 from manogame.cli import commands, streams
-from manogame.cli.status import Refusal, Status
+from manogame.cli.status import Refusal, Status, last_words
 from manogame.engine.problems import Problem
 from manogame.storage.problems import FileProblem
-from manogame.words import usage
+from manogame.words.language import _
 from manogame.words.problems import explain, harmless
+from manogame.words.program import command
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -22,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return Status.INTERRUPTED
     except Exception as error:
-        return _last_words(error)
+        return last_words(error)
     finally:
         streams.let_go()
     return status
@@ -34,8 +35,8 @@ def _run(arguments: list[str]) -> int:
     except click.exceptions.Exit as end:
         return end.exit_code
     except click.UsageError as error:
-        command = error.ctx.command_path.split()[1:] if error.ctx else []
-        advice = _notes(error) or [usage.see_help(*command)]
+        asking = command(*(error.ctx.command_path.split()[1:] if error.ctx else []), "--help")
+        advice = _notes(error) or [_("For help: {command}").format(command=asking)]
         streams.complain(harmless(error.format_message()), *advice)
         return Status.WRONG_ARGUMENTS
     except Problem as problem:
@@ -49,15 +50,3 @@ def _run(arguments: list[str]) -> int:
 
 def _notes(error: Exception) -> list[str]:
     return getattr(error, "__notes__", [])
-
-
-def _last_words(error: Exception) -> Status:
-    if streams.reader_is_gone(error):
-        return Status.DONE
-    if cause := streams.why_output_failed(error):
-        streams.complain(usage.output_lost(explain(cause)))
-    else:
-        from manogame.cli.crash import write_report
-
-        streams.complain(*usage.crashed(write_report(error)))
-    return Status.FAILED

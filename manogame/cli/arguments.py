@@ -15,7 +15,8 @@ from manogame.storage.code import looks_like_code
 from manogame.storage.players import BOT_PREFIX, NAME_LIMIT
 from manogame.storage.problems import FileProblem
 from manogame.storage.saves import open_game
-from manogame.words import usage
+from manogame.words.language import _
+from manogame.words.problems import quoted
 from manogame.words.program import ESCAPED, unescaped
 
 _LONG_DASHES = "—", "–"  # what phones and word processors make of two hyphens
@@ -32,7 +33,7 @@ def without_escapes(arguments: list[str]) -> list[str]:
 
 
 class CommandLine:
-    """`command` is None for the menu and for an unknown one. `rest` is all the other arguments."""
+    """The arguments as a `command` and the `rest`. The menu and an unknown command have None."""
 
     def __init__(self, program: click.Group, arguments: list[str]) -> None:
         self._commands = program.commands
@@ -57,11 +58,12 @@ class CommandLine:
                 break
             value = "".join(self.rest[index + 1 : index + 2])
             if self._takes_value.get(word) and _flag_of(value) in self._takes_value:
-                raise click.UsageError(usage.flag_for_value(word, value))
-            if word.startswith(_LONG_DASHES):
-                flag = "--" + _flag_of(word[1:])
-                if flag in self._takes_value:
-                    raise click.UsageError(usage.long_dash(_flag_of(word), flag))
+                wrong = _("{flag} needs a value, and {other} is another option.")
+                raise click.UsageError(wrong.format(flag=word, other=quoted(value)))
+            flag = "--" + _flag_of(word[1:])
+            if word.startswith(_LONG_DASHES) and flag in self._takes_value:
+                wrong = _('"{text}" has a long dash. Type two hyphens: {flag}')
+                raise click.UsageError(wrong.format(text=_flag_of(word), flag=flag))
 
     def meant(self) -> list[str] | None:
         """For a command line that has failed: the arguments that were probably meant."""
@@ -130,8 +132,8 @@ def _guess_game(command: str | None, words: list[str]) -> list[str] | None:
     first, text = words[0], " ".join(words)
     if not all(map(is_showable, text)):
         return None
-    if first.lower().startswith("http://"):
-        return ["join", first]
+    if link := re.search(r"http://\S+", text, re.IGNORECASE):
+        return ["join", link[0]]
     if file := _file_named(text):
         return [command if command in ("resume", "replay") else _command_for(file), file]
     if looks_like_code(text) and (command == "replay" or len(first) > NAME_LIMIT):

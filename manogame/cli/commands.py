@@ -2,23 +2,24 @@
 
 import gettext
 import os
+from functools import partial
+from pathlib import Path
+from typing import Any
 
 import click
 
-from manogame.cli import hosting, options, play, printing, replay, streams
+from manogame.cli import hosting, options, play, replay, streams
 from manogame.cli.arguments import CommandLine, without_escapes
 from manogame.cli.opening import FrontEnds
 from manogame.engine.problems import Problem
 from manogame.evening.setup import Setup
 from manogame.storage.settings import load_settings
-from manogame.words import usage
-from manogame.words.language import DOMAIN, LOCALE_FOLDER, _, choose_language, speak
-from manogame.words.program import PROGRAM
-
-_MODULES = play, hosting, replay, printing
+from manogame.words.language import DOMAIN, LOCALE_FOLDER, N_, _, choose_language, ngettext, speak
+from manogame.words.program import PROGRAM, command
 
 
 def run(arguments: list[str]) -> None:
+    """Run the command that the arguments name. An error may carry a note on what was meant."""
     arguments = without_escapes(arguments)
     settings, problem = load_settings()
     _speak_with_click(choose_language(_language_flag(arguments), settings.language))
@@ -30,7 +31,7 @@ def run(arguments: list[str]) -> None:
             program.invoke(context)
     except (click.UsageError, Problem) as error:
         if not _is_misspelled(error) and (meant := line.meant()):
-            error.add_note(usage.did_you_mean(meant))
+            error.add_note(_("Perhaps you meant: {command}").format(command=command(*meant)))
         raise
 
 
@@ -52,17 +53,70 @@ def build(front_ends: FrontEnds) -> click.Group:
         else:
             front_ends.open(Setup(()), plain=True)
 
+    makers = play.commands, hosting.commands, replay.commands, _printing_commands
+    version = options.answer("version", _version, help=_("Show the version."))
     return click.Group(
         PROGRAM,
-        [command for module in _MODULES for command in module.commands(front_ends)],
+        [each for make in makers for each in make(front_ends)],
         invoke_without_command=True,
-        subcommand_metavar=f"[{_(usage.COMMAND)}]",
-        options_metavar=f"[{_(usage.ANY_OPTIONS)}]",
-        params=[options.language(), options.answer("version", _version), options.help_flag()],
+        subcommand_metavar=options.optional(_("COMMAND")),
+        options_metavar=options.optional(_("OPTIONS")),
+        params=[options.language(), version, options.help_flag()],
         add_help_option=False,
         callback=menu,
-        help=_(usage.ABOUT),
+        help=_(
+            "The gnomes' board game of secret colors and foam balls, for 2 to 4 players. "
+            "With no command, it opens the menu."
+        ),
     )
+
+
+def _printing_commands(front_ends: FrontEnds) -> list[click.Command]:
+    """`simulate` and `rules`. Both need Rich, so their work is imported late."""
+    about = [
+        _("Play many computer games, and report on them."),
+        _("The bots take turns in the seats. Ctrl+C reports the games so far."),
+    ]
+    levels = _("2 to 4 of easy, normal and hard. Default: hard,normal.")
+    save = _("Save each game's record in this folder.")
+    params = [
+        options.option("bots", _("LEVELS"), default="hard,normal", help=levels),
+        options.count("games", default="100", help=_("How many games to play. Default: 100.")),
+        options.count("jobs", help=_("How many processes to use. Default: one for each core.")),
+        options.option("save", _("FOLDER"), type=options.PATH, help=save),
+        options.seed(),
+        *options.rules(),
+        options.as_json(),
+    ]
+    simulate, rules = partial(_simulate, front_ends), partial(_rules, front_ends)
+    return [
+        options.command("simulate", simulate, about, *params),
+        options.command("rules", rules, [_("Print the rules.")], *options.rules()),
+    ]
+
+
+def _simulate(
+    front_ends: FrontEnds,
+    bots: str,
+    games: int,
+    jobs: int | None,
+    save: Path | None,
+    seed: str | None,
+    as_json: bool,
+    **rules: Any,
+) -> None:
+    from manogame.cli.simulate import read_series, simulate
+
+    series = read_series(bots, games, seed, options.read_rules(rules))
+    front_ends.note_settings()
+    simulate(series, jobs, save, as_json)
+
+
+def _rules(front_ends: FrontEnds, **rules: Any) -> None:
+    from manogame.cli.rules import print_rules
+
+    front_ends.note_settings()
+    print_rules(options.read_rules(rules), front_ends.settings)
 
 
 def _version(context: click.Context) -> str:
@@ -81,7 +135,24 @@ def _language_flag(arguments: list[str]) -> str | None:
 
 
 def _speak_with_click(language: str) -> None:
-    """click translates through gettext's global domain, which only the environment can steer."""
+    """Set our language, and click's, which only the environment can steer."""
     speak(language)
     gettext.bindtextdomain(gettext.textdomain(DOMAIN), LOCALE_FOLDER)
     os.environ["LANGUAGE"] = language
+
+
+def _said_by_click() -> None:
+    """Never called: it puts into the catalog those of click's messages that our commands reach."""
+    N_("Usage:")
+    N_("Options")
+    N_("Commands")
+    N_("No such command {name!r}.")
+    N_("No such option {name!r}.")
+    N_("Option {name!r} does not take a value.")
+    N_("Invalid value for {param_hint}: {message}")
+    ngettext("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)", 1)
+    ngettext("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})", 1)
+    ngettext(
+        "Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments.", 1
+    )
+    ngettext("{value!r} is not {choice}.", "{value!r} is not one of {choices}.", 1)

@@ -3,13 +3,15 @@
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
+from math import ceil
 from pathlib import Path
 from typing import Any
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.table import Column, Table
 
 from manogame import arena
 from manogame.arena import Series, Tally, interval
@@ -20,13 +22,16 @@ from manogame.evening.setup import invent_seed
 from manogame.plain.signals import leaving_on_signals
 from manogame.storage.players import BOT_PREFIX, read_players
 from manogame.storage.record import rules_as_json
-from manogame.words import statistics
+from manogame.words.language import _, ngettext
+from manogame.words.program import shown_seed
+from manogame.words.rulebook import switch_name, switches_on
 
 _JOBS_PER_CORE = 4  # more would only fill the memory
+_BARS, _BAR_WIDTH = 12, 40
 
 
 def read_series(bots: str, games: int, seed: str | None, rules: Rules) -> Series:
-    """Raises a `Problem` for an unknown level, too few or too many bots, or a wrong seed."""
+    """The series that the options ask for. Raises a `Problem` for wrong bots or a wrong seed."""
     levels = tuple(entry.strip().lower().removeprefix(BOT_PREFIX) for entry in bots.split(","))
     read_players([BOT_PREFIX + level for level in levels])
     return Series(levels, games, invent_seed() if seed is None else read_seed(seed), rules)
@@ -44,9 +49,12 @@ def simulate(series: Series, jobs: int | None, save: Path | None, as_json: bool)
     if as_json:
         print(json.dumps(_figures(series, tally)))
     elif tally.games:
-        print(*_report(series, tally), sep="\n")
+        block = "█" if str(sys.stdout.encoding).lower().startswith("utf") else "#"
+        parts = _heading(series, tally), _wins(series, tally), histogram(tally, block)
+        print(*map("\n".join, (*parts, _habits(tally))), sep="\n\n")
     if tally.games < series.games:
-        raise Refusal(statistics.interrupted(tally.games, series.games), Status.INTERRUPTED)
+        so_far = _("Interrupted. Games played: {played} of {planned}.")
+        raise Refusal(so_far.format(played=tally.games, planned=series.games), Status.INTERRUPTED)
 
 
 def _cores() -> int:
@@ -81,12 +89,58 @@ def _figures(series: Series, tally: Tally) -> dict[str, Any]:
     }
 
 
-def _report(series: Series, tally: Tally) -> Iterator[str]:
-    block = "█" if str(sys.stdout.encoding).lower().startswith("utf") else "#"
-    for part in (
-        statistics.heading(series, tally),
-        statistics.wins(series, tally),
-        statistics.histogram(tally, block),
-    ):
-        yield from (*part, "")
-    yield from statistics.habits(tally)
+def _heading(series: Series, tally: Tally) -> list[str]:
+    played = ngettext(
+        "{count} game on {size}x{size}, from the seed {seed}",
+        "{count} games on {size}x{size}, from the seed {seed}",
+        tally.games,
+    ).format(count=tally.games, size=series.rules.size, seed=shown_seed(series.seed))
+    return [played, *map(switch_name, switches_on(series.rules))]
+
+
+def _wins(series: Series, tally: Tally) -> list[str]:
+    """One table for the entries and the seats, so that their columns line up."""
+
+    def row(name: str, won: int) -> tuple[str, ...]:
+        low, high = interval(won, tally.games)
+        return name, str(won), f"{won / tally.games:.1%}", f"{low:.1%} - {high:.1%}"
+
+    columns = _("Wins"), _("Share"), _("95% interval")
+    bots = map(row, series.entries, tally.wins)
+    seats = (row(str(seat), won) for seat, won in enumerate(tally.seat_wins, 1))
+    return _lines([(_("Bot"), *columns), *bots, (), (_("Seat"), *columns), *seats], figures=3)
+
+
+def histogram(tally: Tally, block: str) -> list[str]:
+    """The games by their number of turns, as bars made of `block`."""
+    shortest, longest = min(tally.lengths), max(tally.lengths)
+    span = (longest - shortest) // _BARS + 1
+    groups = [range(start, start + span) for start in range(shortest, longest + 1, span)]
+    counts = [sum(tally.lengths[length] for length in group) for group in groups]
+    rows: list[Sequence[str]] = [(_("Turns"), _("Games"))]
+    for group, games in zip(groups, counts, strict=True):
+        label = f"{group[0]}-{group[-1]}" if span > 1 else str(group[0])
+        rows.append((label, str(games), block * ceil(_BAR_WIDTH * games / max(counts))))
+    return _lines(rows, figures=1)
+
+
+def _habits(tally: Tally) -> list[str]:
+    swaps = _("Turns that were swaps: {share}").format(share=f"{tally.swaps / tally.turns:.1%}")
+    if not tally.bounces:
+        return [swaps, _("Nobody bounced a ball.")]
+    bounces = _("Bounces: {count}, of which {landed} landed and {pushed} pushed a ball").format(
+        count=tally.bounces,
+        landed=f"{tally.bounces_landed / tally.bounces:.1%}",
+        pushed=f"{tally.bounces_pushed / tally.bounces:.1%}",
+    )
+    return [swaps, bounces]
+
+
+def _lines(rows: Iterable[Sequence[str]], figures: int) -> list[str]:
+    """A table in which the `figures` columns after the first are aligned to the right."""
+    right = (Column(justify="right") for _figure in range(figures))
+    table = Table.grid(Column(), *right, padding=(0, 2))
+    for row in rows:
+        table.add_row(*row)
+    lines = Console(width=200, markup=False).render_lines(table)
+    return ["".join(segment.text for segment in line).rstrip() for line in lines]

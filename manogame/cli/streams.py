@@ -7,15 +7,11 @@ import os
 import stat
 import sys
 from contextlib import suppress
+from typing import TextIO
 from unicodedata import category, east_asian_width, normalize
 
-from manogame.cli.windows import prepare_console
-from manogame.engine.problems import Problem
-from manogame.storage.disk import cause_of
-from manogame.storage.problems import FileAction
-
 _PLAINER = "manogame.plainer"
-_DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
+_OBEY_ESCAPES = 0x0001 | 0x0004  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING
 
 
 def prepare() -> None:
@@ -27,11 +23,29 @@ def prepare() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=_PLAINER)
-    if sys.stdin.isatty() and not prepare_console(sys.stdin):  # Windows' NUL, where nobody types
+    if sys.stdin.isatty() and not _prepare_console(sys.stdin):  # Windows' NUL, where nobody types
         sys.stdin = io.TextIOWrapper(io.BufferedReader(io.BytesIO()))
     for stream in sys.stdout, sys.stderr:
-        if stream.isatty() and not prepare_console(stream):
+        if stream.isatty() and not _prepare_console(stream):
             os.environ["TERM"] = "dumb"
+
+
+def _prepare_console(stream: TextIO) -> bool:
+    """Tell a Windows console to obey escape sequences. False if it is too old, or is NUL."""
+    if sys.platform != "win32":
+        return True
+    import ctypes
+    import msvcrt
+    from ctypes import wintypes
+
+    try:
+        handle = wintypes.HANDLE(msvcrt.get_osfhandle(stream.fileno()))
+    except OSError:  # a stand-in, such as an editor's window
+        return True
+    kernel, mode = ctypes.WinDLL("kernel32"), wintypes.DWORD()
+    if not kernel.GetConsoleMode(handle, ctypes.byref(mode)):
+        return False
+    return stream is sys.stdin or bool(kernel.SetConsoleMode(handle, mode.value | _OBEY_ESCAPES))
 
 
 def _plainer(error: UnicodeError) -> tuple[str, int]:
@@ -50,7 +64,7 @@ def _stand_in(character: str) -> str:
 
 
 def can_draw() -> bool:
-    """The app reads stdin and draws on stderr, and its farewell goes to stdout."""
+    """Whether the app can run: it reads stdin, draws on stderr, and says goodbye on stdout."""
     terminals = all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
     return terminals and os.environ.get("TERM") != "dumb"
 
@@ -76,13 +90,6 @@ def _writes_to_a_file() -> bool:
         return stat.S_ISREG(os.fstat(sys.stdout.fileno()).st_mode)
     except OSError:
         return False
-
-
-def why_output_failed(error: Exception) -> Problem | None:
-    """The cause, if a disk refused what was printed. Files of our own raise `FileProblem`."""
-    if isinstance(error, OSError) and error.errno in _DISK_ERRORS:
-        return cause_of(error, FileAction.SAVING)
-    return None
 
 
 def let_go() -> None:

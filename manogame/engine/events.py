@@ -35,7 +35,7 @@ class Lifted:
 
 @dataclass(frozen=True, slots=True)
 class Thrown:
-    """Try `number`, from 1. `spot` is the column and row where it came down, unless wild."""
+    """A throw: try `number`, from 1. Unless wild, it came down at the column and row `spot`."""
 
     number: int
     aim: Hole

@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Problem(ValueError):
-    """Something was refused: `why` names the cause, and `facts` fill in its blanks."""
+    """A refusal: `why` names the cause, and `facts` fill in its blanks."""
 
     def __init__(self, why: Enum, **facts: object) -> None:
         super().__init__(why)

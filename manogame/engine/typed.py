@@ -17,7 +17,7 @@ _NEWCOMERS = range(0x1F000, 0x40000)
 
 
 def tidy(typed: str) -> str:
-    """With plain spaces, no stray invisible characters, and no space or line break at the ends."""
+    """The text with plain spaces, no stray invisible characters, and nothing blank at its ends."""
     visible = _STRAYS.sub("", typed)
     return _ODD_SPACES.sub(" ", visible).strip(_ENDS)
 

@@ -38,7 +38,7 @@ def shown_seed(seed: str) -> str:
 
 
 def escaped(text: str) -> str:
-    """With `+XX` for each UTF-8 byte of all but the plainest characters. No shell minds a plus."""
+    """The text with `+XX` for each UTF-8 byte of an odd character. No shell minds a plus."""
     return re.sub(r"[^A-Za-z0-9 ./:=_-]", _as_escapes, text)
 
 
@@ -53,7 +53,7 @@ def _as_escapes(found: re.Match[str]) -> str:
 
 
 def _is_for_windows() -> bool:
-    """cmd and PowerShell cannot be told apart, so a command suits both. Git Bash names itself."""
+    """Whether the shell is cmd or PowerShell, which cannot be told apart, and not Git Bash."""
     return sys.platform == "win32" and "MSYSTEM" not in os.environ
 
 
@@ -64,7 +64,7 @@ def _can_be_spelled(argument: str) -> bool:
 
 
 def _can_be_printed(text: str) -> bool:
-    """The app draws on stderr, and while it runs `sys.stdout` is not the real one."""
+    """Whether the real streams can carry it. While the app runs, `sys.stdout` is a stand-in."""
     encodings = [stream.encoding for stream in (sys.__stdout__, sys.__stderr__) if stream]
     return all(text.encode(each, "replace").decode(each) == text for each in encodings)
 

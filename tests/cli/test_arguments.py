@@ -7,10 +7,9 @@ from inspect import getsource
 
 import pytest
 
-from manogame.cli.commands import build
+from manogame.cli.commands import _said_by_click, build
 from manogame.cli.opening import FrontEnds
 from manogame.storage.settings import Settings
-from manogame.words import usage
 from manogame.words.language import spoken
 from tests.cli.running import ACORN, run, saved
 
@@ -125,7 +124,7 @@ def test_click_says_exactly_the_messages_that_are_listed_for_the_catalog(monkeyp
         *(f"{name} --help" for name in build(FrontEnds(Settings())).commands),
     ]:
         run(*command.split(" "))
-    listed = re.findall(r'\(\s*"([^"]+)"', getsource(usage._said_by_click))
+    listed = re.findall(r'\(\s*"([^"]+)"', getsource(_said_by_click))
     unseen = {"file", "directory", "path"}  # the name of click's type, which our metavars replace
     assert {pair for pair in said if pair[1] not in unseen} == {("manogame", m) for m in listed}
 

@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from manogame.arena import Tally
-from manogame.words.statistics import histogram
+from manogame.cli.simulate import histogram
 from tests.cli.running import run, run_process
 
 SERIES = "simulate", "--bots", "easy, Normal", "--seed", "1", "--games", "12"
