@@ -15,13 +15,14 @@ from manogame.engine.view import View
 
 
 class PastTurn(NamedTuple):
-    """A swap has no `card`, and a bounce may have no `push`."""
+    """A swap has no `card`, and a bounce may have no `push`. `last` is its last step."""
 
     number: int
     seat: int
     card: Card | None
     push: Pushed | None
     gone: Gone | None
+    last: Step
 
 
 class PushChances(NamedTuple):
@@ -38,7 +39,7 @@ def turns(view: View) -> list[PastTurn]:
         steps = list(group)
         first, last = steps[0], steps[-1]
         card = first.move.card if isinstance(first.move, Play) else None
-        found.append(PastTurn(number, first.seat, card, last.event(Pushed), last.event(Gone)))
+        found.append(PastTurn(number, last.seat, card, last.event(Pushed), last.event(Gone), last))
     return found[:-1] if view.bounce else found
 
 

@@ -1,4 +1,6 @@
-"""Story talk: the gnome's questions for the table."""
+"""What the gnome says to the table: his remarks on the game, and his story questions."""
+
+from enum import Enum, auto
 
 from manogame.engine.chance import shuffled
 from manogame.engine.view import View
@@ -6,6 +8,43 @@ from manogame.words.language import N_, _
 
 _FIRST, _EVERY = 3, 5  # turns; no number of seats divides five, so the questions go round
 
+
+class Topic(Enum):
+    """What the gnome may remark on. He teases the luck, and never a person."""
+
+    ONE_LEFT = auto()  # a color's last ball but one was pushed
+    MISSED = auto()  # a third throw missed
+    SWAPS = auto()  # two turns in a row were swaps
+    AGAIN = auto()  # one player's last three pushes were of one color
+    NOBODYS = auto()  # a color that is gone was nobody's
+
+
+REMARKS = {
+    Topic.ONE_LEFT: (
+        N_("Only one {color} ball is left. Hold on tight, little one!"),
+        N_("One {color} ball, all alone. I can hardly look!"),
+        N_("Just one {color} ball now. My beard is trembling!"),
+        N_("Hush! The last {color} ball is trying to hide."),
+    ),
+    Topic.MISSED: (
+        N_("I think somebody moved the holes!"),
+        N_("That ball was just homesick."),
+        N_("It was the wind. I felt it in my beard."),
+    ),
+    Topic.SWAPS: (
+        N_("Two swaps in a row! Did a troll shuffle these cards?"),
+        N_("Another swap! The balls are enjoying the rest."),
+    ),
+    Topic.AGAIN: (
+        N_("Another {color} one, {name}! Those balls have no luck today."),
+        N_("The {color} balls keep rolling your way, {name}!"),
+        N_("Three {color} balls in a row, {name}! They can have a party down there."),
+    ),
+    Topic.NOBODYS: (
+        N_("All that pushing, and {color} was nobody's! It fooled me too."),
+        N_("So {color} was nobody's. Those balls only came to play!"),
+    ),
+}
 QUESTIONS = (
     N_("Who is your favorite fairy-tale character?"),
     N_("What special powers do fairy-tale folk have?"),
