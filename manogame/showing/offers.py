@@ -1,6 +1,7 @@
 """What a player may choose, what each hole would do, and which moves need a warning."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from manogame.engine.board import Color, Hole
@@ -101,7 +102,9 @@ class Caution(NamedTuple):
     mood: Mood | None = None
 
 
-def caution(view: View, move: Move, color_shows: bool = False) -> Caution | None:
+def caution(
+    view: View, move: Move, color_shows: bool = False, named: Callable[[Color], str] = color_name
+) -> Caution | None:
     """The warning that a legal move needs, if any.
 
     It is the same whatever the mover's color is, unless that lies face up or `color_shows`.
@@ -121,7 +124,7 @@ def caution(view: View, move: Move, color_shows: bool = False) -> Caution | None
     words = _("That is the last {color} ball! Whoever is {color} is out.")
     if face_up:
         words = _("That is the last {color} ball!")
-    return Caution(words.format(color=color_name(color)), is_last=True)
+    return Caution(words.format(color=named(color)), is_last=True)
 
 
 class Prospect(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import assert_never
 
-from manogame.engine.board import Color, Hole, hole_at, hole_name
+from manogame.engine.board import Hole, hole_at, hole_name
 from manogame.engine.bounce import TRIES, Fall
 from manogame.engine.events import (
     Event,
@@ -165,12 +165,6 @@ def chances_in_brief(attempt: int, aim: Hole, chances: PushChances) -> str:
     line = line.format(number=attempt, hole=hole_name(aim), chance=chances.any_ball)
     each = (f"{SYMBOLS[color]} {percent}%" for color, percent in chances.by_color.items())
     return line + "\n" + "   ".join(each)
-
-
-def last_ball_is_pushed(name: str, color: Color) -> str:
-    return _("{name} pushes the last {color} ball. Whose is it?").format(
-        name=name, color=color_name(color)
-    )
 
 
 def no_way_out(name: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import cos, pi
 
+from manogame.engine.board import COLORS
 from manogame.engine.bounce import TRIES
 from manogame.tui.art.balls import ball, ghost, hole, ring
 from manogame.tui.art.canvas import Canvas, Pen, wrapped
@@ -11,15 +12,22 @@ from manogame.tui.art.cards import (
     CARD_WIDTH,
     COLOR_CARD_WIDTH,
     blank_card,
+    draw_bounce_trail,
     frame,
+    name_card,
     paint_card,
     paint_color_card,
     scaled,
+    sprite_scale,
 )
-from manogame.tui.art.choices import CHOICE_WIDTH, paint_choice
 from manogame.tui.art.gnome import GNOME_WIDTH, draw_gnome
+from manogame.tui.art.palette import Palette
 from manogame.tui.art.scene import ColorCard, Gnome, Hand, Landing, Pile, Tries
+from manogame.words.language import _
 from manogame.words.pieces import tries_left
+
+_CHOICE_WIDTH = 11
+_ARROW = ("..###..", "#######", ".#####.", "..###..", "...#...")
 
 
 def draw_hand(canvas: Canvas, row: int, rows: int, hand: Hand) -> None:
@@ -43,13 +51,41 @@ def draw_hand(canvas: Canvas, row: int, rows: int, hand: Hand) -> None:
 
 
 def draw_landing(canvas: Canvas, row: int, rows: int, landing: Landing) -> None:
-    width = scaled(CHOICE_WIDTH, rows)
-    columns = {key: 1 + index * (width + 1) for index, key in enumerate("123")}
-    for key, x in columns.items():
-        picture = paint_choice(key, landing.tries, key in landing.on_offer, rows, canvas.palette)
-        canvas.paste(picture, x, row)
+    """The three choices after a landing, as pictures for someone who cannot read."""
+    width = scaled(_CHOICE_WIDTH, rows)
+    for index, key in enumerate("123"):
+        x, on_offer = 1 + index * (width + 1), index in landing.on_offer
+        canvas.paste(_choice(key, landing.tries, on_offer, rows, canvas.palette), x, row)
         canvas.zone(x, row, width, rows, key)
-    frame(canvas, columns[landing.selected], row, width, rows)
+    frame(canvas, 1 + landing.selected * (width + 1), row, width, rows)
+
+
+def _choice(key: str, tries: Tries, on_offer: bool, rows: int, palette: Palette) -> Canvas:
+    """1 pushes a ball down, 2 throws again, and 3 lets the ball sleep where it is."""
+    paper = palette.paper if on_offer else palette.dull_paper
+    canvas = blank_card(scaled(_CHOICE_WIDTH, rows), rows, palette, paper)
+    scale, ink = rows / CARD_HEIGHT, Pen(palette.ink, bold=True)
+    x, low = canvas.width // 2, round(4 * scale)
+    if key == "1":
+        ball(canvas, x, low, 4.9 * scale, *COLORS)
+        if palette.pixels:
+            left = x - len(_ARROW[0]) * sprite_scale(rows) // 2
+            canvas.stamp(left, sprite_scale(rows), _ARROW, {"#": palette.ink}, sprite_scale(rows))
+        else:
+            canvas.write(x, low - 2, "↓", ink)
+        name = _("Push a neighbor")
+    elif key == "2":
+        draw_bounce_trail(canvas)
+        ball(canvas, x + round(2 * scale), round(2 * scale), 4.7 * scale, tries.color)
+        name = tries_left(tries.left)
+    else:
+        ball(canvas, x, low, 4.7 * scale, tries.color)
+        for rise, letter in enumerate("zZ"):
+            canvas.write(x + round((2 + rise) * scale), round((2 - rise) * scale), letter, ink)
+        name = _("Stay here")
+    name_card(canvas, name, on_offer)
+    canvas.write(1, 1, key, ink)
+    return canvas
 
 
 def draw_gnome_and_things(canvas: Canvas, row: int, rows: int, gnome: Gnome, mover: int) -> None:

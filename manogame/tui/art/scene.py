@@ -62,11 +62,11 @@ class Gnome(NamedTuple):
 
 
 class Landing(NamedTuple):
-    """The three choices after a landing, by their keys: those `on_offer`, and Enter's."""
+    """The three choices after a landing, counted from 0: those `on_offer`, and Enter's."""
 
     tries: Tries
-    on_offer: tuple[str, ...]
-    selected: str
+    on_offer: tuple[int, ...]
+    selected: int
 
 
 class Button(NamedTuple):

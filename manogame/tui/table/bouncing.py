@@ -1,7 +1,6 @@
 """A person's bounce: aiming, and the choice after a landing."""
 
 from dataclasses import replace
-from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
@@ -20,16 +19,7 @@ from manogame.tui.table.state import TableState
 from manogame.words.language import N_, _
 from manogame.words.narration import chances_in_brief, tell_fall
 
-
-class Option(Enum):
-    """What to do after a landing: the key, the kind of move, and Enter's caption."""
-
-    PUSH = "1", Push, N_("push")
-    AIM = "2", Aim, N_("throw")
-    STAY = "3", Stay, N_("stay")
-
-    def __init__(self, key: str, kind: type, caption: str) -> None:
-        self.key, self.kind, self.caption = key, kind, caption
+_CAPTIONS = {Push: N_("push"), Aim: N_("throw"), Stay: N_("stay")}
 
 
 class Lift(NamedTuple):
@@ -41,9 +31,10 @@ class Lift(NamedTuple):
 
 
 class Bouncing(Choosing):
-    """It is public from the first throw on, unless the player has asked for a private look.
+    """The stage where a person aims a lifted ball, or chooses what to do after its landing.
 
-    A landing always opens on `Option.PUSH`, which shows the ball, even with nothing to push.
+    It is public from the first throw on, unless the player has asked for a private look.
+    A landing always opens on the push, which shows the ball, even with nothing to push.
     """
 
     def __init__(self, state: TableState, private: bool, lift: Lift | None = None) -> None:
@@ -51,51 +42,41 @@ class Bouncing(Choosing):
         super().__init__(state, view.lifting(lift.move.hole) if lift else view, private)
         assert self.view.bounce is not None
         self._bounce, self._lift = self.view.bounce, lift
-        kinds = {type(move) for move in self.view.legal_moves()}
-        self._legal = [option for option in Option if option.kind in kinds]
-        self._opening = Option.AIM if self._bounce.at is None else Option.PUSH
-        self._choose(self._opening)
+        self._open = [at for at, choice in enumerate(self.choices) if not choice.is_dull]
+        self._choose(0)
         if wanted := state.coach.wanted(self.view):
             self.select(wanted)
 
     @property
-    def _enters(self) -> Option:
-        """The option that Enter goes on with."""
-        return self.option if self.option in self._legal else self._legal[0]
-
-    def move_at(self, hole: Hole) -> Move:
-        return Aim(hole) if self.option is Option.AIM else Push(hole)
+    def _enters(self) -> int:
+        """The choice that Enter goes on with."""
+        return self._open[0] if self.choice.is_dull else self.selected
 
     def first_hole(self) -> Hole | None:
-        return first_aim(self.view) if self.option is Option.AIM else super().first_hole()
+        return first_aim(self.view) if self.choice.kind is Aim else super().first_hole()
 
     @property
     def _aim(self) -> Hole | None:
-        is_aiming = self.option is Option.AIM and self.cursor in self.holes()
-        return self.cursor if is_aiming else None
+        return self.cursor if self.choice.kind is Aim and self.cursor in self.choice.holes else None
 
-    def _choose(self, option: Option) -> None:
-        if option is Option.AIM and option not in self._legal:
-            self.note = _("No tries are left.")
+    def _choose(self, index: int) -> None:
+        if (choice := self.choices[index]).kind is Aim and choice.is_dull:
+            self.note = choice.words
         else:
-            self.option = option
-            self.point(None if option is Option.STAY else self.first_hole())
-
-    def select(self, move: Move) -> None:
-        self.option = next(option for option in Option if isinstance(move, option.kind))
-        self.point(move.hole if isinstance(move, Push | Aim) else None)
+            self.selected = index
+            self.point(self.first_hole())
 
     def confirm(self) -> Outcome:
-        if self._enters is Option.STAY:
+        if self.choices[self._enters].kind is Stay:
             return self.attempt(Stay())
-        if self._enters is self.option:
+        if not self.choice.is_dull:
             return super().confirm()
         self._choose(self._enters)
         return Cue.ASK_AGAIN
 
     def touch(self, hole: Hole) -> Outcome:
-        if self.option is Option.STAY:
-            self.option = Option.PUSH
+        if self.choice.kind is Stay:
+            self.selected = 0
         return super().touch(hole)
 
     def commit(self, move: Move) -> Outcome:
@@ -103,20 +84,20 @@ class Bouncing(Choosing):
         return PlayMoves(moves)
 
     def keys(self) -> list[Key[Outcome]]:
-        caption = _(self._enters.caption) if self._enters is self.option else _("go on")
-        keys = self.cursor_keys() if self.holes() else []
+        caption = _("go on") if self.choice.is_dull else _(_CAPTIONS[self.choice.kind])
+        keys = self.cursor_keys() if self.choice.holes else []
         keys.append(Key("enter", self.confirm, caption))
         if self._bounce.at is not None:
-            keys.append(Key("1", partial(self._choose, Option.PUSH), shown=True))
-            keys.append(Key("2", partial(self._choose, Option.AIM), shown=True))
+            keys.append(Key("1", partial(self._choose, 0), shown=True))
+            keys.append(Key("2", partial(self._choose, 1), shown=True))
             keys.append(Key("3", partial(self.attempt, Stay()), _("choose")))
         return [*keys, *self.secret_keys(), self._escape()]
 
     def _escape(self) -> Key[Outcome]:
         if self._lift:
             return Key("escape", answering(GoTo(self._lift.turn)), _("back"))
-        if self.option is not self._opening:
-            return Key("escape", partial(self._choose, self._opening), _("back"), minor=True)
+        if self.selected:
+            return Key("escape", partial(self._choose, 0), _("back"), minor=True)
         return Key("escape", answering(Cue.COVER), _("hide") if self.is_private else "")
 
     def _scene(self) -> Scene:
@@ -127,10 +108,12 @@ class Bouncing(Choosing):
     def _board(self) -> BoardScene:
         origin, _color, _tries, at = self._bounce
         ringed = origin if at is None else at
-        if self.option is not Option.AIM:
+        if self.choice.kind is not Aim:
             lit = self.lit() | (1 << ringed)
             return BoardScene(self.view.in_sight, lit, ringed=ringed, cursor=self.cursor)
-        chances = tuple((hole, push_chances(self.view, hole).any_ball) for hole in self.holes())
+        chances = tuple(
+            (hole, push_chances(self.view, hole).any_ball) for hole in self.choice.holes
+        )
         board = BoardScene(self.view.board, chances=chances, ringed=ringed, cursor=self.cursor)
         if self._aim is None:
             return board
@@ -145,18 +128,15 @@ class Bouncing(Choosing):
             return self._lift.hand._replace(color=hand.color) if self._lift else hand
         if self._bounce.at is None or self.mood() is Mood.HIDING:
             return Gnome(self.mood() or Mood.CALM, tries)
-        return Landing(tries, tuple(option.key for option in self._legal), self._enters.key)
+        return Landing(tries, tuple(self._open), self._enters)
 
     def _prompts(self) -> tuple[str, str]:
         throw = last_throw(self.view)
         fall = tell_fall(throw) if throw else ""
-        if self.option is not Option.AIM:
-            alone = "" if Option.PUSH in self._legal else _("No ball is near enough to push.")
-            return fall, alone or self.what_enter_pushes()
-        if self._lift:
-            fall = _("Land beside a ball, to push it.")
-        elif self._bounce.at is not None:
-            fall = _("If you throw again, this landing is lost for good.")
+        if self.choice.kind is not Aim:
+            return fall, self.choice.words or self.what_enter_pushes()
+        if self._lift or self._bounce.at is not None:
+            fall = self.choice.words
         if self._aim is None:
             return fall, _("Aim at an empty hole.")
         attempt = TRIES - self._bounce.tries + 1

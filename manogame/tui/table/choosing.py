@@ -5,11 +5,11 @@ from copy import copy
 from functools import partial
 from math import sin
 
-from manogame.engine.board import Color, Hole, Holes, hole_at, hole_name, spot_of
+from manogame.engine.board import Hole, Holes, hole_at, hole_name, spot_of
 from manogame.engine.moves import Aim, Move, Play, Push
-from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
 from manogame.showing.gnome import Mood
+from manogame.showing.offers import Caution, Choice, caution, choices, refusal
 from manogame.storage.settings import Animation
 from manogame.tui.art.board import Loose
 from manogame.tui.art.scene import Hand, Scene
@@ -20,15 +20,15 @@ from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, Stage
 from manogame.tui.table.state import TableState
 from manogame.words.language import _, pgettext
 from manogame.words.pieces import color_with_symbol
-from manogame.words.problems import explain
 
 _SHAKE = 0.45  # seconds
 
 
 class Choosing(Stage):
-    """A person picks a move. `note` answers their last key, and the next one clears it.
+    """The stage where a person picks a move: one of the `choices`, and a hole for it.
 
-    Where a keyboard is shared, the choice is either `private` or watched by all.
+    `note` answers their last key, and the next one clears it. Where a keyboard is shared, the
+    stage is either `private` or watched by all.
     """
 
     def __init__(self, state: TableState, view: View, private: bool) -> None:
@@ -36,7 +36,7 @@ class Choosing(Stage):
         self.view = view
         self.is_private = private and self.privacy.is_shared
         self.color_up = not self.privacy.is_shared
-        self.unplayable = tuple(card for card in view.hand if not view.targets(card))
+        self.choices, self.selected = choices(view), 0
         self.cursor: Hole | None = None
         self.note = ""
         self._asked: Move | None = None
@@ -46,13 +46,14 @@ class Choosing(Stage):
     def is_watched(self) -> bool:
         return self.privacy.is_shared and not self.is_private
 
-    @abstractmethod
-    def move_at(self, hole: Hole) -> Move:
-        """The move that the present choice makes of a hole, legal or not."""
+    @property
+    def choice(self) -> Choice:
+        return self.choices[self.selected]
 
-    @abstractmethod
     def select(self, move: Move) -> None:
         """Make `move` the one that Enter plays."""
+        self.selected = next(at for at, choice in enumerate(self.choices) if move in choice.moves)
+        self.point(move.hole if isinstance(move, Play | Aim | Push) else None)
 
     @abstractmethod
     def _scene(self) -> Scene: ...
@@ -83,18 +84,12 @@ class Choosing(Stage):
     def commit(self, move: Move) -> Outcome:
         return PlayMoves((move,))
 
-    def holes(self) -> list[Hole]:
-        """The holes where the present choice is legal, in reading order."""
-        legal = self.view.legal_moves()
-        on_holes = (move for move in legal if isinstance(move, Play | Aim | Push))
-        return [move.hole for move in on_holes if self.move_at(move.hole) == move]
-
     def lit(self) -> Holes:
-        return sum(1 << hole for hole in self.holes())
+        return sum(1 << hole for hole in self.choice.holes)
 
     def first_hole(self) -> Hole | None:
         """Where the cursor starts: away from one's own color, but only where that is no secret."""
-        holes = self.holes()
+        holes = self.choice.holes
         if not self.privacy.is_shared or self.place.is_lesson:
             safe = [hole for hole in holes if self.view.board.at(hole) != self.view.color]
             holes = safe or holes
@@ -113,7 +108,7 @@ class Choosing(Stage):
 
     def _jump(self, direction: int) -> None:
         """To the next legal hole, or with -1 the one before. After the last comes the first."""
-        holes, cursor = self.holes()[::direction], self.cursor
+        holes, cursor = self.choice.holes[::direction], self.cursor
         if cursor is None or not holes:
             self._start()
         else:
@@ -121,12 +116,12 @@ class Choosing(Stage):
             self.point((ahead or holes)[0])
 
     def _start(self) -> None:
-        if self.holes():
+        if self.choice.holes:
             self.point(self.first_hole())
 
     def confirm(self) -> Outcome:
         if self.cursor is not None:
-            return self.attempt(self.move_at(self.cursor))
+            return self.attempt(self.choice.move_at(self.cursor))
         self._start()
         return None
 
@@ -135,54 +130,49 @@ class Choosing(Stage):
         is_first_click = hole != self.cursor
         if is_first_click:
             self.point(hole)
-        mood = self.mood()
-        if mood and self.view.color and not self.view.must_push(self.view.color):
-            if mood is Mood.HIDING:
-                self._shake(_("That is your own last ball! Only Enter pushes it."))
-                return None
-            if is_first_click:
-                self._shake(_("That ball is yours! Click again to push it anyway."))
-                return Cue.ASK_AGAIN
-        return self.attempt(self.move_at(hole))
+        warning = self._caution()
+        if warning and warning.is_guarded:
+            self._shake(f"{warning.words} " + _("Only Enter pushes it."))
+            return None
+        if warning and not warning.is_last and is_first_click:
+            self._shake(f"{warning.words} " + _("Click again to push it anyway."))
+            return Cue.ASK_AGAIN
+        return self.attempt(self.choice.move_at(hole))
+
+    def _pointed(self) -> Move | None:
+        """The move at the cursor, if it is legal."""
+        if self.cursor is None or self.cursor not in self.choice.holes:
+            return None
+        return self.choice.move_at(self.cursor)
+
+    def _caution(self) -> Caution | None:
+        if (move := self._pointed()) is None:
+            return None
+        return caution(self.view, move, not self.privacy.is_shared, color_with_symbol)
 
     def mood(self) -> Mood | None:
         """In a face-up game, how the gnome takes it if the cursor is on the mover's own ball."""
-        if not self.view.rules.face_up or self.cursor is None or self.cursor not in self.holes():
-            return None
-        color = self.view.would_push(self.move_at(self.cursor))
-        if color is None or color != self.view.color:
-            return None
-        return Mood.HIDING if self.view.balls_left(color) == 1 else Mood.WORRIED
+        warning = self._caution()
+        return warning.mood if warning else None
 
     def attempt(self, move: Move) -> Outcome:
         """Play a move, or say why not. The last ball of any color asks once more."""
-        if refusal := self._refusal(move):
-            self._shake(refusal)
+        if why_not := refusal(self.view, move) or self.state.coach.objection(self.view, move):
+            self._shake(why_not)
             return None
-        color = self.view.would_push(move)
-        if color and self.view.balls_left(color) == 1 and move != self._asked:
-            self._asked, self.note = move, self._last_ball_warning(color)
+        warning = self._caution() if move == self._pointed() else None
+        if warning and warning.is_last and move != self._asked:
+            again = _("Press Enter or click again to push it.")
+            if warning.is_guarded:
+                again = _("Press Enter again, and you are out.")
+            self._asked, self.note = move, f"{warning.words} {again}"
             return Cue.ASK_AGAIN
         return self.commit(move)
 
-    def _refusal(self, move: Move) -> str | None:
-        try:
-            self.view.check(move)
-        except IllegalMove as problem:
-            return explain(problem)
-        return self.state.coach.objection(self.view, move)
-
-    def _last_ball_warning(self, color: Color) -> str:
-        if color == self.view.color and not self.privacy.is_shared:
-            return _("That is your own last ball! Press Enter or click again, and you are out.")
-        warning = _("That is the last {color} ball! Press Enter or click again to push it.")
-        return warning.format(color=color_with_symbol(color))
-
     def what_enter_pushes(self) -> str:
-        if self.cursor is None or self.cursor not in self.holes():
-            return ""
-        color = self.view.would_push(self.move_at(self.cursor))
-        if color is None:
+        move = self._pointed()
+        color = self.view.would_push(move) if move else None
+        if color is None or self.cursor is None:
             return ""
         return _("Enter pushes {color} at {hole}.").format(
             color=color_with_symbol(color), hole=hole_name(self.cursor)
@@ -190,7 +180,8 @@ class Choosing(Stage):
 
     def hand(self, selected: int | None) -> Hand:
         color = self.view.color if self.color_up else None
-        return Hand(self.view.hand, color, selected, self.unplayable, self.mood())
+        dull = tuple(card for card in self.view.hand if not self.view.targets(card))
+        return Hand(self.view.hand, color, selected, dull, self.mood())
 
     def turn_color_card(self) -> Outcome:
         if self.is_watched:

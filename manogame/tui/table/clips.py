@@ -1,92 +1,102 @@
-"""A move as clips of film, made from its events."""
+"""The moments of a move as clips of film."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import pi, sin
-from typing import NamedTuple
 
-from manogame.engine.board import Color, hole_at, spot_of
+from manogame.engine.board import hole_at, spot_of
 from manogame.engine.bounce import TRIES, Fall
-from manogame.engine.events import (
-    Gone,
-    Lifted,
-    Played,
-    Pushed,
-    Returned,
-    Stayed,
-    Step,
-    Swapped,
-    Thrown,
-)
-from manogame.engine.evidence import had_no_choice
-from manogame.engine.moves import Aim, Play, Push
+from manogame.engine.events import Gone, Played, Pushed, Returned, Step, Thrown
+from manogame.engine.moves import Play
 from manogame.evening.place import Announcement
-from manogame.showing.gnome import Mood
+from manogame.showing.moments import Act, Moment, moments
 from manogame.tui.art.board import BoardScene, Loose
 from manogame.tui.art.scene import ColorCard, Gnome, Pile, Scene, Tries
 from manogame.tui.table.film import Clip, still
-from manogame.words.language import _, pgettext
-from manogame.words.narration import last_ball_is_pushed, no_way_out, tell_event, tell_fall
+from manogame.words.language import pgettext
 
-_LUCKY = 40  # percent: a landing against longer odds delights the gnome
+_FLYING, _SINKING = 0.25, 0.3  # seconds for which a card or a ball moves, before it lies still
+_FIRST_HOP = 0.72  # seconds
 
 Spot = tuple[float, float]  # a column and a row
 
 
 def clips_of(news: Announcement, names: Sequence[str], announce: bool) -> list[Clip]:
-    """With `announce`, the card and then the target are held for a while, as for a gnome's move."""
-    step, before, _after = news
-    gnome = Gnome()
+    shown = moments(news.step, news.after, names, own=not announce)
+    return [clip for each in shown if each.seconds for clip in clips(each, news, names)]
+
+
+def suspense(news: Announcement, names: Sequence[str]) -> Scene:
+    return clips_of(news, names, announce=True)[0].scene_at(0)
+
+
+def verdict(news: Announcement, names: Sequence[str]) -> list[Clip]:
+    return clips_of(news, names, announce=True)[1:]
+
+
+def clips(moment: Moment, news: Announcement, names: Sequence[str]) -> list[Clip]:
+    """The clips of one moment, which together last as long as it does."""
+    step, before, after = news
+    gnome, seconds = Gnome(moment.mood, _beside(step, before.rules.face_up, names)), moment.seconds
+    start = Scene(before, BoardScene(before.in_sight), gnome, prompt=moment.say)
+    end = replace(start, board=BoardScene(after.in_sight, ghost=step.event(Pushed)))
+    done = replace(end, view=replace(after, current=step.seat, turn=step.turn))
+    match moment.act, moment.event:
+        case Act.CARD | Act.POINT, Played(card):
+            start = start.with_board(lit=before.targets(card))
+            if moment.act is Act.POINT:
+                return [still(start.with_board(cursor=moment.hole), seconds)]
+            return [_flying(start, Pile(card)), still(start, seconds - _FLYING)]
+        case Act.POINT, _:
+            return [still(start.with_board(cursor=moment.hole), seconds)]
+        case Act.CALL, event:
+            lit = 1 << event.hole if isinstance(event, Pushed) else None
+            call = replace(start, banner=moment.banner).with_board(lit=lit, ringed=moment.hole)
+            return [still(call, seconds)]
+        case Act.SINK, Pushed() as push:
+            if step.event(Gone):
+                return [_sinking(end, push, seconds)]
+            return [_sinking(end, push, _SINKING), still(done, seconds - _SINKING)]
+        case Act.THROW, Thrown() as throw:
+            flying = replace(start, board=BoardScene(step.board, ringed=throw.aim))
+            return list(_flight(flying, throw, seconds))
+        case Act.FALL, Thrown() as throw:
+            assert step.bounce is not None
+            color, board = step.bounce.color, step.board
+            if throw.spot and throw.fall is Fall.LANDED:
+                board = board.put(hole_at(*throw.spot), color)
+            gnome = gnome._replace(beside=Tries(color, TRIES - throw.number))
+            return [still(replace(start, board=BoardScene(board), display=gnome), seconds)]
+        case Act.TURN, Gone(color):
+            return [_turning(end, gnome, ColorCard(color, ""), seconds)]
+        case Act.REVEAL, Gone(color, seat):
+            gnome = gnome._replace(beside=ColorCard(color, _owner(seat, names)))
+            done = replace(done, display=gnome, banner=moment.banner).with_board(ringed=moment.hole)
+        case _, Returned():
+            done = replace(done, display=Gnome(moment.mood))
+    return [still(done, seconds)]
+
+
+def _beside(step: Step, face_up: bool, names: Sequence[str]) -> str | Pile | Tries | ColorCard:
+    """What lies beside the gnome during a step. A secret color's card lies face down."""
+    if gone := step.event(Gone):
+        if face_up:
+            return ColorCard(gone.color, _owner(gone.seat, names))
+        return ColorCard(gone.color, "", turned=0)
     if step.bounce:
-        gnome = Gnome(beside=Tries(step.bounce.color, step.bounce.tries))
-    elif isinstance(step.move, Play):
-        gnome = Gnome(beside=Pile(step.move.card))
-    start = Scene(before, BoardScene(before.in_sight), gnome)
-    end = _end_scene(news, gnome)
-    clips = []
-    for event in step.events:
-        told = tell_event(event, step.seat, names)
-        match event:
-            case Played(card):
-                played = replace(start, prompt=told).with_board(lit=before.targets(card))
-                clips.append(_flying(played, Pile(card)))
-                if announce:
-                    clips += [still(played, 0.8), _pointing(played, step)]
-            case Pushed():
-                if announce and step.bounce:
-                    clips.append(_pointing(start, step))
-                clips.append(_sinking(replace(end, view=before, prompt=told), event, 0.3))
-                clips.append(still(replace(end, prompt=told), 0.8 if announce else 0.2))
-            case Thrown():
-                if announce:
-                    clips.append(_pointing(start, step))
-                clips += _throw(event, step, start)
-            case Returned():
-                clips.append(still(replace(end, prompt=told, display=Gnome(Mood.SORRY)), 1.0))
-            case Swapped():
-                clips.append(still(replace(end, prompt=told), 1.8 if announce else 0.8))
-            case Lifted() | Stayed() if announce:
-                clips.append(still(replace(end, prompt=told), 0.9))
-    return clips
+        return Tries(step.bounce.color, step.bounce.tries)
+    return Pile(step.move.card) if isinstance(step.move, Play) else ""
 
 
-def _end_scene(news: Announcement, gnome: Gnome) -> Scene:
-    """The move is made, but it is still the mover's turn."""
-    step, _before, after = news
-    view = replace(after, current=step.seat, turn=step.turn)
-    return Scene(view, BoardScene(after.in_sight, ghost=step.event(Pushed)), gnome)
+def _owner(seat: int | None, names: Sequence[str]) -> str:
+    return pgettext("owner of a color", "nobody") if seat is None else names[seat]
 
 
 def _flying(scene: Scene, pile: Pile) -> Clip:
     def scene_at(way: float) -> Scene:
         return replace(scene, display=Gnome(beside=pile._replace(flown=sin(way * pi / 2))))
 
-    return Clip(scene_at, 0.25)
-
-
-def _pointing(scene: Scene, step: Step) -> Clip:
-    assert isinstance(step.move, Play | Push | Aim)
-    return still(scene.with_board(cursor=step.move.hole), 0.7)
+    return Clip(scene_at, _FLYING)
 
 
 def _sinking(scene: Scene, push: Pushed, seconds: float) -> Clip:
@@ -97,99 +107,38 @@ def _sinking(scene: Scene, push: Pushed, seconds: float) -> Clip:
     return Clip(scene_at, seconds)
 
 
-# A last ball. Until its card has turned over, nothing may depend on whose it was.
+def _turning(scene: Scene, gnome: Gnome, card: ColorCard, seconds: float) -> Clip:
+    def scene_at(way: float) -> Scene:
+        turned = card._replace(turned=way * 0.99)  # at 1 it would show its face
+        return replace(scene, display=gnome._replace(beside=turned))
+
+    return Clip(scene_at, seconds)
 
 
-def suspense(news: Announcement, names: Sequence[str]) -> Scene:
-    step, before, _after = news
-    push = step.event(Pushed)
-    assert push is not None
-    return Scene(
-        before,
-        BoardScene(before.in_sight, lit=1 << push.hole, ringed=push.hole),
-        Gnome(Mood.WORRIED, ColorCard(push.color, "", turned=0)),
-        prompt=last_ball_is_pushed(names[step.seat], push.color),
-        banner=_("Everyone, look!"),
-    )
-
-
-def verdict(news: Announcement, names: Sequence[str]) -> list[Clip]:
-    """The ball drops, and its color card turns over."""
-    push, gone = news.step.event(Pushed), news.step.event(Gone)
-    assert push is not None
-    assert gone is not None
-    board = BoardScene(news.after.in_sight, ghost=push)
-    dropped = replace(suspense(news, names), board=board, banner="")
-
-    def turning(way: float) -> Scene:
-        card = ColorCard(push.color, "", turned=way * 0.99)  # at 1 it would show its face
-        return replace(dropped, display=Gnome(Mood.WORRIED, card))
-
-    told = tell_event(gone, news.step.seat, names)
-    if gone.seat is None:
-        owner, mood, banner = pgettext("owner of a color", "nobody"), Mood.GLAD, _("Nobody's!")
-    elif had_no_choice(news.step, news.before, news.after):
-        owner, mood, banner = names[gone.seat], Mood.HIDING, _("No way out!")
-        told = f"{no_way_out(owner)} {told}"
-    else:
-        owner, mood = names[gone.seat], Mood.SORRY
-        banner = _("{name} is out!").format(name=owner)
-    end = _end_scene(news, Gnome(mood, ColorCard(push.color, owner)))
-    end = replace(end, prompt=told, banner=banner).with_board(ringed=push.hole)
-    return [_sinking(dropped, push, 0.9), Clip(turning, 0.8), still(end, 3.5)]
-
-
-# A throw
-
-
-def _throw(throw: Thrown, step: Step, start: Scene) -> Iterator[Clip]:
-    assert step.bounce is not None
-    color, board = step.bounce.color, step.board
-    flying = replace(
-        start,
-        board=BoardScene(board, ringed=throw.aim),
-        prompt=_("Try {number} of {tries}...").format(number=throw.number, tries=TRIES),
-    )
-    for hop in _flight(throw, board.size):
-        yield _hopping(flying, color, hop)
-    mood, result = Mood.SORRY, tell_fall(throw)
-    if throw.spot and throw.fall is Fall.LANDED:
-        mood, board = Mood.GLAD, board.put(hole_at(*throw.spot), color)
-        if start.view.would_land(step.move) <= _LUCKY:
-            result += " " + _("What a lucky throw!")
-    gnome = Gnome(mood, Tries(color, TRIES - throw.number))
-    yield still(Scene(start.view, BoardScene(board), gnome, prompt=result), 0.8)
-
-
-class _Hop(NamedTuple):
-    start: Spot
-    end: Spot
-    height: float
-    seconds: float
-
-
-def _flight(throw: Thrown, size: int) -> Iterator[_Hop]:
+def _flight(scene: Scene, throw: Thrown, seconds: float) -> Iterator[Clip]:
     """From the near edge to where the roll really took the ball, and off again if it missed."""
-    aim = spot_of(throw.aim)
+    aim, size = spot_of(throw.aim), scene.view.board.size
     away = 1 if aim[0] >= size // 2 else -1
     hand = (size - 1) / 2 - away * size / 2, size - 0.5
     spot = throw.spot or (aim[0] + away * size / 2, -1.5)
-    yield _Hop(hand, spot, size / 3, 0.72)
+    yield _hop(scene, hand, spot, size / 3, _FIRST_HOP)
+    rest = seconds - _FIRST_HOP
     if throw.fall is Fall.LANDED:
-        yield _Hop(spot, spot, 0.45, 0.24)
-        yield _Hop(spot, spot, 0.15, 0.12)
+        yield _hop(scene, spot, spot, 0.45, rest * 2 / 3)
+        yield _hop(scene, spot, spot, 0.15, rest / 3)
     elif throw.fall is Fall.HIT_BALL:
         off_the_side = size + 0.5 if away > 0 else -1.5
-        yield _Hop(spot, (off_the_side, spot[1] + 1), 0.9, 0.48)
+        yield _hop(scene, spot, (off_the_side, spot[1] + 1), 0.9, rest)
     elif throw.fall is Fall.OFF_BOARD:
-        beyond = 2 * spot[0] - aim[0], 2 * spot[1] - aim[1]
-        yield _Hop(spot, beyond, 0.5, 0.2)
+        yield _hop(scene, spot, (2 * spot[0] - aim[0], 2 * spot[1] - aim[1]), 0.5, rest)
 
 
-def _hopping(scene: Scene, color: Color, hop: _Hop) -> Clip:
+def _hop(scene: Scene, start: Spot, end: Spot, height: float, seconds: float) -> Clip:
     def scene_at(way: float) -> Scene:
-        lift = round(hop.height * sin(way * pi), 6)
-        column, row = (a + (b - a) * way for a, b in zip(hop.start, hop.end, strict=True))
-        return scene.with_board(loose=Loose(color, column, row - lift, 1 + min(lift, 2) / 4))
+        assert scene.view.bounce is not None
+        lift = round(height * sin(way * pi), 6)
+        column, row = (a + (b - a) * way for a, b in zip(start, end, strict=True))
+        ball = Loose(scene.view.bounce.color, column, row - lift, 1 + min(lift, 2) / 4)
+        return scene.with_board(loose=ball)
 
-    return Clip(scene_at, hop.seconds)
+    return Clip(scene_at, seconds)

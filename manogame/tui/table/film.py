@@ -55,4 +55,4 @@ def paced(clips: Sequence[Clip], animation: Animation, keeps_stills: bool) -> li
     if animation is Animation.OFF:
         clips = [clip for clip in clips if keeps_stills and not clip.is_motion]
     pace = 1 if animation is Animation.NORMAL else 0.4
-    return [clip._replace(seconds=clip.seconds * pace) for clip in clips]
+    return [clip._replace(seconds=clip.seconds * pace) for clip in clips if clip.seconds]

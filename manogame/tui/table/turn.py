@@ -16,12 +16,12 @@ from manogame.tui.table.choosing import Choosing
 from manogame.tui.table.stage import Cue, GoTo, Outcome
 from manogame.tui.table.state import TableState
 from manogame.words.language import _
-from manogame.words.pieces import card_task, color_with_symbol, why_unplayable
+from manogame.words.pieces import color_with_symbol
 from manogame.words.rulebook import goal
 
 
 class Turn(Choosing):
-    """`selected` is an index into the hand, or None when the swap is selected."""
+    """The stage where a person chooses a card and its ball, or the swap."""
 
     def __init__(self, state: TableState) -> None:
         view = state.place.private_view()
@@ -29,24 +29,11 @@ class Turn(Choosing):
         self._is_first = not view.has_moved(view.seat)
         if self._is_first and self.is_private:
             self.color_up = True
-        self._must_swap = view.must_swap
-        playable = (index for index, card in enumerate(view.hand) if card not in self.unplayable)
-        self.selected = next(playable, None)
-
-    @property
-    def card(self) -> Card | None:
-        return None if self.selected is None else self.view.hand[self.selected]
+        self.selected = next(at for at, choice in enumerate(self.choices) if not choice.is_dull)
 
     @property
     def _enter_swaps(self) -> bool:
-        return self.card is None or self._must_swap
-
-    def move_at(self, hole: Hole) -> Move:
-        return Swap() if self.card is None else Play(self.card, hole)
-
-    def select(self, move: Move) -> None:
-        self.selected = self.view.hand.index(move.card) if isinstance(move, Play) else None
-        self.point(move.hole if isinstance(move, Play) else None)
+        return self.choice.kind is Swap or self.view.must_swap
 
     def _choose(self, index: int) -> None:
         self.selected = index
@@ -56,13 +43,13 @@ class Turn(Choosing):
         return self.attempt(Swap()) if self._enter_swaps else super().confirm()
 
     def touch(self, hole: Hole) -> Outcome:
-        if self.view.rules.face_up and hole not in self.holes():
+        if self.view.rules.face_up and hole not in self.choice.holes:
             # A child cannot read why this card will not do, so she is shown the one that will.
             for move in self.view.legal_moves():
                 if isinstance(move, Play) and move.hole == hole:
                     self.select(move)
                     return Cue.ASK_AGAIN
-        return None if self.card is None else super().touch(hole)  # a click must never swap
+        return None if self.choice.kind is Swap else super().touch(hole)  # a click must never swap
 
     def commit(self, move: Move) -> Outcome:
         if isinstance(move, Play) and move.card == BOUNCE:
@@ -75,12 +62,12 @@ class Turn(Choosing):
         return Cue.COVER
 
     def keys(self) -> list[Key[Outcome]]:
-        verb = _("lift") if self.card == BOUNCE else _("push")
+        verb = _("lift") if self.choice.card == BOUNCE else _("push")
         may_swap = self.view.rules.free_swap and not self._enter_swaps
         return [
             Key("1", partial(self._choose, 0), shown=True),
             Key("2", partial(self._choose, 1), _("card")),
-            *(self.cursor_keys() if self.holes() else ()),
+            *(self.cursor_keys() if self.choice.holes else ()),
             Key("enter", self.confirm, _("swap") if self._enter_swaps else verb),
             Key("s", partial(self.attempt, Swap()), _("swap") if may_swap else ""),
             *self.secret_keys(),
@@ -88,12 +75,13 @@ class Turn(Choosing):
         ]
 
     def _scene(self) -> Scene:
-        view, lit = self.view, self.lit() if self.card else None
+        view, card = self.view, self.choice.card
+        lit = self.lit() if card else None
         swap = Button("s", _("Enter: swap both cards"), on_top=True)
         return Scene(
             self.place.public_view(),
             BoardScene(view.board, lit, cursor=self.cursor, ghost=last_push(view)),
-            self.hand(self.selected),
+            self.hand(self.selected if card else None),
             advice=self._call(),
             prompt=self.note or self._prompt(),
             aside="\n".join(filter(None, self._asides())),
@@ -110,17 +98,12 @@ class Turn(Choosing):
     def _prompt(self) -> str:
         if self.cursor is None and self.state.coach.wanted(self.view):
             return ""  # the task of a card that happens to be selected would be a second order
-        if self.card is None:
-            return _("Neither card can be played.") if self._must_swap else ""
-        if self.card in self.unplayable:
-            return why_unplayable(self.card)
-        return self.what_enter_pushes() or card_task(self.card, self.view.rules)
+        return self.what_enter_pushes() or self.choice.words
 
     def _asides(self) -> Iterator[str]:
-        for index, card in enumerate(self.view.hand):
-            if card in self.unplayable and index != self.selected:
-                reason = why_unplayable(card)
-                yield _("Card {number}: {reason}").format(number=index + 1, reason=reason)
+        for number, choice in enumerate(self.choices, 1):
+            if choice.is_dull and number != self.selected + 1:
+                yield _("Card {number}: {reason}").format(number=number, reason=choice.words)
         if self.privacy is not Privacy.HANDS:
             yield self.state.talk()
         elif self._is_first and self.color_up and self.view.color:
@@ -128,11 +111,11 @@ class Turn(Choosing):
             yield _("You are {color}. Keep it secret!").format(color=color)
 
     def help(self) -> tuple[str, Card | None]:
-        if self._must_swap:
+        if self.view.must_swap:
             text = _("Neither card has a ball to push. Press Enter to swap both for new ones.")
         else:
             text = _(
                 "Choose a card with 1 or 2. The big, bright balls are the ones it can play on. "
                 "Go to one with the arrows or Tab and press Enter, or click it."
             )
-        return text, self.card
+        return text, self.choice.card
