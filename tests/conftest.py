@@ -1,11 +1,17 @@
-"""Keeps every test away from real saves, in English, and the same on every run."""
+"""Keeps every test away from real saves, in English, the same on every run, and quick."""
 
+import gc
 import os
+import re
 import sys
 import sysconfig
 from contextlib import suppress
 
 import pytest
+
+# Without bytecode on disk, compiling is most of the work of each process that a test starts.
+sys.dont_write_bytecode = False
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 from manogame.words.language import speak
 
@@ -26,6 +32,8 @@ with suppress(ImportError):
 for stream in sys.__stdout__, sys.__stderr__:
     stream.reconfigure(encoding="utf-8", errors=stream.errors)
 
+LONG_FILES = re.compile(r"tests/(phone/|.*(real|terminal|whole))[^/]*$")
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
@@ -40,6 +48,32 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     speak("en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    """A host in this process finds no network."""
+    monkeypatch.setattr("psutil.net_if_addrs", dict)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config, log):
+    """Workers take whole files in order, so that a file's tests share a browser and caches."""
+    from xdist.scheduler import LoadFileScheduling
+
+    config.option.loadscopereorder = False
+    return LoadFileScheduling(config, log)
+
+
+def pytest_collection_modifyitems(items):
+    """The long files come first, or one worker would still be busy when the others are done."""
+    items.sort(key=lambda item: not LONG_FILES.search(item.path.as_posix()))
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from searching all that is loaded, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_terminal_summary(terminalreporter):

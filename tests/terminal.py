@@ -9,7 +9,6 @@
 Columns and rows count from 0. Importing this file skips the tests where pyte is missing.
 """
 
-import atexit
 import codecs
 import os
 import re
@@ -19,9 +18,9 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from tempfile import TemporaryDirectory
 
 import pytest
+from rich.cells import cell_len
 
 from tests.tools import needs
 
@@ -52,8 +51,6 @@ KEYS = {
     "pagedown": "\x1b[6~",
     **{f"ctrl+{chr(ord('a') + place)}": chr(place + 1) for place in range(26)},
 }
-_BYTECODE = TemporaryDirectory()
-atexit.register(_BYTECODE.cleanup)
 _ALTERNATE_SCREEN = 1049
 _MOUSE_MODES = {1000, 1002, 1003, 1006, 1015, 1016}
 _FOCUS_AND_PASTE_MODES = {1004, 2004}
@@ -71,10 +68,17 @@ class _Screen(pyte.Screen):
 
     def __init__(self, columns, lines):
         self.private_modes, self.scrollback, self._main = set(), [], None
+        self._lines = {}
         super().__init__(columns, lines)
 
     def line(self, row):
         return "".join(self.buffer[row][column].data for column in range(self.columns)).rstrip()
+
+    def all_lines(self):
+        """A waiting test asks a hundred times a second, so only changed rows are read anew."""
+        self._lines |= {row: self.line(row) for row in self.dirty}
+        self.dirty.clear()
+        return [self._lines[row] for row in range(self.lines)]
 
     def set_mode(self, *modes, private=False):
         super().set_mode(*modes, private=private)
@@ -83,6 +87,7 @@ class _Screen(pyte.Screen):
             if _ALTERNATE_SCREEN in modes and self._main is None:
                 self._main = dict(self.buffer), self.cursor.x, self.cursor.y
                 self.buffer.clear()
+                self.dirty.update(range(self.lines))
 
     def reset_mode(self, *modes, private=False):
         super().reset_mode(*modes, private=private)
@@ -91,6 +96,7 @@ class _Screen(pyte.Screen):
             if _ALTERNATE_SCREEN in modes and self._main is not None:
                 (rows, column, row), self._main = self._main, None
                 self.buffer.clear()
+                self.dirty.update(range(self.lines))
                 self.buffer.update(rows)
                 self.cursor_position(row + 1, column + 1)
 
@@ -123,8 +129,6 @@ class Terminal:
         self.resize(*size)
         self._first_modes = termios.tcgetattr(self._slave)
         variables = {**os.environ, "LC_ALL": "C.UTF-8", **(env or {})}
-        if variables.pop("PYTHONDONTWRITEBYTECODE", None):  # compiling is most of a start
-            variables["PYTHONPYCACHEPREFIX"] = _BYTECODE.name
         self.process = subprocess.Popen(
             command,
             stdin=self._slave,
@@ -239,7 +243,7 @@ class Terminal:
 
     @property
     def lines(self):
-        return [self._screen.line(row) for row in range(self._screen.lines)]
+        return self._screen.all_lines()
 
     @property
     def text(self):
@@ -255,12 +259,14 @@ class Terminal:
         columns, rows = range(self._screen.columns), range(self._screen.lines)
         return [[self._screen.buffer[row][column] for column in columns] for row in rows]
 
+    def cell(self, column, row):
+        return self._screen.buffer[row][column]
+
     def spot_of(self, text):
         """The column and row where `text` begins, for a click."""
-        for row, cells in enumerate(self.cells):
-            for column, cell in enumerate(cells):
-                if cell.data and "".join(later.data for later in cells[column:]).startswith(text):
-                    return column, row
+        for row, line in enumerate(self.lines):
+            if text in line:
+                return cell_len(line.partition(text)[0]), row
         raise AssertionError(f"{text!r} is not on the screen:\n{self.text}")
 
     @property

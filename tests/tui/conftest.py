@@ -3,6 +3,7 @@ import pytest
 from manogame.net.host import addresses
 from manogame.tui import keys
 from manogame.tui.table import hand_over
+from tests.tui.driving import until_idle
 
 
 @pytest.fixture
@@ -21,7 +22,12 @@ def hasty_review(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def only_loopback(monkeypatch):
-    """The menu's "Play with phones" finds no network, and takes any free port."""
-    monkeypatch.setattr(addresses, "private_addresses", list)
+def any_port(monkeypatch):
+    """The menu's "Play with phones" takes any free port."""
     monkeypatch.setattr(addresses, "USUAL_PORT", 0)
+
+
+@pytest.fixture(autouse=True)
+def quick_pilot(monkeypatch):
+    for module in "textual.app", "textual.pilot":
+        monkeypatch.setattr(f"{module}.wait_for_idle", until_idle)

@@ -1,15 +1,20 @@
 """The whole app under Textual's Pilot."""
 
 import asyncio
+import threading
 from functools import wraps
 from time import monotonic
 
 from rich.cells import cell_len
+from textual import _wait
+from textual._context import active_app
 
 from manogame.evening.local import LocalPlace
 from manogame.evening.match import Match
 from manogame.tui.app import ManoApp
 from tests.tui.sitting import STILL
+
+_TEST_RUNNERS_THREADS = {thread.name for thread in threading.enumerate()}
 
 
 def in_a_loop(test):
@@ -18,6 +23,20 @@ def in_a_loop(test):
         asyncio.run(test(*arguments, **fixtures))
 
     return run
+
+
+async def until_idle(min_sleep=0, max_sleep=1):
+    """Pilot's wait, without its naps: run all that is ready, and draw what that has changed."""
+    if any(thread.name not in _TEST_RUNNERS_THREADS for thread in threading.enumerate()):
+        await _wait.wait_for_idle(min_sleep, max_sleep)  # a host or a guest may be about to answer
+    app, loop, deadline = active_app.get(), asyncio.get_running_loop(), monotonic() + max_sleep
+    while monotonic() < deadline:
+        await asyncio.sleep(0)
+        if loop._ready or app._resize_timer:
+            continue
+        if not (app.screen_stack and app.screen._update_timer._active.is_set()):
+            return
+        app.screen._on_timer_update()
 
 
 class Driven:
@@ -58,19 +77,19 @@ class Driven:
 
     def find(self, text):
         """The first cell that shows a text."""
-        assert text in self.text, self.text
-        row = next(row for row, line in enumerate(self.lines) if text in line)
-        return cell_len(self.lines[row].partition(text)[0]), row
+        for row, line in enumerate(self.lines):
+            if text in line:
+                return cell_len(line.partition(text)[0]), row
+        raise AssertionError(self.text)
 
     async def click(self, place):
         """Click a cell, or the first place that shows a text."""
         if isinstance(place, str):
             await self.until(" ".join(place.split()))
-            seen = None
-            while seen != self.lines:  # a list that has just changed is still being moved
-                seen = self.lines
-                await self.pilot.pause()
+            await self.pilot.pause()  # a list that has just changed is still being moved
             place = self.find(place)
+        while self.app.screen.query("Button.-active"):  # it is deaf for a moment after a click
+            await asyncio.sleep(0.02)
         await self.pilot.click(offset=place)
         await self.settle()
 

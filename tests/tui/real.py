@@ -62,10 +62,7 @@ def turn_animation_off():
 
 def is_awake(terminal):
     """Whether a hand-over's button is lit."""
-    if BUTTON not in terminal.text:
-        return False
-    column, row = terminal.spot_of(BUTTON)
-    return terminal.cells[row][column].reverse
+    return BUTTON in terminal.text and terminal.cell(*terminal.spot_of(BUTTON)).reverse
 
 
 def reveal(terminal):
