@@ -56,6 +56,13 @@ def only_loopback(monkeypatch):
     monkeypatch.setattr("psutil.net_if_addrs", dict)
 
 
+@pytest.fixture
+def hasty_review(monkeypatch):
+    """A rougher review, in a tenth of the time."""
+    monkeypatch.setattr("manogame.review.chances._GAMES", 10)
+    monkeypatch.setattr("manogame.bots.hard._EFFORT", 10)
+
+
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_make_scheduler(config, log):
     """Workers take whole files in order, so that a file's tests share a browser and caches."""

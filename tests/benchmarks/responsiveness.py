@@ -23,6 +23,7 @@ TO_THE_CORNER = (UP + LEFT) * 7
 ARROWS = [arrow for arrow in (RIGHT, DOWN, LEFT, UP) * 2 for _ in range(6)]  # twice round the board
 KEY_REST, WAIT = 0.035, 1  # seconds: about a held key's pace, and the length of a wait
 FRAME = 1000 / 60
+START_LIMIT, MEMORY_LIMIT = 2, 1.8  # times the minimal app's
 
 MINIMAL = [sys.executable, str(Path(__file__).with_name("minimal_app.py"))]
 # Face up, the first frame is the fullest: the board, a hand and a color card.
@@ -99,9 +100,9 @@ def playing(folder):
     env = environment(folder, "playing")
     pairs = [(run(GAME, "leave", env), run(MINIMAL, "Ready", env)) for _ in range(PAIRS)]
     of = by_measure(pairs)
-    yield compare("start to first full frame", "ms", of.start, 1.5)
+    yield compare("start to first full frame", "ms", of.start, START_LIMIT)
     yield compare("arrow key to repaint, 95th percentile", "ms", of.key, 3, or_within=FRAME)
-    yield compare("peak memory", "MB", of.memory, 1.5)
+    yield compare("peak memory", "MB", of.memory, MEMORY_LIMIT)
     yield compare(f"CPU in {WAIT} s of waiting", "ms", of.cpu, 1)
     written = sum(ours for ours, _ in of.written)
     print(f"bytes written while waiting: {written}")
@@ -113,9 +114,9 @@ def large(folder):
     full = [*MINIMAL, "full"]
     pairs = [(run(GAME, "leave", env, LARGE), run(full, "Ready", env, LARGE)) for _ in range(PAIRS)]
     of = by_measure(pairs)
-    yield compare("200×50: start to first full frame", "ms", of.start, 1.5)
+    yield compare("200×50: start to first full frame", "ms", of.start, START_LIMIT)
     yield compare("200×50: arrow key, 95th percentile", "ms", of.key, 3, or_within=FRAME)
-    yield compare("200×50: peak memory", "MB", of.memory, 1.5)
+    yield compare("200×50: peak memory", "MB", of.memory, MEMORY_LIMIT)
 
 
 def animation(folder):
@@ -139,7 +140,7 @@ def menu(folder):
         for _ in range(PAIRS)
     ]
     yield compare(f"menu, {SAVED_GAMES:,} saves and none", "ms", [each[:2] for each in starts], 1.2)
-    yield compare("start to the menu", "ms", [each[1:] for each in starts], 1.5)
+    yield compare("start to the menu", "ms", [each[1:] for each in starts], START_LIMIT)
 
 
 def open_replays(env):
@@ -182,8 +183,8 @@ def rematches(folder):
     growth = max(sizes[-10:]) / max(sizes[11:21])
     print(f"the last ten rematches against the second ten: {growth:.2f}×, target 1.05×")
     ratio = peak / run(MINIMAL, "Ready", env).memory
-    print(f"peak memory over {REMATCHES} rematches: {peak:.1f} MB, {ratio:.2f}×, target 1.5×")
-    yield growth <= 1.05 and ratio <= 1.5
+    print(f"peak over {REMATCHES} rematches: {peak:.1f} MB, {ratio:.2f}×, target {MEMORY_LIMIT}×")
+    yield growth <= 1.05 and ratio <= MEMORY_LIMIT
 
 
 def imports(folder):

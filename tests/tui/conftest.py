@@ -14,13 +14,6 @@ def no_waiting(monkeypatch):
     monkeypatch.setattr(hand_over, "QUIET", 0)
 
 
-@pytest.fixture
-def hasty_review(monkeypatch):
-    """A rougher review, in a tenth of the time."""
-    monkeypatch.setattr("manogame.review.chances._GAMES", 10)
-    monkeypatch.setattr("manogame.bots.hard._EFFORT", 10)
-
-
 @pytest.fixture(autouse=True)
 def any_port(monkeypatch):
     """The menu's "Play with phones" takes any free port."""
