@@ -3,7 +3,6 @@
 import gettext
 import os
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import click
@@ -95,21 +94,10 @@ def _printing_commands(front_ends: FrontEnds) -> list[click.Command]:
     ]
 
 
-def _simulate(
-    front_ends: FrontEnds,
-    bots: str,
-    games: int,
-    jobs: int | None,
-    save: Path | None,
-    seed: str | None,
-    as_json: bool,
-    **rules: Any,
-) -> None:
-    from manogame.cli.simulate import read_series, simulate
+def _simulate(front_ends: FrontEnds, **values: Any) -> None:
+    from manogame.cli.simulate import simulate
 
-    series = read_series(bots, games, seed, options.read_rules(rules))
-    front_ends.note_settings()
-    simulate(series, jobs, save, as_json)
+    simulate(front_ends, **values)
 
 
 def _rules(front_ends: FrontEnds, **rules: Any) -> None:

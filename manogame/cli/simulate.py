@@ -15,9 +15,10 @@ from rich.table import Column, Table
 
 from manogame import arena
 from manogame.arena import Series, Tally, interval
+from manogame.cli.opening import FrontEnds
+from manogame.cli.options import read_rules
 from manogame.cli.status import Refusal, Status
 from manogame.engine.chance import read_seed
-from manogame.engine.rules import Rules
 from manogame.evening.setup import invent_seed
 from manogame.plain.signals import leaving_on_signals
 from manogame.storage.players import BOT_PREFIX, read_players
@@ -30,15 +31,22 @@ _JOBS_PER_CORE = 4  # more would only fill the memory
 _BARS, _BAR_WIDTH = 12, 40
 
 
-def read_series(bots: str, games: int, seed: str | None, rules: Rules) -> Series:
-    """The series that the options ask for. Raises a `Problem` for wrong bots or a wrong seed."""
-    levels = tuple(entry.strip().lower().removeprefix(BOT_PREFIX) for entry in bots.split(","))
-    read_players([BOT_PREFIX + level for level in levels])
-    return Series(levels, games, invent_seed() if seed is None else read_seed(seed), rules)
-
-
-def simulate(series: Series, jobs: int | None, save: Path | None, as_json: bool) -> None:
+def simulate(
+    front_ends: FrontEnds,
+    bots: str,
+    games: int,
+    jobs: int | None,
+    save: Path | None,
+    seed: str | None,
+    as_json: bool,
+    **rules: Any,
+) -> None:
     """Play and report. When interrupted, it reports the games so far."""
+    levels = tuple(entry.strip().lower().removeprefix(BOT_PREFIX) for entry in bots.split(","))
+    read_players([BOT_PREFIX + level for level in levels])  # which refuses wrong levels
+    seed = invent_seed() if seed is None else read_seed(seed)
+    series = Series(levels, games, seed, read_rules(rules))
+    front_ends.note_settings()
     jobs = min(jobs or _cores(), _cores() * _JOBS_PER_CORE)
     tally = Tally.empty(len(series.entries))
     with suppress(KeyboardInterrupt), leaving_on_signals(), _progress_bar() as bar:
