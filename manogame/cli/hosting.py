@@ -1,35 +1,30 @@
 """`manogame host` and `manogame join`. The network's libraries are imported only when they run."""
 
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from manogame.cli import options, streams
-from manogame.cli.opening import FrontEnds
-from manogame.cli.status import Refusal, Status
+from manogame.cli import options
+from manogame.cli.opening import FrontEnds, network_refusals
+from manogame.engine.deal import deal_colors
 from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
-from manogame.evening import summaries
+from manogame.evening.place import Place
 from manogame.evening.setup import Setup
-from manogame.net.keys import is_hosted
-from manogame.net.problems import NetFault, NetProblem
+from manogame.net import opening
+from manogame.net.links import Link, last_name
+from manogame.net.problems import NetProblem
 from manogame.storage.players import Player, read_players
-from manogame.words import usage
 from manogame.words.language import _
 from manogame.words.problems import explain, quoted
 from manogame.words.program import command
 
-if TYPE_CHECKING:
-    from manogame.net.guest.guest import Guest
-    from manogame.net.host.host import Host
-
-_MISTYPED = NetFault.NOT_A_LINK, NetFault.NOT_AN_ADDRESS, NetFault.NOT_OUR_ADDRESS
 _PORTS = range(1 << 16)
 _GLANCE = 0.1  # seconds; on Windows, Ctrl+C cannot end a wait with no limit
 
@@ -47,6 +42,7 @@ def commands(front_ends: FrontEnds) -> list[click.Command]:
         options.choice("seats", PLAYER_COUNTS, help=_("Start once this many seats are taken.")),
         options.seed(),
         *options.rules(),
+        options.colors(),
         options.option(
             "bind", _("ADDRESS"), help=_("Listen only here. Default: the home network.")
         ),
@@ -55,7 +51,7 @@ def commands(front_ends: FrontEnds) -> list[click.Command]:
         options.plain(),
     ]
     for_join = [
-        click.Argument(["link"], required=False, metavar=_("LINK")),
+        click.Argument(["words"], nargs=-1, metavar=_("LINK")),
         options.option("name", _("NAME"), help=_("Your name at the table.")),
         options.option("watch", help=_("Watch, and take no seat.")),
         options.plain(),
@@ -76,55 +72,35 @@ def _read_port(context: click.Context, option: click.Parameter, typed: str | Non
     return int(typed)
 
 
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except NetProblem as problem:
-        status = Status.WRONG_ARGUMENTS if problem.why in _MISTYPED else Status.FAILED
-        raise Refusal(str(problem), status) from None
-
-
 # The host
 
 
+@network_refusals()
 def _host(
     front_ends: FrontEnds,
     players: Sequence[str],
     seats: int | None,
     seed: str | None,
+    colors: str | None,
     bind: str | None,
     port: int | None,
     save: Path | None,
     plain: bool,
     **rules: Any,
 ) -> None:
-    setup = Setup(_first_players(players), options.read_rules(rules), seed)
+    setup = Setup(_first_players(players), options.read_rules(rules), seed, colors)
     if seats is None and not sys.stdin.isatty():
         raise click.UsageError(_("With no terminal nobody can start the game. Add --seats."))
     if seats and seats < len(players):
         too_few = _("{count} players do not fit into --seats {seats}.")
         raise click.UsageError(too_few.format(count=len(players), seats=seats))
-    from manogame.net.host.host import Host
-
-    with _explained():
-        host = Host.open(setup, seats, save, bind, port, may_ask=sys.stdin.isatty())
-    _run_host(front_ends, host, plain)
-
-
-def resume(front_ends: FrontEnds, path: Path, plain: bool) -> None:
-    """Open the link of a hosted game again."""
-    from manogame.net.host.host import Host
-
-    with _explained():
-        host = Host.resume(path, may_ask=sys.stdin.isatty())
-    _run_host(front_ends, host, plain)
-
-
-def interrupted_ending() -> Path | None:
-    """The newest game, if it is over but its host was killed. Its guests may not know the end."""
-    newest = None if summaries.waiting() else next(summaries.newest_first(finished=True), None)
-    return newest.path if isinstance(newest, summaries.Summary) and is_hosted(newest.path) else None
+    if colors is not None:
+        if seats is None:
+            raise click.UsageError(_("Add --seats, so that each color has a seat."))
+        deal_colors(seats, "", colors)
+    choices = {"seats": seats, "save": save, "bind": bind, "port": port}
+    with closing(opening.host(setup, has_terminal=sys.stdin.isatty(), **choices)) as place:
+        front_ends.open(place, plain)
 
 
 def _first_players(entries: Sequence[str]) -> tuple[Player, ...]:
@@ -133,65 +109,44 @@ def _first_players(entries: Sequence[str]) -> tuple[Player, ...]:
     return read_players([*entries, *stand_ins])[: len(entries)]
 
 
-def _run_host(front_ends: FrontEnds, host: "Host", plain: bool) -> None:
-    with closing(host):
-        if streams.can_draw() and not plain:
-            front_ends.draw(host)
-            return
-        from manogame.plain.lobby import answer_requests, gather
-
-        front_ends.play_plain(partial(gather, host), interlude=partial(answer_requests, host))
-        if not sys.stdin.isatty():  # nobody has kept the table open after the game
-            host.deliver_end()
-
-
 # A guest
 
 
+@network_refusals()
 def _join(
-    front_ends: FrontEnds, link: str | None, name: str | None, watch: bool, plain: bool
+    front_ends: FrontEnds, words: Sequence[str], name: str | None, watch: bool, plain: bool
 ) -> None:
-    if link is None:
+    link = " ".join(words)
+    if not words:
         raise click.UsageError(_("Give the link that the host's screen shows."))
-    if watch and name is not None:
-        raise click.UsageError(usage.not_both("--name", "--watch"))
-    from manogame.net.guest.guest import last_name
-
-    with _explained():
-        if name is None and not watch:
-            name = last_name(link)
-        guest = _admitted(link, name) if watch or name is not None else _admitted_by_asking(link)
-        with closing(guest):
-            if streams.can_draw() and not plain:
-                front_ends.draw(guest)
-            else:
-                from manogame.plain.lobby import await_start
-
-                front_ends.play_plain(partial(await_start, guest))
-        if guest.place and not guest.place.is_over:
-            _say_way_back(guest)
+    options.allow_one({"--name": name is not None, "--watch": watch})
+    link = str(Link.read(link))
+    if name is None and not watch:
+        name = last_name(link)
+    place = _admitted(link, name) if watch or name is not None else _admitted_by_asking(link)
+    with closing(place):
+        front_ends.open(place, plain)
+    if place.has_begun and not place.is_over:
+        _say_way_back(place, link)
 
 
-def _admitted(link: str, name: str | None) -> "Guest":
+def _admitted(link: str, name: str | None) -> Place:
     """Raises a `Problem`, before any screen has opened."""
-    from manogame.net.guest.guest import Guest
-
-    guest = Guest(link, name)
+    place = opening.join(link, name)
     with ExitStack() as unless_admitted:
-        unless_admitted.callback(guest.close)
-        _await_admission(guest)
+        unless_admitted.callback(place.close)
+        _await_admission(place)
         unless_admitted.pop_all()
-    return guest
+    return place
 
 
-def _admitted_by_asking(link: str) -> "Guest":
+def _admitted_by_asking(link: str) -> Place:
     """Ask for a name until one will do."""
     while True:
         try:
             return _admitted(link, _ask_name())
         except Problem as problem:
-            is_taken = problem.facts.get("cause") == NetFault.NAME_TAKEN.name.lower()
-            if isinstance(problem, NetProblem) and not is_taken:
+            if isinstance(problem, NetProblem) and problem.facts.get("cause") != "name_taken":
                 raise
             print(explain(problem))
 
@@ -204,21 +159,23 @@ def _ask_name() -> str:
     raise click.UsageError(_("Add --name and your name, or --watch."))
 
 
-def _await_admission(guest: "Guest") -> None:
+def _await_admission(place: Place) -> None:
     changed, notice = Event(), ""
-    guest.listen(changed.set)
-    while guest.state is None:
-        if guest.problem:
-            raise guest.problem
-        if guest.is_waiting and guest.notice != notice:
-            print(notice := guest.notice, flush=True)
+    place.listen(changed.set)
+    place.refresh()
+    while not (place.state.is_connected or place.has_next_game):
+        if place.state.problem:
+            raise place.state.problem
+        if place.notice != notice:
+            print(notice := place.notice, flush=True)
         changed.wait(_GLANCE)
         changed.clear()
+        place.refresh()
 
 
-def _say_way_back(guest: "Guest") -> None:
-    if guest.problem:
-        raise guest.problem
-    if guest.name and guest.place and guest.place.seats:
-        again = command("join", str(guest.link), f"--name={guest.name}")
+def _say_way_back(place: Place, link: str) -> None:
+    if place.state.problem:
+        raise place.state.problem
+    if place.state.me:
+        again = command("join", link, f"--name={place.state.me}")
         print(_("Your seat is kept. To come back: {command}").format(command=again))

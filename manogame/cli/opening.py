@@ -1,27 +1,28 @@
 """Opening the app or plain mode. Each is imported only when it is needed, to start fast."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from manogame.cli import streams
-from manogame.cli.status import Refusal
-from manogame.evening import summaries
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
+from manogame.cli.status import Refusal, Status
+from manogame.evening.evening import Evening
 from manogame.evening.place import Place
 from manogame.evening.setup import Setup
+from manogame.evening.stored import Summary, summaries
+from manogame.net.problems import NetProblem
 from manogame.storage.problems import FileAction, FileProblem
 from manogame.storage.settings import Settings
-from manogame.words import usage
+from manogame.words.language import _
 from manogame.words.leaving import farewell_after_app, no_game_farewell, nothing_saved
-from manogame.words.problems import explain
+from manogame.words.problems import default_settings, explain
 
 if TYPE_CHECKING:
     from manogame.plain import launch
     from manogame.plain.console import Console
-    from manogame.plain.conversation import Interlude
     from manogame.tui import app
 
 
@@ -36,6 +37,10 @@ class FrontEnds:
         """In the app, unless `plain` is asked for or there is no terminal to draw on."""
         if streams.can_draw() and not plain:
             self.draw(opening, save)
+        elif isinstance(opening, Place) and (opening.is_hosting or not opening.controls):
+            from manogame.plain.lobby import await_start, gather
+
+            self.play_plain(partial(gather if opening.is_hosting else await_start, opening))
         elif isinstance(opening, Setup):
             self.play_plain(partial(self._start_plain, opening, save))
         else:
@@ -44,7 +49,7 @@ class FrontEnds:
     def _start_plain(self, setup: Setup, save: Path | None, console: "Console") -> Place:
         from manogame.plain.seating import with_players
 
-        return LocalPlace(Match.start(with_players(setup, self.settings, console), save))
+        return Place.at_keyboard(Evening.start(with_players(setup, self.settings, console), save))
 
     def draw(self, opening: "app.Opening", save: Path | None = None) -> None:
         from manogame.tui.launch import run_app
@@ -52,28 +57,40 @@ class FrontEnds:
         place = run_app(opening, self.settings, self.settings_problem, save)
         print(farewell_after_app(place) if place else no_game_farewell())
 
-    def play_plain(self, opening: "launch.Opening", interlude: "Interlude" = None) -> None:
+    def play_plain(self, opening: "launch.Opening") -> None:
         from manogame.plain.console import WrongLine
         from manogame.plain.launch import run_plain
 
         self.note_settings()
         try:
-            run_plain(opening, self.settings, interlude)
+            run_plain(opening, self.settings)
         except WrongLine as wrong:
             raise Refusal(str(wrong)) from None
 
     def note_settings(self) -> None:
         """Tell of damaged settings before printing text. The app does so itself."""
         if self.settings_problem:
-            streams.complain(usage.default_settings(explain(self.settings_problem)))
+            streams.complain(default_settings(self.settings_problem))
+
+
+@contextmanager
+def network_refusals() -> Iterator[None]:
+    """A network that fails is no fault of the arguments, unless a link or an address is wrong."""
+    try:
+        yield
+    except NetProblem as problem:
+        is_mistyped = problem.why.name in ("NOT_A_LINK", "NOT_AN_ADDRESS", "NOT_OUR_ADDRESS")
+        raise Refusal(
+            str(problem), Status.WRONG_ARGUMENTS if is_mistyped else Status.FAILED
+        ) from None
 
 
 def newest(finished: bool) -> Path:
     """The newest game in the folder of saves that is `finished`, or is not."""
-    for saved in summaries.newest_first(finished):
-        if isinstance(saved, summaries.Summary):
+    for saved in summaries(finished):
+        if isinstance(saved, Summary):
             return saved.path
         if saved.why is FileAction.LISTING:
             raise saved
-        streams.complain(usage.skipped(explain(saved)))
+        streams.complain(_("A file was skipped. {cause}").format(cause=explain(saved)))
     raise Refusal(nothing_saved(finished))

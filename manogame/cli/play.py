@@ -1,6 +1,8 @@
 """`manogame play` and `manogame resume`."""
 
+import sys
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,13 +10,14 @@ from typing import Any
 
 import click
 
-from manogame.cli import hosting, options
-from manogame.cli.opening import FrontEnds, newest
+from manogame.cli import options
+from manogame.cli.opening import FrontEnds, network_refusals, newest
 from manogame.engine.rules import PLAYER_COUNTS
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
+from manogame.evening.evening import Evening
+from manogame.evening.place import Place
 from manogame.evening.setup import Setup
-from manogame.net.keys import is_hosted
+from manogame.evening.stored import to_continue
+from manogame.net import opening
 from manogame.storage.players import Player, read_players
 from manogame.storage.saves import SaveFile
 from manogame.words.language import _
@@ -52,18 +55,18 @@ def _play(
 ) -> None:
     setup = Setup(read_players(players) if players else (), options.read_rules(rules), seed, colors)
     if players:
-        front_ends.open(LocalPlace(Match.start(setup, save)), plain)
+        front_ends.open(Place.at_keyboard(Evening.start(setup, save)), plain)
         return
     check_unseated(setup, save)
     front_ends.open(setup, plain, save)
 
 
+@network_refusals()
 def _resume(front_ends: FrontEnds, file: Path | None, plain: bool) -> None:
-    path = file or hosting.interrupted_ending() or newest(finished=False)
-    if is_hosted(path):
-        hosting.resume(front_ends, path, plain)
-    else:
-        front_ends.open(LocalPlace(Match.resume(path)), plain)
+    if file is None:
+        file = waiting.path if (waiting := to_continue()) else newest(finished=False)
+    with closing(opening.resume(file, has_terminal=sys.stdin.isatty())) as place:
+        front_ends.open(place, plain)
 
 
 def check_unseated(setup: Setup, save: Path | None) -> None:

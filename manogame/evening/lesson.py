@@ -4,12 +4,13 @@ The learner is red. The gnome is blue, and has blue on every card that he plays.
 """
 
 from collections import Counter
+from collections.abc import Callable
 
 from manogame.engine.cards import DECK
 from manogame.engine.moves import Move, read_move
 from manogame.engine.rules import Rules
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
+from manogame.evening.evening import Evening
+from manogame.evening.place import Place
 from manogame.storage.players import Player, gnome_name
 from manogame.storage.record import Record
 
@@ -40,31 +41,19 @@ SCRIPT = tuple(
 )
 
 
-class _ScriptedMatch(Match):
-    def _gnomes_choice(self, level: str, seat: int) -> Move:
-        return SCRIPT[len(self._record.moves)]
+class _Lesson(Evening):
+    """An evening whose gnome follows the script."""
+
+    def gnomes_choice(self) -> Callable[[], Move] | None:
+        played = len(self._record.moves)
+        return (lambda: SCRIPT[played]) if super().gnomes_choice() else None
 
 
-class Lesson(LocalPlace):
-    """It is not saved, and it has hand-overs although only one person plays."""
-
-    is_lesson = True
-
-    def __init__(self, learner: str) -> None:
-        first = _FIRST_CARDS.split()
-        rest = Counter(map(str, DECK)) - Counter(first)
-        deal = {"board": _BOARD, "colors": ["R", "B"], "deck": [*first, *rest.elements()]}
-        players = Player(learner), Player(gnome_name([learner]), "easy")
-        super().__init__(_ScriptedMatch(Record(_SEED, Rules(), players, deal=deal), None))
-
-    @property
-    def hands_over(self) -> bool:
-        return True
-
-    @property
-    def allows_take_back(self) -> bool:
-        return False
-
-    @property
-    def runs_match(self) -> bool:
-        return False
+def lesson(learner: str) -> Place:
+    """A place in the lesson. It is not saved, and has hand-overs although one person plays."""
+    first = _FIRST_CARDS.split()
+    rest = Counter(map(str, DECK)) - Counter(first)
+    deal = {"board": _BOARD, "colors": ["R", "B"], "deck": [*first, *rest.elements()]}
+    players = Player(learner), Player(gnome_name([learner]), "easy")
+    evening = _Lesson.of(Record(_SEED, Rules(), players, deal=deal), None)
+    return Place.at_keyboard(evening, is_lesson=True)

@@ -1,19 +1,23 @@
-"""A place: one screen's share of a match. It is all that a front end knows of a game."""
+"""A place: one screen's share of an evening. It is all that a front end knows of a game."""
 
-from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
-from pathlib import Path
-from threading import RLock
 from typing import NamedTuple
 
 from manogame.engine.events import Step
-from manogame.engine.moves import Move
+from manogame.engine.moves import Move, Play, as_move
+from manogame.engine.problems import IllegalMove, MoveFault
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
-from manogame.review.replay import Replay
+from manogame.evening.autosave import Saving
+from manogame.evening.controls import Controls, Owner
+from manogame.evening.evening import Evening
+from manogame.evening.state import Claim, Ending, State
+from manogame.storage.code import encode_code
 from manogame.storage.players import Player
-from manogame.storage.problems import FileProblem
+from manogame.storage.record import Record
+
+TURNS_BEHIND = 2  # a screen with more than these left to show skips to the present
 
 
 class Announcement(NamedTuple):
@@ -24,84 +28,103 @@ class Announcement(NamedTuple):
     after: View
 
 
-class Saving(NamedTuple):
-    """Where a game is kept. It is `forked` if it had to leave its file to another program."""
+class Place:
+    """The views that one screen may show, the moves of its seats, and news of every step.
 
-    path: Path | None = None
-    problem: FileProblem | None = None
-    forked: bool = False
-
-
-class Place(ABC):
-    """It shows what its own seats may see, moves for them alone, and announces every step.
-
-    Once a rematch has begun, `successor` is this screen's place in it. `notice` is a sentence
-    about a connection, for as long as it holds. A place that `starts_covered` shows nothing
-    private until its one person asks, because others may still be looking.
-
-    Another thread may move the game on at any moment, but not while `lock` is held.
+    Its owner may `tell` it states from any thread, but it changes only in `refresh`, on the
+    front end's own. It stays at a game until the front end is ready to `move_on` to the next.
     """
 
-    is_lesson = False
-    is_cut_off = False  # the connection has ended for good, and `notice` says why
-
-    def __init__(self, lock: RLock) -> None:
-        self.lock = lock
+    def __init__(self, state: State, owner: Owner | None = None, is_lesson: bool = False) -> None:
+        self.state, self.owner, self.is_lesson = state, owner or Owner(), is_lesson
+        self.controls = owner if isinstance(owner, Controls) and not is_lesson else None
+        self.refusal = ""  # why the owner would not do what was last asked
+        self._inbox: deque[State | str] = deque()
         self._news: deque[Announcement] = deque()
+        self._unanswered: list[Move] = []
+        self._answered: set[int] = set()
         self._wake: Callable[[], object] = lambda: None
-        self.successor: Place | None = None
-        self.notice = ""
-        self.starts_covered = False
 
-    @property
-    @abstractmethod
-    def players(self) -> tuple[Player, ...]: ...
+    @classmethod
+    def at_keyboard(cls, evening: Evening, is_lesson: bool = False) -> "Place":
+        """The only place of an evening that this thread owns. It is always up to date."""
+        place = cls(evening.keyboard_state(), Controls(evening), is_lesson)
+        evening.listeners += [lambda: place.tell(evening.keyboard_state()), place.refresh]
+        return place
 
-    @property
-    @abstractmethod
-    def seats(self) -> tuple[int, ...]:
-        """The seats of the people at this screen."""
-
-    @property
-    @abstractmethod
-    def score(self) -> tuple[int, ...]:
-        """Each seat's wins, in this game and the rematches before it."""
-
-    @property
-    @abstractmethod
-    def saving(self) -> Saving: ...
-
-    @abstractmethod
-    def view(self, seat: int | None) -> View:
-        """The view of one of `seats`, or with None an onlooker's. Raises `IllegalMove`."""
-
-    @abstractmethod
-    def play(self, *moves: Move | str) -> None:
-        """Make moves of one turn for `mover`. Raises `IllegalMove`."""
-
-    @abstractmethod
-    def replay(self) -> Replay:
-        """The finished game, to look back on."""
-
-    @property
-    def code(self) -> str | None:
-        """The game on one line, once it is over."""
-        return self.replay().code if self.is_over else None
-
-    # Following the game
+    # Following the evening
 
     def listen(self, wake: Callable[[], object]) -> None:
-        """Have `wake` called after every change. It may be called from any thread."""
+        """Have `wake` called when there is something to `refresh`. It must not wait."""
         self._wake = wake
 
-    def let_go(self) -> None:
-        """Call it on moving on to the `successor`, or the first game would keep all in memory."""
-        self.successor = None
+    def tell(self, news: State | str) -> None:
+        """Hand over a new state, or a sentence of refusal."""
+        self._inbox.append(news)
+        self._wake()
+
+    def refresh(self) -> None:
+        """Take in what has been told of this game."""
+        while self._inbox and not self.has_next_game:
+            news = self._inbox.popleft()
+            if isinstance(news, str):
+                self.refusal, self._unanswered = news, []
+            else:
+                self._take(news)
+
+    @property
+    def has_next_game(self) -> bool:
+        """Whether a later game has been dealt."""
+        news = self._inbox[0] if self._inbox else None
+        return isinstance(news, State) and news.game != self.state.game
+
+    def move_on(self) -> None:
+        """Go to the start of the latest game."""
+        told = [news for news in self._inbox.copy() if isinstance(news, State)]
+        while told and self.state.game != told[-1].game:
+            if isinstance(news := self._inbox.popleft(), State):
+                self.state = news
+                self.refusal, self._unanswered = "", []
+                self.drop_news()
+
+    def close(self) -> None:
+        """Leave the evening, and catch up with how it was left."""
+        self.owner.close()
+        self.refresh()
+        if self.has_next_game:
+            self.move_on()
+            self.refresh()
+
+    def drop_claim(self, claim: Claim) -> None:
+        """Forget a claim that has been answered, before the owner has said so."""
+        self._answered.add(claim.number)
+
+    @property
+    def claims(self) -> list[Claim]:
+        return [claim for claim in self.state.claims if claim.number not in self._answered]
+
+    def _take(self, state: State) -> None:
+        seats, before = self.seats, self.public_view() if self.has_begun else None
+        self.state, self.refusal = state, ""
+        if seats != state.seats:
+            self._unanswered = []
+        if before is None or (after := self.public_view()).history.last == before.history.last:
+            return
+        step, earlier = after.history.last, after.history.earlier
+        if step and earlier and earlier.last == before.history.last:
+            is_ours = self._unanswered[:1] == [step.move]
+            self._unanswered = self._unanswered[1:] if is_ours else []
+            if state.ending is not Ending.SKIPPED or self.is_over:
+                self._news.append(Announcement(step, before, after))
+        else:  # a take-back
+            self.drop_news()
 
     def take_news(self) -> Announcement | None:
-        """The oldest step that this screen has not shown yet."""
-        with self.lock:
-            return self._news.popleft() if self._news else None
+        """The oldest step that this screen has not shown yet, unless it is too far behind."""
+        turns = {news.step.turn for news in self._news}
+        while len(turns) > TURNS_BEHIND and self._news[0].step.turn < max(turns):
+            self._news.popleft()
+        return self._news.popleft() if self._news else None
 
     @property
     def has_news(self) -> bool:
@@ -110,90 +133,120 @@ class Place(ABC):
     def drop_news(self) -> None:
         self._news.clear()
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
+    # Views and moves
 
-    @property
-    def rules(self) -> Rules:
-        return self.view(None).rules
-
-    @property
-    def is_over(self) -> bool:
-        return self.view(None).winner is not None
-
-    @property
-    def mover(self) -> int | None:
-        """The seat to move, if it is one of ours."""
-        current = self.view(None).current
-        return current if current in self.seats else None
-
-    @property
-    def hands_over(self) -> bool:
-        """Whether people at this screen have secrets from each other."""
-        return len(self.seats) > 1 and not self.rules.face_up
-
-    @property
-    def hides_cards(self) -> bool:
-        """Whether every turn needs a hand-over. With open hands only a look at a color does."""
-        return self.hands_over and not self.rules.open_hands
-
-    @property
-    def absent(self) -> frozenset[int]:
-        """The seats whose people have lost their connection."""
-        return frozenset()
+    def view(self, seat: int | None) -> View:
+        """The view of one of `seats`, or with None an onlooker's. Raises `IllegalMove`."""
+        if seat not in self.state.views:
+            raise IllegalMove(MoveFault.NOT_YOUR_SEAT)
+        return self.state.views[seat]
 
     def public_view(self) -> View:
         """What may show while all at this screen look. A lone person has nobody to hide from."""
-        is_alone = len(self.seats) == 1 and not self.hands_over
-        return self.view(self.seats[0] if is_alone else None)
+        return self.view(self.seats[0] if len(self.seats) == 1 and not self.is_lesson else None)
 
     def private_view(self) -> View:
         """What our mover may see. On anyone else's turn, the public view."""
         return self.public_view() if self.mover is None else self.view(self.mover)
 
-    # Running the game. These answers suit a place that has no say in it.
+    @property
+    def mover(self) -> int | None:
+        """The seat to move, if it is one of ours and no move of it is on its way."""
+        current = self.view(None).current
+        is_free = not (self._unanswered or self.is_cut_off or self.has_next_game)
+        return current if is_free and current in self.seats else None
 
-    def ready(self) -> None:  # noqa: B027
-        """Say that this screen has shown all its news, so that a gnome may move."""
+    def play(self, *moves: Move | str) -> None:
+        """Make a move for `mover`, or a lift and its first throw. Raises `IllegalMove`."""
+        turn = [as_move(move) for move in moves]
+        if self.mover is None:
+            raise IllegalMove(MoveFault.GAME_OVER if self.is_over else MoveFault.NOT_YOUR_TURN)
+        view = self.view(self.mover)
+        for move in turn:
+            view.check(move)
+            if not isinstance(move, Play) or view.would_push(move):
+                break  # only the owner knows what comes of anything but a lift
+            view = view.lifting(move.hole)
+        self._unanswered = list(turn)
+        try:
+            self.owner.play(self.state.at, turn)
+        except IllegalMove:
+            self._unanswered = []
+            raise
+
+    # The state, in brief
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.state.views)
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.record is not None
+
+    @property
+    def record(self) -> Record:
+        """The game, once it `is_over`."""
+        assert self.state.record is not None
+        return self.state.record
+
+    @property
+    def code(self) -> str | None:
+        """The game on one line, once it is over."""
+        return encode_code(self.record) if self.is_over else None
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.state.players
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return self.state.seats
+
+    @property
+    def rules(self) -> Rules:
+        return self.state.rules
+
+    @property
+    def score(self) -> tuple[int, ...]:
+        return self.state.score
+
+    @property
+    def absent(self) -> frozenset[int]:
+        return self.state.absent
+
+    @property
+    def saving(self) -> Saving:
+        return self.state.saving
+
+    @property
+    def notice(self) -> str:
+        """A sentence about the connection, for as long as it holds."""
+        return self.refusal or self.state.notice
+
+    @property
+    def is_cut_off(self) -> bool:
+        return self.state.problem is not None
+
+    @property
+    def is_hosting(self) -> bool:
+        return bool(self.controls and self.controls.links)
+
+    @property
+    def allows_take_back(self) -> bool:
+        return bool(self.controls) and self.state.allows_take_back
 
     @property
     def may_skip(self) -> bool:
         """Whether only gnomes are left, and this screen may skip to the end."""
-        return False
+        people = (seat for seat, player in enumerate(self.players) if not player.bot)
+        return bool(self.controls) and not self.is_over and all(map(self.view(None).is_out, people))
 
     @property
     def asks_to_skip(self) -> bool:
         """Whether the gnomes wait for `leave_to_gnomes`."""
-        return False
-
-    def leave_to_gnomes(self, skip: bool) -> None:  # noqa: B027
-        """Watch the rest, or have it played with no announcements."""
-
-    @property
-    def allows_take_back(self) -> bool:
-        return False
-
-    def take_back(self) -> bool:
-        """Go back to the start of the last person's turn. False if that is not possible."""
-        return False
-
-    @property
-    def runs_match(self) -> bool:
-        """Whether this screen may start a rematch, reset the score, and give seats away."""
-        return False
-
-    def rematch(self) -> None:  # noqa: B027
-        """Deal again, with everyone one seat further up. Every place gets a `successor`."""
-
-    def reset_score(self) -> None:  # noqa: B027
-        """Count the wins from nothing again, starting with the next game."""
-
-    def give_to_gnome(self, seat: int) -> None:  # noqa: B027
-        """Let a normal gnome play on for someone who has left, under their name."""
-
-    def take_seat(self, seat: int) -> None:  # noqa: B027
-        """Play an absent person's seat from this keyboard."""
-
-    def rescue(self) -> None:  # noqa: B027
-        """Before the game is left: make sure that it is saved."""
+        return self.may_skip and self.state.ending is Ending.UNDECIDED

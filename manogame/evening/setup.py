@@ -25,30 +25,20 @@ def invent_seed() -> str:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """With no `seed` one is made up. `colors` are letters in seat order, and imply face up.
+    """The choices for one deal. With no `seed` one is made up.
 
-    `score` is each seat's wins in the evening's earlier games.
+    `colors` are letters in seat order, and imply face up.
     """
 
     players: tuple[Player, ...]
     rules: Rules = field(default_factory=Rules)
     seed: str | None = field(default=None, repr=False)
     colors: str | None = None
-    score: tuple[int, ...] = ()
-
-    def moved_up(self) -> "Setup":
-        """With the second player first and the first last, since it helps to begin."""
-        return replace(
-            self,
-            players=self.players[1:] + self.players[:1],
-            colors=self.colors and self.colors[1:] + self.colors[:1],
-            score=self.score[1:] + self.score[:1],
-        )
 
     def record(self) -> Record:
         """The record before the first move. Raises a `Problem` for a wrong choice."""
         seed = invent_seed() if self.seed is None else read_seed(self.seed)
-        record = Record(seed, self.rules, seated(self.players), score=self.score)
+        record = Record(seed, self.rules, seated(self.players))
         if self.colors is not None:
             deal = {"colors": list(self.colors.upper())}
             record = replace(record, rules=replace(self.rules, face_up=True), deal=deal)

@@ -1,15 +1,13 @@
 """The link to a hosted game: `http://ADDRESS:PORT/CODE`."""
 
 import re
-import secrets
 from typing import NamedTuple, Self
 
 from manogame.engine.typed import tidy
 from manogame.net.problems import NetFault, NetProblem
+from manogame.storage.hosted import own_keys
 
-_DIGITS = "0123456789abcdefghjkmnpqrstvwxyz"  # five bits each
 _LOOKALIKES = str.maketrans("oil", "011")
-_CODE_LENGTH = 10
 _CODE = re.compile("[0-9a-z]+")
 _LINK = re.compile(
     r"""(?: http:// | (?<![\w@/.:-]) (?=[^/\s]*[.:]) )  # "and/or" is no link
@@ -20,11 +18,6 @@ _LINK = re.compile(
 )
 _MESSAGE_LIMIT = 2000
 _EXAMPLE = "http://192.168.1.20:6266/k3x9t2m7qa"
-
-
-def random_text(length: int = _CODE_LENGTH) -> str:
-    """Five random bits to a character, and no two characters that look alike."""
-    return "".join(secrets.choice(_DIGITS) for _ in range(length))
 
 
 def read_code(segment: str) -> str:
@@ -56,6 +49,11 @@ class Link(NamedTuple):
 
     def __str__(self) -> str:
         return f"http://{self.site}/{self.code}"
+
+
+def last_name(link: str) -> str | None:
+    """The name under which this user last joined a link. Raises a `NetProblem`."""
+    return next(reversed(own_keys(str(Link.read(link)))), None)
 
 
 def qr_modules(link: str) -> list[list[bool]]:

@@ -1,4 +1,4 @@
-"""Why a game cannot be hosted or joined, and why a guest is turned away."""
+"""Why a game cannot be joined, and why a guest is turned away."""
 
 from enum import Enum
 
@@ -10,27 +10,6 @@ from manogame.words.problems import harmless
 class NetFault(Enum):
     """Each value is a sentence. The name, in small letters, is the `cause` of a refusal."""
 
-    # Hosting
-    PORT_TAKEN = N_(
-        "Port {port} is taken, perhaps by another game. Close that, or choose another with --port."
-    )
-    OLD_PORT_TAKEN = N_(
-        "The link of this game needs port {port}, which is taken. "
-        "Is the game still open elsewhere? Close that, and resume again."
-    )
-    OLD_ADDRESS_GONE = N_(
-        "The link of this game needs the address {address}, which this computer no longer has. "
-        "Connect to the same network as before, and resume again."
-    )
-    NOT_AN_ADDRESS = N_('"{address}" is not an IP address. This computer has: {addresses}.')
-    NOT_OUR_ADDRESS = N_("This computer does not have the address {address}. It has: {addresses}.")
-    CANNOT_LISTEN = N_("Cannot listen on port {port}: {detail}. Choose another with --port.")
-    NOT_HOSTED = N_("The link of this game is no longer kept.")
-    NO_NETWORK = N_(
-        "No home network was found, so the link works on this computer only. "
-        "Connect to a Wi-Fi or a hotspot, and host again."
-    )
-
     # Joining
     NOT_A_LINK = N_("That is not a game's link. A link looks like {example}")
     NO_HOST = N_(
@@ -38,14 +17,15 @@ class NetFault(Enum):
         "A firewall may be in the way."
     )
     WRONG_LINK = N_("There is no game at this link. Check its last ten characters.")
+    NEW_TABLE = N_("That table is closed, and a new one is open. Ask the host for the new link.")
     GARBLED = N_("The host sent something that makes no sense. Do you both have the same version?")
     REFUSED = "{sentence}"
 
     # What a host tells a guest
     PROTOCOL = N_("You and the host have different versions of manogame. Upgrade the older one.")
     FULL = N_("The table is full. You can still watch.")
-    BEGUN = N_("The game has already begun. You can still watch.")
-    NAME_TAKEN = N_('The name "{name}" is taken. Choose another.')
+    NOT_A_GUEST = N_("{name} is a gnome, or plays at the host's keyboard. Choose another name.")
+    ALREADY_ASKED = N_("Someone else is asking to be {name}. Try again in a moment.")
     UNKNOWN_KEY = N_("Your seat is no longer kept for you.")
     NOBODY_TO_ASK = N_("{name} already has a seat. Come back on the device that you joined with.")
     NOT_ALLOWED = N_("The host did not give you this seat.")
@@ -55,6 +35,7 @@ class NetFault(Enum):
     WATCHING = N_("You are only watching.")
     NOT_BEGUN = N_("The game has not begun yet.")
     CLOSED = N_("The host has closed the table.")
+    PAUSED = N_("The host has paused the game. Stay here, and you will be back when it goes on.")
     REPLACED = N_("Your seat is now played from another device. Join again to take it back.")
 
     # Why a connection is closed

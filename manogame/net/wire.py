@@ -6,8 +6,11 @@ from typing import Any, TypeVar
 from manogame.engine.events import Step, Swapped, Thrown
 from manogame.engine.problems import Problem
 from manogame.engine.view import View
+from manogame.evening.state import State
 from manogame.net.problems import NetFault, NetProblem
+from manogame.storage.code import encode_code
 from manogame.storage.disk import parse_json
+from manogame.storage.record import rules_as_json
 
 PROTOCOL = 1
 MESSAGES_A_SECOND = 20
@@ -46,6 +49,28 @@ def required(message: Message, key: str, kind: type[T]) -> T:
     if value is None:
         raise NetProblem(NetFault.UNREADABLE)
     return value
+
+
+def public_keys(state: State) -> Message:
+    """The keys of a state that are the same for everyone."""
+    keys: Message = {
+        "type": "state",
+        "at": state.at,
+        "names": [player.name for player in state.players],
+        "bots": [player.bot for player in state.players],
+        "absent": sorted(state.absent),
+        "rules": rules_as_json(state.rules),
+        "next": state.next,
+        "people": [{"name": it.name, "wins": it.wins, "status": it.status} for it in state.people],
+        "away": [person.name for person in state.people if person.is_away],
+        "stand_ins": sorted(state.stand_ins),
+        "champion": state.champion,
+    }
+    if state.views:
+        keys |= {"game": state.game, "score": state.score, **history_as_json(state.views[None])}
+    if state.record:
+        keys["code"] = encode_code(state.record)
+    return keys
 
 
 def history_as_json(view: View) -> Message:

@@ -1,22 +1,20 @@
 """One game in lines of text: taking turns, waiting for others, and the rematch."""
 
-from collections.abc import Callable
-
 from manogame.engine.board import hole_name
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
 from manogame.evening.place import Place
 from manogame.plain.console import Console
+from manogame.plain.lobby import answer_claims
 from manogame.plain.narrator import Narrator
 from manogame.plain.prompter import Changed, Prompter
 from manogame.plain.signals import Suspended, sleep, undisturbed
+from manogame.showing.privacy import Privacy
 from manogame.storage.settings import Settings
 from manogame.words import aloud, prompts
 from manogame.words.narration import tell_score
 from manogame.words.problems import explain
-
-Interlude = Callable[[Console], None] | None  # a host's own business, seen to after each change
 
 
 class Conversation:
@@ -26,10 +24,8 @@ class Conversation:
     Anyone may read a pipe's output, so a pipe is told a secret only when a line asks for it.
     """
 
-    def __init__(
-        self, place: Place, settings: Settings, console: Console, interlude: Interlude = None
-    ) -> None:
-        self._place, self._console, self._interlude = place, console, interlude
+    def __init__(self, place: Place, settings: Settings, console: Console) -> None:
+        self._place, self._console = place, console
         self._narrator = Narrator(place, settings, console)
         self._prompter = Prompter(place, console, self._narrator)
         self._curtain = self._prompter.curtain
@@ -40,8 +36,8 @@ class Conversation:
         """With any change that was asked for at a prompt."""
         return self._narrator.settings
 
-    def play(self) -> Place | None:
-        """Play to the end, and return the place in the rematch, if there is one.
+    def play(self) -> None:
+        """Play to the end, and on a terminal wait for the next deal.
 
         Raises `Leaving` or `WrongLine`.
         """
@@ -49,14 +45,10 @@ class Conversation:
         self._narrator.welcome()
         while True:
             try:
-                is_cut_off = place.is_cut_off
                 view = self._catch_up()
-                if self._interlude:
-                    self._interlude(self._console)
-                if place.successor and view.current is not None:
-                    return place.successor  # the host has gone back to an older save
-                if is_cut_off:
-                    return place.successor
+                answer_claims(place, self._console)
+                if place.is_cut_off or place.has_next_game:
+                    return
                 if view.current in place.seats and place.mover is None:
                     self._wait(prompts.move_is_on_its_way())
                 elif view.current in place.seats:
@@ -64,9 +56,7 @@ class Conversation:
                 elif view.current is not None:
                     self._others_move(view, view.current)
                 elif not self._console.is_terminal:
-                    return None
-                elif place.successor:
-                    return place.successor
+                    return
                 else:
                     self._await_rematch()
             except Changed:
@@ -77,6 +67,7 @@ class Conversation:
 
     def _catch_up(self) -> View:
         self._prompter.changed.clear()
+        self._place.refresh()
         view = self._place.public_view()
         self._narrator.catch_up(view)
         return view
@@ -91,7 +82,7 @@ class Conversation:
                 self._greet(place.seats[0])
             console.say(prompts.waiting_for(place.names[mover]))
         with undisturbed():
-            place.ready()
+            place.owner.ready()
         self._wait(prompts.not_your_turn(place.may_skip))
 
     def _wait(self, why: str) -> None:
@@ -110,12 +101,16 @@ class Conversation:
 
     def _offer_moves(self, view: View, seat: int) -> None:
         place, console, narrator = self._place, self._console, self._narrator
-        shares_cards = place.hands_over and place.rules.open_hands
+        shares_cards = Privacy.of(place) is Privacy.COLORS
         if shares_cards and console.has_keyboard:
             self._show_new_colors(view)
         is_opening = view.bounce is None or seat not in self._greeted
         if is_opening and narrator.is_new("turn", view.turn):
-            if len(place.seats) > 1 and not place.hides_cards and console.has_keyboard:
+            if (
+                len(place.seats) > 1
+                and Privacy.of(place) is not Privacy.HANDS
+                and console.has_keyboard
+            ):
                 console.drop_pending()  # a number typed twice would play the next person's turn
             narrator.open_turn(view)
         narrator.say_due_board()
@@ -161,19 +156,19 @@ class Conversation:
         except IllegalMove as illegal:
             self._console.refuse(explain(illegal))
             return
-        if self._place.hands_over:
+        if Privacy.of(self._place).is_shared:
             self._curtain.close()
 
     def _await_rematch(self) -> None:
         place = self._place
-        prompt = prompts.offer_rematch() if place.runs_match else prompts.await_rematch()
+        prompt = prompts.offer_rematch() if place.controls else prompts.await_rematch()
         word = self._prompter.ask(prompt).lower()
         if word == "review":
             self._narrator.say_review()
-        elif word == "rematch" and place.runs_match:
-            place.rematch()
-        elif word == "reset" and place.runs_match:
-            place.reset_score()
+        elif word == "rematch" and place.controls:
+            place.controls.deal()
+        elif word == "reset" and place.controls:
+            place.controls.reset_score()
             self._console.say(tell_score(place))
 
 

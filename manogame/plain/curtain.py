@@ -5,6 +5,7 @@ from collections.abc import Callable
 from manogame.evening.place import Place
 from manogame.plain.console import Console
 from manogame.plain.narrator import Narrator
+from manogame.showing.privacy import Privacy
 from manogame.words import prompts
 
 _SEAT_LETTERS = "ABCD"  # no move is a letter, so a line that is typed twice opens no hand
@@ -25,14 +26,12 @@ class Curtain:
     ) -> None:
         self._place, self._console = place, console
         self._narrator, self._wait_for = narrator, wait_for
-        self._was_shared = place.hands_over
 
     @property
     def is_needed(self) -> bool:
         """Whether others may be looking. Someone who gave their seat to a gnome may still be."""
-        place = self._place
-        is_watched = place.hands_over or place.starts_covered or self._was_shared
-        return is_watched and not place.rules.face_up and not place.is_over
+        is_alone = Privacy.of(self._place) in (Privacy.NONE, Privacy.OWN_SCREEN)
+        return not is_alone and not self._place.is_over
 
     @property
     def is_closed(self) -> bool:
@@ -60,8 +59,6 @@ class Curtain:
 
     def before_seats_change(self) -> None:
         """Clear the screen of whatever a lone person was told, since another may sit down."""
-        place = self._place
-        self._was_shared = True
-        if place.seats and self.is_closed:
+        if Privacy.of(self._place) is not Privacy.NONE and self._console.has_keyboard:
             self._console.uncover()
         self.close()

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from manogame.evening.place import Place
 from manogame.plain.console import Console, Leaving
-from manogame.plain.conversation import Conversation, Interlude
+from manogame.plain.conversation import Conversation
 from manogame.plain.signals import Suspended, leaving_on_signals, undisturbed
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings, save_settings
@@ -14,7 +14,7 @@ from manogame.words.leaving import farewell, no_game_farewell
 Opening = Callable[[Console], Place]  # it may first ask who plays, or wait in a lobby
 
 
-def run_plain(opening: Opening, settings: Settings, interlude: Interlude = None) -> None:
+def run_plain(opening: Opening, settings: Settings) -> None:
     """Play until the last game ends or is left. Raises `WrongLine` for a wrong piped line."""
     console = Console()
     place: Place | None = None
@@ -24,20 +24,22 @@ def run_plain(opening: Opening, settings: Settings, interlude: Interlude = None)
             if console.has_keyboard:
                 settings = _remember_players(place, settings)
             while True:
-                conversation = Conversation(place, settings, console, interlude)
-                if (successor := conversation.play()) is None:
+                conversation = Conversation(place, settings, console)
+                conversation.play()
+                if not place.has_next_game:
                     break
-                place.rescue()
-                place.let_go()
-                place, settings = successor, conversation.settings
+                place.move_on()
+                settings = conversation.settings
                 console.say("")
+            if place.controls:
+                place.controls.end_evening()
         except (Leaving, KeyboardInterrupt):
             if place is None:
                 console.say(no_game_farewell())
         finally:
             with undisturbed():
                 if place:
-                    place.rescue()
+                    place.close()
                 console.cover()
             if place:
                 console.say(farewell(place))

@@ -11,7 +11,9 @@ from manogame.engine.view import View
 from manogame.evening.place import Place
 from manogame.plain.console import Console
 from manogame.plain.story import tell_ending, tell_review
+from manogame.review.replay import Replay
 from manogame.review.review import Review
+from manogame.showing.privacy import Privacy
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings, save_settings
 from manogame.words import aloud, prompts
@@ -56,7 +58,11 @@ class Narrator:
             say(prompts.how_to_get_help())
             if place.rules.open_hands:
                 say(prompts.how_to_see_hands())
-        if place.hands_over and self._console.has_keyboard and not self._console.can_clear:
+        if (
+            Privacy.of(place).is_shared
+            and self._console.has_keyboard
+            and not self._console.can_clear
+        ):
             say(prompts.stays_in_scrollback())
 
     def catch_up(self, view: View) -> None:
@@ -89,7 +95,9 @@ class Narrator:
 
     def _gather_everyone(self, step: Step) -> None:
         place, console = self._place, self._console
-        if place.hides_cards and step.seat in place.seats:  # the others were looking away
+        if (
+            Privacy.of(place) is Privacy.HANDS and step.seat in place.seats
+        ):  # the others were looking away
             console.drop_pending()
             console.ask(prompts.last_ball(waits=True))
         else:
@@ -107,7 +115,7 @@ class Narrator:
         absent = place.absent
         for seat in sorted(absent - self._absent):
             say(prompts.has_gone(place.names[seat]))
-            if place.runs_match and self._console.has_keyboard and not place.is_over:
+            if place.controls and self._console.has_keyboard and not place.is_over:
                 say(prompts.how_to_fill_seat(seat + 1))
         for seat in sorted(self._absent - absent):
             if seat not in place.seats and not place.players[seat].bot:
@@ -115,7 +123,7 @@ class Narrator:
         self._absent = absent
 
     def _tell_ending(self) -> None:
-        console, replay = self._console, self._place.replay()
+        console, replay = self._console, Replay(self._place.record)
         console.forget_secret()
         console.say("", *tell_ending(replay))
         self._review = Review(replay)

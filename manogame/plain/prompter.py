@@ -10,6 +10,7 @@ from manogame.plain.console import Console
 from manogame.plain.curtain import Curtain
 from manogame.plain.narrator import Narrator
 from manogame.plain.signals import undisturbed
+from manogame.showing.privacy import Privacy
 from manogame.words import prompts
 from manogame.words.narration import no_take_back
 
@@ -73,7 +74,8 @@ class Prompter:
 
     def leave_to_gnomes(self, skip: bool) -> None:
         self._narrator.skips = skip
-        self._place.leave_to_gnomes(skip)
+        if self._place.controls:
+            self._place.controls.leave_to_gnomes(skip)
 
     def _say_private(self, word: str, tells_secrets: bool) -> None:
         place, say = self._place, self._private[word]
@@ -86,7 +88,7 @@ class Prompter:
             self._console.say(prompts.only_on_your_turn())
         elif word == "moves":  # they are listed already, or belong to a bounce that all watch
             say(view)
-        elif place.hands_over and place.rules.open_hands and self.curtain.is_closed:
+        elif Privacy.of(place) is Privacy.COLORS and self.curtain.is_closed:
             self.curtain.open(view.seat, prompts.look_away)
             say(view)
             self.curtain.close_when_read()
@@ -97,7 +99,7 @@ class Prompter:
 
     def _take_back(self) -> None:
         with undisturbed():
-            is_taken_back = self._place.take_back()
+            is_taken_back = self._place.controls and self._place.controls.take_back()
         if is_taken_back:
             self._console.say(prompts.taken_back())
             self._narrator.skips = False
@@ -108,27 +110,27 @@ class Prompter:
     def _give_to_gnome(self, whose: str) -> None:
         place = self._place
         seat = self._choose_seat("gnome", whose, {*place.seats, *place.absent})
-        if seat is not None:
+        if seat is not None and place.controls:
             if seat in place.seats:
                 self.curtain.before_seats_change()
             with undisturbed():
-                place.give_to_gnome(seat)
+                place.controls.give_seat(seat, to_gnome=True)
             self._console.say(prompts.gnome_plays_for(place.names[seat]))
             raise Changed
 
     def _take_seat(self, whose: str) -> None:
         place = self._place
         seat = self._choose_seat("take", whose, set(place.absent))
-        if seat is not None:
+        if seat is not None and place.controls:
             self.curtain.before_seats_change()
-            place.take_seat(seat)
+            place.controls.give_seat(seat, to_gnome=False)
             self._console.say(prompts.keyboard_plays_for(place.names[seat]))
             raise Changed
 
     def _choose_seat(self, verb: str, whose: str, seats: set[int]) -> int | None:
         """The seat with this number, or else this name. With no such seat, say which there are."""
         place = self._place
-        may_change = place.runs_match and not place.is_over
+        may_change = place.controls and not place.is_over
         names = {seat: place.names[seat] for seat in sorted(seats) if may_change}
         by_name = {name.lower(): seat for seat, name in names.items()}
         by_number = {str(seat + 1): seat for seat in names}

@@ -20,7 +20,8 @@ class Privacy(Enum):
             return cls.NONE
         if len(place.seats) > 1 or place.is_lesson:
             return cls.COLORS if place.rules.open_hands else cls.HANDS
-        return cls.ONLOOKERS if place.starts_covered else cls.OWN_SCREEN
+        others_were_here = place.is_hosting or (place.controls and place.state.stand_ins)
+        return cls.ONLOOKERS if others_were_here else cls.OWN_SCREEN
 
     @property
     def is_shared(self) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from unicodedata import normalize
+from itertools import chain, count
+from unicodedata import category, normalize
 
 from manogame.bots import LEVELS
 from manogame.engine.problems import Problem, SetupFault
@@ -12,7 +13,7 @@ from manogame.storage.problems import PlayerFault
 
 NAME_LIMIT = 16
 BOT_PREFIX = "bot:"
-GNOME_NAMES = ("Pip", "Moha", "Bogi", "Tobi")
+GNOME_NAMES = ("Pip", "Moha", "Bogi", "Tobi", "Makk", "Mimi")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,13 +28,25 @@ def seated(players: Iterable[Player]) -> tuple[Player, ...]:
     """The players with their names tidied. Raises a `Problem` unless they make a table."""
     given = tuple(players)
     _check_count(len(given))
-    table = tuple(Player(read_name(player.name), player.bot) for player in given)
+    table = tuple(map(read_player, given))
     for seat, player in enumerate(table):
-        if player.bot is not None and player.bot not in LEVELS:
-            raise Problem(PlayerFault.LEVEL, level=player.bot)
-        if _is_taken(player.name, [other.name for other in table[:seat]]):
+        if player.name.casefold() in (other.name.casefold() for other in table[:seat]):
             raise Problem(PlayerFault.TWICE, name=player.name)
     return table
+
+
+def read_player(player: Player) -> Player:
+    """The player with their name tidied. Raises a `Problem` for a wrong name or level."""
+    name = read_name(player.name)
+    if player.bot is not None and player.bot not in LEVELS:
+        raise Problem(PlayerFault.LEVEL, level=player.bot)
+    return Player(name, player.bot)
+
+
+def look_of(name: str) -> str:
+    """What names that look alike have in common, whatever their case, spaces and joiners."""
+    visible = (it for it in normalize("NFKC", name) if category(it) != "Cf")
+    return " ".join("".join(visible).casefold().split())
 
 
 def read_name(typed: str) -> str:
@@ -65,14 +78,12 @@ def read_players(entries: Sequence[str]) -> tuple[Player, ...]:
 
 
 def gnome_name(taken: Sequence[str]) -> str:
-    """A name for a computer player. There are enough to leave one free at any legal table."""
-    return next((name for name in GNOME_NAMES if not _is_taken(name, taken)), GNOME_NAMES[0])
+    """A name for a computer player that is not taken."""
+    numbered = (f"{GNOME_NAMES[0]} {number}" for number in count(2))
+    looks = set(map(look_of, taken))
+    return next(name for name in chain(GNOME_NAMES, numbered) if look_of(name) not in looks)
 
 
-def _check_count(count: int) -> None:
-    if count not in PLAYER_COUNTS:
-        raise Problem(SetupFault.PLAYERS, count=count)
-
-
-def _is_taken(name: str, taken: Sequence[str]) -> bool:
-    return name.casefold() in (tidy(other).casefold() for other in taken)
+def _check_count(players: int) -> None:
+    if players not in PLAYER_COUNTS:
+        raise Problem(SetupFault.PLAYERS, count=players)

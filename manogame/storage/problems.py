@@ -14,6 +14,12 @@ class PlayerFault(Enum):
     UNPRINTABLE = "unprintable name"
     TWICE = "two players named {name!r}"
     LEVEL = "unknown level {level!r}"
+    NAME_TAKEN = "{name!r} is taken"
+    UNKNOWN = "nobody is called {name!r}"
+    IS_GUEST = "{name!r} is a guest"
+    NO_SEAT = "no free seat"
+    TOO_MANY = "over {limit} people"
+    IN_GAME = "a game is on"
 
 
 class FileFault(Enum):

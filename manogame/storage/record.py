@@ -16,6 +16,7 @@ from manogame.storage.problems import FileFault
 
 FORMAT = "manogame"
 VERSION = 1
+WINS_LIMIT = 9999
 _DEAL_PARTS = ("board", "colors", "deck")
 
 T = TypeVar("T")
@@ -23,7 +24,10 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """All it takes to play a game again. `score` counts each seat's wins in earlier rematches."""
+    """All it takes to play a game again.
+
+    `score` counts each seat's wins in earlier games, and `evening` holds the people round it.
+    """
 
     seed: str = field(repr=False)
     rules: Rules
@@ -31,6 +35,7 @@ class Record:
     moves: tuple[str, ...] = ()
     deal: Mapping[str, Any] = field(default_factory=dict, repr=False)
     score: tuple[int, ...] = ()
+    evening: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
     def positions(self) -> Iterator[Game]:
         """The deal, then the game after each move. Raises a `Problem` where the rules object."""
@@ -66,6 +71,7 @@ def encode(record: Record) -> bytes:
         "players": players_as_json(record.players),
         **({"deal": dict(record.deal)} if record.deal else {}),
         **({"score": record.score} if any(record.score) else {}),
+        **({"evening": dict(record.evening)} if record.evening else {}),
         "moves": record.moves,
     }
     return (json.dumps(keys, ensure_ascii=False, indent=1) + "\n").encode()
@@ -89,11 +95,12 @@ def decode(data: bytes) -> Record:
         moves=tuple(_typed(move, "moves", str) for move in _get(keys, "moves", list)),
         deal=_section(keys.get("deal", {}), "deal", _DEAL_PARTS),
         score=_score(keys.get("score"), len(players)),
+        evening=keys["evening"] if isinstance(keys.get("evening"), dict) else {},
     )
 
 
 def rules_as_json(rules: Rules) -> dict[str, Any]:
-    """The first release refuses a rule that it does not know, so a later one is left out if off."""
+    """A reader refuses a rule that it does not know, so the newest is left out if it is off."""
     keys = asdict(rules)
     if not rules.open_hands:
         del keys["open_hands"]
@@ -143,4 +150,6 @@ def _score(value: object, seats: int) -> tuple[int, ...]:
     """The score changes nothing in the game, so one that makes no sense is dropped."""
     if not isinstance(value, list) or len(value) != seats:
         return ()
-    return tuple(value) if all(type(wins) is int and 0 <= wins < 9999 for wins in value) else ()
+    return (
+        tuple(value) if all(type(wins) is int and 0 <= wins < WINS_LIMIT for wins in value) else ()
+    )

@@ -39,9 +39,9 @@ class SaveFile:
         self._known = known
 
     @classmethod
-    def in_folder(cls) -> "SaveFile":
-        """A fresh name in the folder of saves. Nothing is written yet."""
-        name = f"{datetime.now():{_DATE_IN_NAME}}-{os.urandom(3).hex()}.json"
+    def in_folder(cls, tag: str = "") -> "SaveFile":
+        """A fresh name in the folder of saves, with `tag` in it. Nothing is written yet."""
+        name = f"{datetime.now():{_DATE_IN_NAME}}-{tag}{os.urandom(3).hex()}.json"
         return cls(saves_folder() / name)
 
     @property
@@ -152,12 +152,11 @@ def saved_games(finished: bool) -> Iterator[SavedGame | FileProblem]:
                 yield saved
 
 
-def waiting_game() -> SavedGame | None:
-    """The newest game of all, if it is unfinished. Only that one file is opened."""
+def newest_game(tag: str = "") -> SavedGame | None:
+    """The newest game with `tag` in its file's name, unless it is damaged. No other is opened."""
     with suppress(FileProblem):
-        if path := next(_newest_first(), None):
-            saved = open_game(path)
-            return None if saved.is_finished else saved
+        if path := next((path for path in _newest_first() if tag in path.name), None):
+            return open_game(path)
     return None
 
 

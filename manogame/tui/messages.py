@@ -28,12 +28,8 @@ class Deleted(Message):
     path: Path
 
 
-class ConnectionChanged(Message):
-    """A host or a guest wakes the app with this, from any thread."""
-
-
-class PlaceChanged(Message, bubble=False):
-    """A place wakes its screen with this, from any thread."""
+class PlaceChanged(Message):
+    """A place wakes the app with this, from any thread."""
 
 
 class ScreenChange(Message):

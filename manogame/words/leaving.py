@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 from manogame.engine.rules import Rules
-from manogame.evening.place import Place, Saving
+from manogame.evening.autosave import Saving
+from manogame.evening.place import Place
 from manogame.evening.setup import Setup
 from manogame.storage.players import BOT_PREFIX
 from manogame.words.language import _
@@ -36,6 +37,11 @@ def save_warning(saving: Saving) -> str | None:
     """What the table should know about its saved game, if anything."""
     if saving.problem:
         return _("Not saved! {cause}").format(cause=explain(saving.problem.cause))
+    if saving.link_problem:
+        warning = _("The link is not saved, so guests could not come back later! {cause}")
+        return warning.format(cause=explain(saving.link_problem.cause))
+    if saving.is_link_lost:
+        return _("The link of this game is not kept here, so everyone plays at this keyboard.")
     if saving.forked:
         return _("The file changed elsewhere, so this game is now saved as a copy.")
     return None
@@ -54,19 +60,21 @@ def farewell(place: Place) -> str:
         line = _("The latest moves are not saved. {cause}").format(cause=explain(saving.problem))
     elif saving.path is None:
         return no_game_farewell()
-    elif place.is_over:
+    elif place.is_over and not saving.is_hosted:
         watch = command("replay", _as_argument(saving.path))
         line = _("To watch the game again: {command}").format(command=watch)
     else:
         resume = command("resume", _as_argument(saving.path))
         line = _("The game is saved. To carry on: {command}").format(command=resume)
-    code = place.replay().code if place.is_over else None
+    if saving.link_problem and not saving.problem:
+        line = f"{save_warning(saving)}\n{line}"
+    code = place.code
     return f"{send_game(code)}\n{line}" if code else line
 
 
 def farewell_after_app(place: Place) -> str:
     """With the command for the same deal too, which plain mode has printed by then."""
-    setup = place.replay().setup if place.is_over else None
+    setup = Setup.of(place.record) if place.is_over else None
     return f"{deal_again(setup)}\n{farewell(place)}" if setup else farewell(place)
 
 

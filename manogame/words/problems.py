@@ -54,6 +54,12 @@ SENTENCES: dict[Enum, str] = {
     PlayerFault.UNPRINTABLE: N_("A name has a control or invisible character in it."),
     PlayerFault.TWICE: N_('Two players have the same name, "{name}". Change one of them.'),
     PlayerFault.LEVEL: N_('"{level}" is not a level. The levels are easy, normal and hard.'),
+    PlayerFault.NAME_TAKEN: N_('The name "{name}" is taken. Choose another.'),
+    PlayerFault.UNKNOWN: N_('Nobody here is called "{name}".'),
+    PlayerFault.IS_GUEST: N_("{name} chose that name on their own device, so it stays."),
+    PlayerFault.NO_SEAT: N_("All four seats are taken. Let someone rest first."),
+    PlayerFault.TOO_MANY: N_("An evening holds {limit} people, and this one is full."),
+    PlayerFault.IN_GAME: N_("That has to wait until this game is over."),
     CodeFault.FOREIGN: N_('That is not a game code. A code begins with "mano1".'),
     CodeFault.DAMAGED: N_("The code is cut short or mistyped. Copy all of it again."),
     CodeFault.NEWER: N_("The code is of a newer version, {version}. Upgrade manogame to open it."),
@@ -95,6 +101,10 @@ def explain(problem: Problem) -> str:
     if problem.why is FileFault.EXISTS:
         facts["resume"] = command("resume")
     return _(SENTENCES[problem.why]).format(**facts)
+
+
+def default_settings(problem: Problem) -> str:
+    return _("Default settings are in use. {cause}").format(cause=explain(problem))
 
 
 def harmless(text: str) -> str:

@@ -13,7 +13,7 @@ FLAGS = {
     "": "--version",
     "play": f"--seed {RULES} --colors --save --plain",
     "resume": "--plain",
-    "host": f"--seats --seed {RULES} --bind --port --save --plain",
+    "host": f"--seats --seed {RULES} --colors --bind --port --save --plain",
     "join": "--name --watch --plain",
     "replay": f"--text --json --code --review --reveal --seed --players {RULES} --colors",
     "simulate": f"--bots --games --jobs --save --seed {RULES} --json",

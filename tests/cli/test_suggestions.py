@@ -6,8 +6,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from manogame.review.replay import Replay
 
-from manogame.evening.summaries import open_replay
 from tests.cli.running import first_moves, run, run_process, saved, write_record
 from tests.pictures import ODD_NAMES
 
@@ -60,7 +60,7 @@ def test_two_hyphens_that_a_phone_made_a_dash_seat_no_players(flag, home):
 
 
 def test_a_code_is_for_replay():
-    code = open_replay(Path("won.json")).code
+    code = Replay.of_file(Path("won.json")).code
     assert run(code).err.endswith(f"manogame replay {code}\n")
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from manogame import IllegalMove
-from manogame.evening.match import Match
 from manogame.storage.problems import FileProblem
 from manogame.words.leaving import farewell, save_warning
 from manogame.words.problems import explain
@@ -59,7 +58,7 @@ def test_a_bad_choice_of_file_is_reported_at_once(tmp_path, name, cause):
 
 def test_a_resumed_game_writes_all_its_moves_in_notation(tmp_path):
     path = written(tmp_path / "game.json", good_but(moves=["EITHER:br\nA1"]))
-    Match.resume(path).play("side:YR d1")
+    resumed(path).play("side:YR d1")
     assert saved_moves(path) == ["either:RB a1", "side:RY d1"]
 
 
@@ -185,7 +184,7 @@ def test_a_game_played_further_elsewhere_leaves_no_stale_copy_to_resume(home):
 
 def test_nor_does_one_whose_seat_went_to_a_gnome_elsewhere(home):
     place = after_two_moves()
-    Match.resume(place.saving.path).give_to_gnome(1)
+    resumed(place.saving.path).give_to_gnome(1)
     place.rescue()
     assert list((home / "saves").iterdir()) == [place.saving.path]
 

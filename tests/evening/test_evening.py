@@ -3,12 +3,10 @@
 from threading import Event
 
 from manogame import Rules
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
 from manogame.evening.setup import Setup
 from manogame.storage.players import Player, read_players
 from manogame.words.narration import tell_score
-from tests.evening.tables import resumed, table
+from tests.evening.tables import at_keyboard, resumed, started, table
 from tests.pictures import LAST_BALLS, WORKED, prepared_record
 
 
@@ -19,7 +17,7 @@ def rematch(place):
 
 def test_a_rematch_moves_everyone_up_a_seat_with_their_color_on_a_new_deal():
     players = read_players(["Anna", "Bea", "bot:easy"])
-    first = LocalPlace(Match.start(Setup(players, Rules(size=7), "acorn", "GYB")))
+    first = started(Setup(players, Rules(size=7), "acorn", "GYB"))
     second = rematch(first)
     assert (second.names, second.seats) == (("Bea", "Pip", "Anna"), (0, 2))
     assert second.rules == Rules(size=7, face_up=True)
@@ -28,7 +26,7 @@ def test_a_rematch_moves_everyone_up_a_seat_with_their_color_on_a_new_deal():
 
 
 def test_every_place_follows_its_people_into_the_rematch_and_a_guest_cannot_start_one():
-    match = Match(prepared_record(LAST_BALLS, "joker"), None)
+    match = at_keyboard(prepared_record(LAST_BALLS, "joker"))
     anna, bea = LocalPlace(match, [0]), LocalPlace(match, [1], is_guest=True)
     anna.play("joker a1")
     assert rematch(bea) is None
@@ -58,7 +56,7 @@ def test_a_gnome_plays_on_for_someone_who_went_home_also_after_resuming():
 
 
 def test_the_keyboard_takes_only_the_seat_of_someone_who_is_absent():
-    match = Match(prepared_record(WORKED), None)
+    match = at_keyboard(prepared_record(WORKED))
     host, guest = LocalPlace(match, [0]), LocalPlace(match, [1], is_guest=True)
     host.take_seat(1)
     assert host.seats == (0,)
@@ -68,8 +66,8 @@ def test_the_keyboard_takes_only_the_seat_of_someone_who_is_absent():
 
 
 def test_gnomes_that_keep_their_own_pace_wait_for_no_screen():
-    match = Match(prepared_record(WORKED, players=["bot:easy", "bot:easy"]), None)
-    place, over = LocalPlace(match), Event()
+    match = at_keyboard(prepared_record(WORKED, players=["bot:easy", "bot:easy"]))
+    place, over = match, Event()
     place.listen(lambda: place.is_over and over.set())
     match.keep_pace(0)
     assert over.wait(30)

@@ -2,15 +2,13 @@ import pytest
 
 from manogame import IllegalMove
 from manogame.bots import seating
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
-from tests.evening.tables import resumed, saved_moves, table
+from tests.evening.tables import at_keyboard, resumed, saved_moves, table
 from tests.pictures import WORKED, prepared_record
 
 
 def apart(*players):
     """Anna's place and Bea's, at one match."""
-    match = Match(prepared_record(WORKED, "joker joker joker", players=players), None)
+    match = at_keyboard(prepared_record(WORKED, "joker joker joker", players=players))
     return LocalPlace(match, [0]), LocalPlace(match, [1])
 
 

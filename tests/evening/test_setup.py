@@ -2,9 +2,9 @@ import pytest
 
 from manogame import Game, Rules
 from manogame.engine.chance import read_seed
-from manogame.evening.match import Match
 from manogame.evening.setup import Setup, invent_seed
 from manogame.storage.players import read_players
+from tests.evening.tables import started
 from tests.pictures import WORKED, prepared_record
 
 PLAYERS = read_players(["Anna", "Bea"])
@@ -33,7 +33,7 @@ def test_chosen_colors_lie_face_up_on_the_seeds_board():
 )
 def test_a_wrong_choice_starts_nothing(tmp_path, choice, cause):
     with pytest.raises(ValueError, match=cause):
-        Match.start(Setup(PLAYERS, **choice), tmp_path / "game.json")
+        started(Setup(PLAYERS, **choice), tmp_path / "game.json")
     assert list(tmp_path.iterdir()) == []
 
 

@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import ExitStack, closing
+from threading import Event
 
 import aiohttp
 
@@ -11,6 +12,7 @@ from manogame import Rules
 from manogame.evening.setup import Setup
 from manogame.net.guest.guest import Guest
 from manogame.net.host.host import Host
+from manogame.net.opening import resume
 from manogame.storage.players import Player
 
 PATIENCE = 30
@@ -24,6 +26,22 @@ def until(is_so):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.005)
     return answer
+
+
+def now(peer):
+    """A host's or a guest's place, with all that it has been told taken in."""
+    peer.place.refresh()
+    peer.place.move_on()
+    peer.place.refresh()
+    return peer.place
+
+
+def settled(host):
+    """The host's place, once the server's thread has done all that was asked of it."""
+    done = Event()
+    host._post(done.set)
+    assert done.wait(PATIENCE)
+    return now(host)
 
 
 class Client:
@@ -101,6 +119,9 @@ class Room(ExitStack):
         setup = Setup(people, rules or Rules(), seed)
         return self.keep(Host.open(setup, bind=LOOPBACK, port=0, **options))
 
+    def resume(self, path, **options):
+        return self.keep(resume(path, **options).controls)
+
     def connect(self, link):
         return self.keep(Client(link))
 
@@ -112,14 +133,14 @@ class Room(ExitStack):
     def table(self, names=("Anna", "Bea"), **options):
         """A game that has begun, and its guests."""
         host = self.host(seats=len(names), **options)
-        clients = [self.join(host.link, name=name) for name in names]
+        clients = [self.join(host.links[0], name=name) for name in names]
         for client in clients:
             client.catch_up()
         return host, *clients
 
-    def guest(self, link, name):
-        guest = self.keep(Guest(link, name))
-        until(lambda: guest.state or guest.problem or guest.is_waiting)
+    def guest(self, link, name, claim=False):
+        guest = self.keep(Guest(link, name, claim))
+        until(lambda: now(guest).state.is_connected or now(guest).notice)
         return guest
 
     def keep(self, thing):
@@ -128,7 +149,9 @@ class Room(ExitStack):
 
 def play(clients, count=None):
     """Make first legal moves: `count` of them, or to the end."""
+    deadline = time.monotonic() + PATIENCE
     while count != 0:
+        assert time.monotonic() < deadline, "nobody here can move"
         states = [client.catch_up() for client in clients]
         if states[0]["view"]["winner"] is not None:
             return
@@ -137,5 +160,6 @@ def play(clients, count=None):
                 client.move()
                 client.catch_up()
                 count = count and count - 1
+                deadline = time.monotonic() + PATIENCE
     for client in clients:
         client.catch_up()

@@ -66,7 +66,7 @@ def test_resume_sends_the_end_that_a_killed_host_still_owed(room, home, start):
     host.close()
     kept.write_bytes(left_by_a_kill)
     process, link = start("resume")
-    assert link == host.link
+    assert link == host.links[0]
     next(line for line in process.stdout if "To watch the game again" in line)
     time.sleep(1)  # as long as a phone waits before it knocks again
     for guest in anna, bea:
@@ -83,12 +83,12 @@ def test_a_host_with_no_terminal_does_not_wait_for_ever_to_send_the_end(room, mo
         killed.setattr("manogame.net.host.party.forget_hosting", lambda record: None)
         host.close()
     status, out, _ = run("resume")
-    assert (status, out.splitlines()[0]) == (0, host.link)
+    assert (status, out.splitlines()[0]) == (0, host.links[0])
 
 
 def test_a_script_plays_a_whole_game_through_join(room, home, tmp_path):
     host = room.host(Player("Pip", "normal"), seats=2, save=tmp_path / "hosted.json")
-    status, out, err = run("join", host.link, "--name", "Anna", piped=["hint", *["1"] * 200])
+    status, out, err = run("join", host.links[0], "--name", "Anna", piped=["hint", *["1"] * 200])
     assert (status, err) == (0, "")
     assert "The host chose this deal" in out
     assert "wins!" in out
@@ -97,12 +97,12 @@ def test_a_script_plays_a_whole_game_through_join(room, home, tmp_path):
 
 def test_leaving_tells_the_way_back_and_the_name_is_remembered(room):
     host = room.host(seats=2)
-    first = room.guest(host.link, "Bea")
+    first = room.guest(host.links[0], "Bea")
     host.party.add_gnome()
     first.close()
-    status, out, _ = run("join", host.link, piped=["quit"])
+    status, out, _ = run("join", host.links[0], piped=["quit"])
     assert status == 0
-    assert shlex.split(out.splitlines()[-1])[-3:] == ["join", host.link, "--name=Bea"]
+    assert shlex.split(out.splitlines()[-1])[-3:] == ["join", host.links[0], "--name=Bea"]
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_a_taken_port_and_a_refusal_end_with_1(room):
         status, _, err = run(*HOST[:-1], other.getsockname()[1], "--seats", "2")
     assert (status, "is taken" in err) == (1, True)
     host, *_ = room.table()
-    assert run("join", host.link, "--name", "Cili") == (
+    assert run("join", host.links[0], "--name", "Cili") == (
         1,
         "",
         "The table is full. You can still watch.\n",
@@ -146,7 +146,7 @@ def test_hot_seat_imports_no_network_library():
     script = (
         "import sys; from manogame.cli import main; import manogame.tui.launch;"
         "main(['play', 'A', 'B']); main(['resume']);"
-        "print({'aiohttp', 'segno', 'ifaddr'} & sys.modules.keys())"
+        "print({'aiohttp', 'segno', 'psutil'} & sys.modules.keys())"
     )
     assert run_process(piped=b"1\n", command=[sys.executable, "-c", script]).out.endswith(
         ("set()\n", "set()\r\n")

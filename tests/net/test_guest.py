@@ -15,7 +15,7 @@ from tests.net.clients import LOOPBACK, play, until
 
 
 def seat(room, host, *names):
-    guests = [room.guest(host.link, name) for name in names]
+    guests = [room.guest(host.links[0], name) for name in names]
     return [until(lambda guest=guest: guest.place) for guest in guests]
 
 
@@ -113,7 +113,7 @@ def test_joining_again_takes_the_seat_back_and_the_older_terminal_stays_away(roo
     until(lambda: older.is_cut_off)
     assert "another device" in older.notice
     assert (older.mover, newer.mover) == (None, 0)
-    assert last_name(host.link.upper()) == "Bea"
+    assert last_name(host.links[0].upper()) == "Bea"
 
 
 def test_a_finished_game_goes_into_the_guests_replays_and_a_rematch_follows(room, home):
@@ -125,7 +125,7 @@ def test_a_finished_game_goes_into_the_guests_replays_and_a_rematch_follows(room
                 place.play(place.private_view().legal_moves()[0])
     (kept,) = summaries.newest_first(finished=True)
     assert open_game(kept.path).record == open_game(host.place.saving.path).record
-    assert anna.replay().code == host.place.replay().code
+    assert anna.code == host.place.code
     host.place.rematch()
     again = until(lambda: anna.successor)
     assert (again.names, again.seats, sum(again.score)) == (("Max", "Anna", "Zoe"), (1,), 1)
@@ -144,10 +144,10 @@ def test_whoever_loses_their_seat_while_away_watches_the_rest(room):
 
 def test_whoever_was_removed_from_the_lobby_can_join_afresh(room):
     host = room.host()
-    first = room.guest(host.link, "Anna")
+    first = room.guest(host.links[0], "Anna")
     host.party.remove("Anna")
     assert "taken you off" in str(until(lambda: first.problem))
-    assert room.guest(host.link, "Anna").state.you == 0
+    assert room.guest(host.links[0], "Anna").state.you == 0
 
 
 def test_each_reason_for_not_getting_in_has_its_own_line(room, monkeypatch):

@@ -13,7 +13,7 @@ from tests.net.clients import PATIENCE, play, until
 
 
 def fetch(host, path, method="GET"):
-    link = Link.read(host.link)
+    link = Link.read(host.links[0])
     connection = HTTPConnection(link.address, link.port, timeout=PATIENCE)
     connection.request(method, path.replace("CODE", link.code).replace("LOUD", link.code.upper()))
     answer = connection.getresponse()
@@ -33,7 +33,7 @@ def test_without_the_code_there_is_only_the_same_bare_404(room):
 def test_the_code_works_in_any_letter_case(room):
     host = room.host()
     assert [fetch(host, path)[0] for path in ("/CODE", "/LOUD", "/CODE/")] == [200, 200, 302]
-    assert room.join(host.link[:-10] + host.link[-10:].upper()).state
+    assert room.join(host.links[0][:-10] + host.links[0][-10:].upper()).state
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_a_bad_message_closes_only_its_own_connection(room, data, cause):
     host, anna, bea = room.table()
     anna.send_raw(data)
     assert anna.last_words() == cause
-    play([room.join(host.link, key=anna.key), bea], 2)
+    play([room.join(host.links[0], key=anna.key), bea], 2)
     assert len(bea.state["steps"]) == 2
 
 
@@ -77,7 +77,7 @@ def test_a_hello_with_a_wrong_type_is_refused(room, key):
 
 def test_unknown_types_and_keys_are_ignored_and_so_is_a_second_hello(room):
     host = room.host()
-    anna = room.join(host.link, name="Anna", hat="red")
+    anna = room.join(host.links[0], name="Anna", hat="red")
     anna.send("dance", steps=3)
     anna.hello(name="Bea")
     assert anna.catch_up()["names"] == ["Anna"]
@@ -86,7 +86,7 @@ def test_unknown_types_and_keys_are_ignored_and_so_is_a_second_hello(room):
 
 def test_a_move_before_the_hello_is_refused(room):
     host, anna, _bea = room.table()
-    stranger = room.connect(host.link)
+    stranger = room.connect(host.links[0])
     stranger.send("move", at=anna.state["at"], move=anna.state["view"]["legal"][0])
     assert stranger.last_words() == "no_hello"
 
@@ -108,7 +108,7 @@ def test_a_connection_must_say_hello_in_time(room, monkeypatch):
 
 def test_of_nine_silent_connections_the_oldest_is_closed(room):
     host = room.host()
-    oldest, second, *_ = [room.connect(host.link) for _ in range(9)]
+    oldest, second, *_ = [room.connect(host.links[0]) for _ in range(9)]
     assert oldest.last_words() == "no_hello"
     assert second.hello().expect("state")
 
@@ -116,7 +116,7 @@ def test_of_nine_silent_connections_the_oldest_is_closed(room):
 def test_idle_sockets_cannot_pile_up(room, monkeypatch):
     monkeypatch.setattr(server, "STRANGER_LIMIT", 3)
     host, anna, _bea = room.table()
-    link = Link.read(host.link)
+    link = Link.read(host.links[0])
     with host.party.lock:  # the server waits for it with the ping, and then accepts all at once
         anna.send("ping")
         time.sleep(0.1)
@@ -128,15 +128,15 @@ def test_idle_sockets_cannot_pile_up(room, monkeypatch):
 def test_the_29th_watcher_is_refused_but_a_key_gets_in(room):
     host, anna, _bea = room.table()
     for _ in range(28):
-        room.join(host.link)
-    assert room.connect(host.link).hello().last_words() == "crowded"
-    assert room.join(host.link, key=anna.key).state["you"] == 0
+        room.join(host.links[0])
+    assert room.connect(host.links[0]).hello().last_words() == "crowded"
+    assert room.join(host.links[0], key=anna.key).state["you"] == 0
 
 
 def test_a_guest_who_answers_no_heartbeat_is_dropped(room, monkeypatch):
     monkeypatch.setattr("manogame.net.wire.HEARTBEAT", 0.3)
     host = room.host("Zoe", seats=2)
-    room.join(host.link, name="Anna")
+    room.join(host.links[0], name="Anna")
     assert until(lambda: host.place.absent) == {1}
 
 
@@ -145,8 +145,8 @@ def test_a_guest_who_stops_reading_is_dropped_and_nobody_waits(room, monkeypatch
     monkeypatch.setattr(server, "BACKLOG_LIMIT", 5)
     monkeypatch.setattr("manogame.phone.screen.lobby", lambda rules: "x" * 1_000_000)
     host = room.host("Zoe")
-    room.join(host.link, name="Anna", page=True)
-    bea = room.join(host.link, name="Bea")
+    room.join(host.links[0], name="Anna", page=True)
+    bea = room.join(host.links[0], name="Bea")
     for round in range(200):
         host.party.move("Zoe", (-1) ** round)
         if bea.catch_up()["absent"]:

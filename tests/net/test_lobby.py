@@ -11,10 +11,10 @@ from tests.net.clients import play, until
 
 def test_guests_take_the_next_seats_and_the_last_starts_the_game(room):
     host = room.host(Player("Pip", "normal"), "Zoe", seats=4)
-    anna = room.join(host.link, name="Anna")
+    anna = room.join(host.links[0], name="Anna")
     assert (anna.state["you"], anna.state["view"]) == (2, None)
     assert re.fullmatch("[0-9a-f]{32}", anna.key)
-    bea = room.join(host.link, name="Bea")
+    bea = room.join(host.links[0], name="Bea")
     assert bea.state["names"] == ["Pip", "Zoe", "Anna", "Bea"]
     assert anna.catch_up()["view"]
     assert host.place.seats == (1,)
@@ -22,22 +22,22 @@ def test_guests_take_the_next_seats_and_the_last_starts_the_game(room):
 
 def test_a_key_follows_its_person_through_reordering(room):
     host = room.host("Zoe")
-    anna = room.join(host.link, name="Anna")
+    anna = room.join(host.links[0], name="Anna")
     host.party.move("Anna", -1)
     assert anna.catch_up()["you"] == 0
     host.party.set_rules(Rules(size=7))
     host.party.start()
-    again = room.join(host.link, key=anna.key)
+    again = room.join(host.links[0], key=anna.key)
     assert (again.state["you"], len(again.state["view"]["board"])) == (0, 7)
     assert again.state["view"]["legal"]
 
 
 def test_a_removed_guest_is_told_and_their_key_ends(room):
     host = room.host()
-    anna = room.join(host.link, name="Anna")
+    anna = room.join(host.links[0], name="Anna")
     host.party.remove("Anna")
     assert anna.last_words() == "removed"
-    assert room.connect(host.link).hello(key=anna.key).last_words() == "unknown_key"
+    assert room.connect(host.links[0]).hello(key=anna.key).last_words() == "unknown_key"
     assert host.party.seats == []
 
 
@@ -58,8 +58,8 @@ def test_a_removed_guest_is_told_and_their_key_ends(room):
 )
 def test_a_refused_hello_changes_nothing_and_is_sent_no_state(room, hello, cause):
     host = room.host("Zoe")
-    room.join(host.link, name="Anna")
-    stranger = room.connect(host.link).hello(**hello)
+    room.join(host.links[0], name="Anna")
+    stranger = room.connect(host.links[0]).hello(**hello)
     assert stranger.last_words() == cause
     assert len(stranger.heard) == 1
     assert host.party.names == ["Zoe", "Anna"]
@@ -89,7 +89,7 @@ def test_the_host_cannot_seat_a_wrong_table(room):
 
 def test_a_lobby_is_not_saved_and_its_guests_hear_that_it_closed(room, home):
     host = room.host()
-    anna = room.join(host.link, name="Anna")
+    anna = room.join(host.links[0], name="Anna")
     host.close()
     assert anna.expect("closed")["why"]
     assert not home.exists()
@@ -102,7 +102,7 @@ def test_guests_are_told_when_the_host_chose_the_deal(room):
 
 def test_the_note_on_a_chosen_deal_goes_with_each_guests_first_move(room):
     host, anna, bea = room.table()
-    watcher = room.join(host.link)
+    watcher = room.join(host.links[0])
     assert "notice" in watcher.state
     play([anna, bea], 1)
     assert ["notice" in each.catch_up() for each in (anna, bea, watcher)] == [False, True, False]
@@ -111,7 +111,7 @@ def test_the_note_on_a_chosen_deal_goes_with_each_guests_first_move(room):
 def test_each_guest_is_refused_in_their_own_language(room):
     host = room.host("Zoe")
     reasons = {
-        room.connect(host.link).hello(name="", lang=lang).expect("refused")["why"]
+        room.connect(host.links[0]).hello(name="", lang=lang).expect("refused")["why"]
         for lang in ("en", "hu-HU", "xx")
     }
     assert len(reasons) == 2
@@ -122,28 +122,28 @@ def test_coming_back_without_the_key_needs_the_hosts_consent(room, is_allowed):
     host, anna, _bea = room.table()
     anna.close()
     until(lambda: host.place.absent == {0})
-    asker = room.connect(host.link).hello(name="anna")
+    asker = room.connect(host.links[0]).hello(name="anna")
     asker.expect("waiting")
-    assert room.connect(host.link).hello(name="Anna").last_words() == "name_taken"
+    assert room.connect(host.links[0]).hello(name="Anna").last_words() == "name_taken"
     assert host.requests == ["Anna"]
     assert asker.catch_up() is None
     host.answer("Anna", is_allowed)
     assert host.requests == []
     if is_allowed:
         assert asker.expect("state")["you"] == 0
-        assert room.connect(host.link).hello(key=anna.key).last_words() == "unknown_key"
+        assert room.connect(host.links[0]).hello(key=anna.key).last_words() == "unknown_key"
     else:
         assert asker.last_words() == "not_allowed"
-        assert room.join(host.link, key=anna.key).state["you"] == 0
+        assert room.join(host.links[0], key=anna.key).state["you"] == 0
 
 
 def test_a_request_ends_when_the_owner_of_the_key_is_back(room):
     host, anna, _bea = room.table()
     anna.close()
     until(lambda: host.place.absent)
-    asker = room.connect(host.link).hello(name="Anna")
+    asker = room.connect(host.links[0]).hello(name="Anna")
     asker.expect("waiting")
-    back = room.join(host.link, key=anna.key)
+    back = room.join(host.links[0], key=anna.key)
     host.answer("Anna", is_allowed=True)
     assert asker.last_words() == "name_taken"
     assert back.catch_up()["you"] == 0
@@ -153,4 +153,4 @@ def test_a_host_with_nobody_to_ask_refuses(room):
     host, anna, _bea = room.table(may_ask=False)
     anna.close()
     until(lambda: host.place.absent)
-    assert room.connect(host.link).hello(name="Anna").last_words() == "nobody_to_ask"
+    assert room.connect(host.links[0]).hello(name="Anna").last_words() == "nobody_to_ask"

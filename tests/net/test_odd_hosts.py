@@ -12,9 +12,9 @@ import pytest
 from aiohttp import web
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from manogame.net.guest.remote import RemotePlace
 
 from manogame.bots.hints import hint
-from manogame.net.guest.remote import RemotePlace
 from manogame.net.guest.state import read_state
 from manogame.net.problems import NetFault, NetProblem
 from manogame.phone import screen as phone
@@ -106,7 +106,7 @@ def test_a_newer_host_says_so(room, monkeypatch):
     monkeypatch.setattr(
         "manogame.net.guest.guest.Guest._hello", lambda _: {"type": "hello", "protocol": 0}
     )
-    assert "different versions" in str(room.guest(host.link, "Anna").problem)
+    assert "different versions" in str(room.guest(host.links[0], "Anna").problem)
 
 
 def test_a_redirect_is_not_followed(room):

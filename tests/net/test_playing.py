@@ -5,11 +5,11 @@ import sys
 from random import Random
 
 import pytest
+from manogame.net.keys import is_hosted
 
 from manogame import Rules
 from manogame.bots.hints import hint
 from manogame.net.host.host import Host
-from manogame.net.keys import is_hosted
 from manogame.storage.code import decode_code
 from manogame.storage.players import Player
 from manogame.storage.saves import open_game
@@ -31,7 +31,7 @@ def test_the_record_is_written_at_the_deal_and_before_each_state(room):
 
 def test_a_state_holds_the_seats_own_snapshot(room):
     host, anna, bea = room.table()
-    watcher = room.join(host.link)
+    watcher = room.join(host.links[0])
     play([anna, bea], 3)
     game = record_of(host).game()
     for client, seat in (anna, 0), (bea, 1), (watcher, None):
@@ -41,7 +41,7 @@ def test_a_state_holds_the_seats_own_snapshot(room):
 
 def test_a_move_is_refused_unless_it_is_the_movers_legal_and_in_time(room):
     host, anna, bea = room.table()
-    watcher, move = room.join(host.link), anna.state["view"]["legal"][0]
+    watcher, move = room.join(host.links[0]), anna.state["view"]["legal"][0]
     for client, attempt, cause in [
         (bea, move, "not_your_turn"),
         (watcher, move, "watching"),
@@ -58,7 +58,7 @@ def test_a_move_is_refused_unless_it_is_the_movers_legal_and_in_time(room):
 
 def test_the_newer_tab_plays_and_the_older_is_told(room):
     host, older, _bea = room.table()
-    newer = room.join(host.link, key=older.key)
+    newer = room.join(host.links[0], key=older.key)
     older.expect("replaced")
     assert older.next() is None
     assert newer.catch_up()["view"]["legal"]
@@ -80,7 +80,7 @@ def test_a_whole_game_with_drops_doubles_late_taps_and_a_host_that_stops(room, l
     chance, names = Random(luck), ["Anna", "Bea", "Cili"][: 2 + luck % 2]
     rules = Rules(open_hands=luck == 2, free_swap=luck == 3)
     host, *clients = room.table(names, seed=f"drops {luck}", rules=rules)
-    link, path, meant, taps, seen = host.link, host.place.saving.path, [], [], {}
+    link, path, meant, taps, seen = host.links[0], host.place.saving.path, [], [], {}
     while (view := clients[0].catch_up()["view"])["winner"] is None:
         mover = clients[view["seat"]]
         at, move = mover.catch_up()["at"], chance.choice(mover.state["view"]["legal"])
@@ -100,7 +100,7 @@ def test_a_whole_game_with_drops_doubles_late_taps_and_a_host_that_stops(room, l
                 client.close()
             host.close()
             host = room.keep(Host.resume(path))
-            assert host.link == link
+            assert host.links[0] == link
         for seat in dropped:
             clients[seat].close()
             clients[seat] = room.join(link, key=clients[seat].key)
@@ -111,7 +111,7 @@ def test_a_whole_game_with_drops_doubles_late_taps_and_a_host_that_stops(room, l
 
 def test_gnomes_guests_and_the_keyboard_share_a_game(room):
     host = room.host(Player("Pip", "normal"), "Zoe", seats=3)
-    anna, place = room.join(host.link, name="Anna"), host.place
+    anna, place = room.join(host.links[0], name="Anna"), host.place
     assert place.starts_covered
     assert not place.allows_take_back
     while anna.catch_up()["view"]["winner"] is None:
@@ -148,7 +148,7 @@ def test_giving_a_seat_away_ends_its_key_for_good(room, way):
     getattr(host.place, way)(1)
     assert anna.catch_up()["absent"] == []
     assert host.place.starts_covered == (way == "take_seat")
-    assert room.connect(host.link).hello(key=bea.key).last_words() == "unknown_key"
+    assert room.connect(host.links[0]).hello(key=bea.key).last_words() == "unknown_key"
     anna.close()
     host.close()
     resumed = room.keep(Host.resume(host.place.saving.path))
@@ -164,7 +164,7 @@ def test_a_guest_whose_seat_goes_to_a_gnome_sees_only_what_an_onlooker_does(room
 
 def test_the_link_and_the_keys_are_kept_apart_from_the_record(room, home):
     host, anna, _bea = room.table(seed=None)
-    code, record = host.link.rpartition("/")[2], host.place.saving.path.read_text()
+    code, record = host.links[0].rpartition("/")[2], host.place.saving.path.read_text()
     assert " ".join(json.loads(record)) == "format version seed rules players moves"
     assert len(json.loads(record)["seed"]) * 5 >= 96
     (kept,) = (home / "hosted").iterdir()

@@ -20,7 +20,7 @@ def heard_by(seat, game, names):
     with patch.object(Record, "game", lambda record: game), Room() as room:
         host, *clients = room.table(names, rules=game.rules)
         hello = {} if seat is None else {"key": clients[seat].key}
-        client = room.join(host.link, page=True, **hello)
+        client = room.join(host.links[0], page=True, **hello)
         at, legal = client.state["at"], client.state["view"]["legal"]
         client.send("hint", at=at)
         for move in {"joker a1", "bounce b2", "lonely c3", "swap", "stay"} - set(legal):
@@ -55,7 +55,7 @@ def test_the_states_of_moves_tell_nothing_of_the_other_seat_either(room):
 
 def test_no_message_holds_the_seed_or_the_code_before_the_end(room):
     host, anna, bea = room.table(seed="very secret")
-    page = room.join(host.link, page=True)
+    page = room.join(host.links[0], page=True)
     play([anna, bea])
     page.catch_up()
     for client in anna, bea, page:

@@ -8,17 +8,16 @@ from dataclasses import replace
 
 from hypothesis import given
 
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
 from manogame.phone import screen as phone
 from manogame.storage.saves import SaveFile
 from manogame.words.language import speaking
+from tests.evening.tables import at_keyboard
 from tests.pictures import LAST_BALLS, WILD, WORKED, prepared_record, seed_rolling
 from tests.strategies import unfinished_records
 
 
 def table_of(record, *moves, seat=0):
-    match = Match(replace(record, moves=record.moves + moves), SaveFile.in_folder())
+    match = at_keyboard(replace(record, moves=record.moves + moves), SaveFile.in_folder())
     return phone.screen(LocalPlace(match, [seat], is_guest=True))["table"]
 
 

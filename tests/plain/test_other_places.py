@@ -2,14 +2,13 @@
 
 import pytest
 
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
 from manogame.evening.setup import Setup
 from manogame.plain.console import Console, Leaving
 from manogame.plain.conversation import Conversation
 from manogame.storage.players import read_players
 from manogame.storage.settings import Settings
 from tests.cli.running import first_moves
+from tests.evening.tables import started
 
 
 class Scripted(Console):
@@ -62,7 +61,7 @@ class Distant(LocalPlace):
 
 @pytest.fixture
 def match():
-    return Match.start(Setup(read_players(["Anna", "Bea"]), seed="acorn"))
+    return started(Setup(read_players(["Anna", "Bea"]), seed="acorn"))
 
 
 @pytest.fixture
@@ -154,8 +153,8 @@ def test_a_guest_follows_the_hosts_rematch(match, capsys):
 
 
 def test_watching_gnomes_can_still_be_cut_short(converse):
-    match = Match.start(Setup(read_players(["bot:easy", "bot:easy"]), seed="acorn"))
-    host = LocalPlace(match)
+    match = started(Setup(read_players(["bot:easy", "bot:easy"]), seed="acorn"))
+    host = match
     host.ready = lambda: None
     moves = [match.play_gnome] * 2
     out = converse(host, *moves, "1", "skip", *[match.play_gnome] * 200)

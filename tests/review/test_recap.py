@@ -1,6 +1,7 @@
 from manogame import Color
 from manogame.review.recap import recap
 from manogame.words.afterword import tell_recap
+from manogame.review.replay import Replay
 from tests.evening.tables import table
 from tests.pictures import HIT, LAST_BALLS, seed_rolling
 
@@ -14,7 +15,7 @@ LONELY_REDS = """
 
 
 def told(place):
-    return tell_recap(recap(place.replay()), place.names)
+    return tell_recap(recap(Replay(place.record)), place.names)
 
 
 def test_it_tells_who_put_whom_out_and_skips_spare_colors():
@@ -48,7 +49,7 @@ def test_with_free_swap_nobody_is_forced():
 def test_the_chart_has_one_point_a_turn_and_lifting_is_no_push():
     moves = ["bounce a1", "aim b3", "push c3", "joker d3"]
     found = recap(
-        table(LONELY_REDS, "bounce lonely joker", *moves, seed=seed_rolling(HIT)).replay()
+        Replay(table(LONELY_REDS, "bounce lonely joker", *moves, seed=seed_rolling(HIT)).record)
     )
     assert (found.balls[Color.RED], found.balls[Color.BLUE]) == ([3, 3, 3], [2, 1, 0])
     assert (found.chosen, found.forced) == ({1: 1}, {})

@@ -9,8 +9,6 @@ from rich.cells import cell_len
 from textual import _wait
 from textual._context import active_app
 
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
 from manogame.tui.app import ManoApp
 from tests.tui.sitting import STILL
 
@@ -41,7 +39,6 @@ async def until_idle(min_sleep=0, max_sleep=1):
 
 class Driven:
     def __init__(self, opening=None, settings=STILL, size=(80, 24), **options):
-        opening = LocalPlace(opening) if isinstance(opening, Match) else opening
         self.app = ManoApp(opening, settings, **options)
         self._running = self.app.run_test(size=size)
 

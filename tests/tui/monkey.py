@@ -22,8 +22,6 @@ from textual import events
 from textual.geometry import Size
 
 from manogame import Game, Rules
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
 from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.storage.problems import FileProblem
@@ -38,6 +36,7 @@ from manogame.tui.screens.page import Page
 from manogame.tui.table.hand_over import HandOver
 from manogame.tui.table.stage import Stage
 from manogame.words.language import LANGUAGES, speak
+from tests.evening.tables import started
 from tests.tui.offline import LINK, Crowd, offline
 
 NAMED_KEYS = "enter space tab shift+tab escape up down left right home end pageup pagedown"
@@ -130,7 +129,7 @@ class Monkey:
         switches = {rule: luck.random() < 0.2 for rule in ("free_swap", "corner_push")}
         switches |= luck.choice(SECRETS)
         setup = Setup(players, Rules(luck.choice((5, 5, 7)), **switches), self.invent_seed())
-        game, match = Game.new(len(players), setup.seed, setup.rules), Match.start(setup)
+        game, match = Game.new(len(players), setup.seed, setup.rules), started(setup)
         while game.winner is None:
             game = game.play(luck.choice(game.legal_moves()))
         steps = list(game.history)
@@ -141,10 +140,10 @@ class Monkey:
     def _opening(self, finished, ending, under_way):
         """Seeds take turns, so that a short run begins on every kind of screen."""
         openings = [
-            lambda: LocalPlace(under_way),
+            lambda: under_way,
             self.crowd.host,
             lambda: self.crowd.join(LINK, "Anna"),
-            lambda: LocalPlace(ending),
+            lambda: ending,
             lambda: None,
             finished.replay,
             lambda: Setup(()),

@@ -6,14 +6,13 @@ from contextlib import contextmanager
 from unittest.mock import Mock, patch
 
 from manogame import Rules
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
 from manogame.evening.setup import Setup
 from manogame.net.host.host import Host
 from manogame.net.host.reception import Visitor
 from manogame.net.links import Link
 from manogame.net.problems import NetFault, NetProblem
 from manogame.storage.players import Player, read_name, read_players
+from tests.evening.tables import at_keyboard
 
 LINK = "http://127.0.0.1:1/k3x9t2m7qa"
 NAMES = ("Bea", "[/", "小明", "W" * 16)
@@ -54,7 +53,7 @@ class WaitingGuest:
         elif luck.random() < 0.3:
             self.close()
         else:
-            self.place = LocalPlace(Match(Setup(self.players).record(), None), is_guest=True)
+            self.place = LocalPlace(at_keyboard(Setup(self.players).record()), is_guest=True)
         self._wake()
 
 

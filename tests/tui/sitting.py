@@ -3,8 +3,6 @@
 from itertools import product
 
 from manogame.engine.board import HOLE_BY_NAME, hole_name, holes_in
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
 from manogame.storage.settings import Animation, Settings
 from manogame.tui.art.bars import paint_key_bar, paint_top_bar
 from manogame.tui.art.layout import lay_out
@@ -13,6 +11,7 @@ from manogame.tui.art.tabletop import paint_tabletop
 from manogame.tui.keys import Guard
 from manogame.tui.table.hand_over import HandOver
 from manogame.tui.table.table import Table
+from tests.evening.tables import at_keyboard
 from tests.pictures import prepared_record
 
 STILL = Settings(animation=Animation.OFF)
@@ -28,10 +27,10 @@ def _letters(row):
 
 
 class Sitting:
-    """`source` is a place, or a match to be played in hot seat."""
+    """A place's table."""
 
-    def __init__(self, source, settings=STILL, size=(80, 24)):
-        self.place = LocalPlace(source) if isinstance(source, Match) else source
+    def __init__(self, place, settings=STILL, size=(80, 24)):
+        self.place = place
         self.table = Table(self.place, settings, Guard())
         self.layout = lay_out(self.place.rules.size, size[0], size[1] - 2)
 
@@ -114,4 +113,4 @@ class Sitting:
 
 def sit(picture, cards="", settings=STILL, **choices):
     """The first player's turn on a prepared board, with the hand open."""
-    return Sitting(Match(prepared_record(picture, cards, **choices), None), settings).uncover()
+    return Sitting(at_keyboard(prepared_record(picture, cards, **choices)), settings).uncover()

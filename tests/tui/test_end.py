@@ -1,13 +1,12 @@
 import pytest
 
 from manogame import Color, Rules
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
 from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.tui.art.lettering import lettering
 from manogame.tui.art.palette import ASCII, WOOD
 from manogame.tui.art.victory import Finisher, Victory, paint_victory
+from tests.evening.tables import at_keyboard
 from tests.pictures import played_out
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import lines_of
@@ -17,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("no_waiting")
 
 def finished(names=("Anna", "Bea"), score=(), **rules):
     setup = Setup(read_players(names), Rules(**rules), "acorn", score=score)
-    return Match(played_out(setup.record()), None)
+    return at_keyboard(played_out(setup.record()))
 
 
 @pytest.mark.parametrize("palette", [WOOD, ASCII], ids=["wood", "ascii"])
@@ -51,7 +50,7 @@ async def test_the_facts_are_one_key_away_and_name_the_turning_point():
         assert "manogame" not in game.text
         await game.press("f")
         assert "The turning point was turn" in game.text
-        assert match.replay().code in "".join(game.text.split())
+        assert match.code in "".join(game.text.split())
         assert "play Anna Bea --seed acorn" in game.words
         await game.press("escape")
         assert " wins!" in game.text
@@ -70,7 +69,7 @@ async def test_c_copies_the_code():
     match = finished()
     async with Driven(match) as game:
         await game.press("c")
-        assert game.app.clipboard == match.replay().code
+        assert game.app.clipboard == match.code
 
 
 @in_a_loop

@@ -5,8 +5,8 @@ import pytest
 from manogame import Color
 from manogame.engine.board import HOLE_BY_NAME
 from manogame.engine.cards import read_card
-from manogame.evening.match import Match
 from manogame.tui.art.scene import Pile
+from tests.evening.tables import at_keyboard
 from tests.pictures import WORKED, prepared_record
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import sit
@@ -40,7 +40,7 @@ def test_a_hand_over_shows_the_last_card_and_the_ghost_of_its_ball():
 @pytest.mark.usefixtures("no_waiting")
 @in_a_loop
 async def test_l_opens_the_whole_log_and_leaves_the_hand_covered():
-    match = Match(prepared_record(WORKED, CARDS), None)
+    match = at_keyboard(prepared_record(WORKED, CARDS))
     match.play("joker b1")
     async with Driven(match) as game:
         await game.press("space", "l")

@@ -7,7 +7,6 @@ import pytest
 
 from manogame import Rules
 from manogame.engine.cards import SAMPLES
-from manogame.evening.match import Match
 from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.tui.art.bars import paint_key_bar
@@ -19,6 +18,7 @@ from manogame.tui.table.state import TableState
 from manogame.words.language import LANGUAGES, _, speak
 from manogame.words.pieces import kind_name
 from manogame.words.stories import QUESTIONS
+from tests.evening.tables import at_keyboard
 from tests.tui.sitting import Sitting, lines_of
 
 LONG_NAMES = read_players([letter * 16 for letter in "WXYZ"])
@@ -64,7 +64,7 @@ def test_the_board_and_the_cards_grow_with_the_window_and_the_table_is_centered(
     "rules", [Rules(size=7), Rules(open_hands=True), Rules(face_up=True, free_swap=True)]
 )
 def test_no_prompt_button_or_key_is_cut_in_a_whole_game(rules, size):
-    match = Match(Setup(LONG_NAMES, rules, "34").record(), None)
+    match = at_keyboard(Setup(LONG_NAMES, rules, "34").record())
     game, chance = Sitting(match, size=size), Random(1)
     while not game.table.is_finished:
         scene, words = game.scene, squeezed(game.words)
@@ -83,7 +83,7 @@ def test_no_prompt_button_or_key_is_cut_in_a_whole_game(rules, size):
 
 
 def test_every_story_question_fits_a_hand_over(monkeypatch):
-    game = Sitting(Match(Setup(LONG_NAMES, seed="1").record(), None))
+    game = Sitting(at_keyboard(Setup(LONG_NAMES, seed="1").record()))
     for question in map(_, QUESTIONS):
         monkeypatch.setattr(TableState, "story", question)
         assert squeezed(question) in squeezed(game.words)

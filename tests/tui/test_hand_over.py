@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from manogame.evening.match import Match
 from manogame.tui import keys
+from tests.evening.tables import at_keyboard
 from tests.pictures import LAST_BALLS, WORKED, prepared_record
 from tests.tui.sitting import Sitting, sit
 
@@ -48,7 +48,7 @@ def test_the_reveal_button_never_lies_where_a_card_was(covered):
 @pytest.mark.parametrize("open_hands", [False, True], ids=["a swap", "hiding a color"])
 def test_nor_does_it_lie_where_the_button_that_led_to_it_was(size, open_hands):
     record = prepared_record(LAST_BALLS, "side:RY diagonal:GB", open_hands=open_hands)
-    table = Sitting(Match(record, None), size=size).uncover()
+    table = Sitting(at_keyboard(record), size=size).uncover()
     before, key = table.tabletop(), table.scene.buttons[0].key
     assert table.press(key).is_covered
     after = table.tabletop()

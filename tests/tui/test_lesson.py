@@ -2,14 +2,15 @@ from manogame.engine.board import hole_name
 from manogame.engine.cards import Kind
 from manogame.engine.events import Played
 from manogame.engine.moves import Play
-from manogame.evening.lesson import SCRIPT, Lesson
+from manogame.evening.lesson import SCRIPT
+from manogame.evening.lesson import lesson as lesson_place
 from manogame.tui.table.choosing import Choosing
 from tests.tui.sitting import Sitting
 
 
 def learn(until=None):
     """Follow the gnome up to a place in the script. Returns the sitting and what he said."""
-    lesson, advice = Sitting(Lesson("Anna")), []
+    lesson, advice = Sitting(lesson_place("Anna")), []
     while not lesson.place.is_over:
         if not isinstance(lesson.uncover().table.stage, Choosing):
             lesson.press("enter" if lesson.scene.banner else "space").wait()
@@ -38,7 +39,7 @@ def test_the_learner_plays_every_card_sees_a_swap_and_wins(home):
 
 
 def test_it_opens_on_a_hand_over():
-    assert Sitting(Lesson("Anna")).is_covered
+    assert Sitting(lesson_place("Anna")).is_covered
 
 
 def test_each_instruction_names_the_ringed_hole_but_for_the_riddle():

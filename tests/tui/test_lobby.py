@@ -41,7 +41,7 @@ async def until(condition):
 def test_hot_seat_loads_no_network_library():
     check = (
         "import sys, manogame.tui.launch, manogame.tui.screens.setup, manogame.tui.screens.end;"
-        "sys.exit(bool({'aiohttp', 'segno', 'ifaddr'} & set(sys.modules)))"
+        "sys.exit(bool({'aiohttp', 'segno', 'psutil'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
@@ -50,16 +50,16 @@ def test_hot_seat_loads_no_network_library():
 @pytest.mark.parametrize("size", [(80, 20), (48, 36)])
 @in_a_loop
 async def test_the_whole_code_is_dark_on_light_in_every_look(host, look, size):
-    host.link = "http://192.168.100.200:62666/k3x9t2m7qa"  # only shown
+    host.links[0] = "http://192.168.100.200:62666/k3x9t2m7qa"  # only shown
     async with Driven(host, replace(STILL, look=look), size) as game:
         x, y, width, height = game.app.screen.query_one(QrCode).region
         strips = [strip.crop(x, x + width) for strip in game.strips[y : y + height]]
-        assert host.link in game.text
+        assert host.links[0] in game.text
     assert height == 18
     styles = {segment.style for strip in strips for segment in strip}
     assert {(each.color.name, each.bgcolor.name) for each in styles} == {("#000000", "#ffffff")}
     drawn = [[cell in dark for cell in strip.text] for strip in strips for dark in ("▀█", "▄█")]
-    assert [line[3:-3] for line in drawn[3:-4]] == qr_modules(host.link)
+    assert [line[3:-3] for line in drawn[3:-4]] == qr_modules(host.links[0])
 
 
 @in_a_loop
@@ -67,7 +67,7 @@ async def test_the_host_seats_reorders_removes_chooses_the_rules_and_starts(host
     async with Driven(host) as game:
         await game.click("Start the game")
         assert "2 to 4 players, not 0" in game.words
-        with closing(Guest(host.link, "[/")):
+        with closing(Guest(host.links[0], "[/")):
             await game.until("1. [/ (own device)")
             for _gnome in range(2):
                 await game.click("Add a gnome")
@@ -104,7 +104,7 @@ async def test_the_menu_hosts_and_going_back_stops_listening():
 async def test_a_link_pasted_on_the_menu_leads_through_a_taken_name_to_the_game(host):
     host.party.add(Player("Anna"))
     async with Driven() as game:
-        await game.post(Paste(f"\n{host.link} "))
+        await game.post(Paste(f"\n{host.links[0]} "))
         await game.press(*"Anna", "enter")
         await game.until('The name "Anna" is taken')
         await game.press(*"Bea", "enter")
@@ -114,7 +114,7 @@ async def test_a_link_pasted_on_the_menu_leads_through_a_taken_name_to_the_game(
         assert game.app.place.seats == (1,)
         await game.press("q", "m")
         await until(lambda: host.place.absent == {1})
-        await game.post(Paste(host.link))
+        await game.post(Paste(host.links[0]))
         await game.press("enter")
         await game.until("Anna's turn")
         assert game.app.place.seats == (1,)
@@ -137,15 +137,15 @@ async def test_the_host_is_asked_during_a_game_about_a_guest_with_no_key(
     monkeypatch.setattr("manogame.net.guest.guest.keep_own_key", lambda *_: None)
     host.party.add(Player("Anna"))
     async with Driven(host) as game:
-        with closing(Guest(host.link, "Bea")):
+        with closing(Guest(host.links[0], "Bea")):
             await game.until("2. Bea")
             await game.press("enter")
             await game.until("Anna's turn")
         await until(lambda: host.place.absent)
-        with closing(Guest(host.link, "Bea")):
+        with closing(Guest(host.links[0], "Bea")):
             await game.until("come back as Bea")
         await game.until("Anna's turn")
-        with closing(Guest(host.link, "Bea")) as guest:
+        with closing(Guest(host.links[0], "Bea")) as guest:
             await game.until("come back as Bea")
             await until(lambda: game.app.focused)
             await game.press(key)
@@ -158,14 +158,14 @@ async def test_the_host_is_asked_during_a_game_about_a_guest_with_no_key(
 async def test_continue_opens_a_hosted_games_link_again(host):
     host.party.add(Player("Anna"))
     async with Driven(host) as game:
-        with closing(Guest(host.link, "Bea")):
+        with closing(Guest(host.links[0], "Bea")):
             await game.until("2. Bea")
             await game.press("enter")
             await game.until("Anna's turn")
             await game.press("q", "m")
         await game.click("Continue")
         await game.until("Anna's turn")
-        with closing(Guest(host.link, "Bea")) as guest:
+        with closing(Guest(host.links[0], "Bea")) as guest:
             await until(lambda: guest.place or guest.problem)
             assert guest.place.seats == (1,)
 
@@ -183,7 +183,7 @@ async def test_a_hosted_game_that_cannot_be_saved_stays_open_behind_the_menu(hos
         await game.press("q", "m")
         await game.click("Continue (turn 3)")
         assert game.app.place is host.place
-        with closing(Guest(host.link, None)) as watcher:
+        with closing(Guest(host.links[0], None)) as watcher:
             await until(lambda: watcher.place or watcher.problem)
             assert watcher.place.view(None).turn == 3
 
@@ -214,7 +214,7 @@ async def test_the_link_shows_during_the_game_and_the_hand_is_covered_afterwards
 @in_a_loop
 async def test_the_lobby_asks_before_it_sends_guests_away(host, key):
     async with Driven(host) as game:
-        with closing(Guest(host.link, "Bea")):
+        with closing(Guest(host.links[0], "Bea")):
             await game.until("1. Bea")
             await game.press(key)
             assert "Close the table?" in game.text
@@ -227,10 +227,10 @@ async def test_keys_meant_for_the_game_give_no_seat_away(host, monkeypatch):
     monkeypatch.setattr("manogame.net.guest.guest.keep_own_key", lambda *_: None)
     monkeypatch.setattr("manogame.tui.screens.hosting.TIME_TO_NOTICE", 1000)
     async with Driven(host) as game:
-        with closing(Guest(host.link, "Bea")):
+        with closing(Guest(host.links[0], "Bea")):
             await game.until("1. Bea")
         await game.until("not connected")
-        with closing(Guest(host.link, "Bea")):
+        with closing(Guest(host.links[0], "Bea")):
             await game.until("come back as Bea")
             await game.press("down", "enter")
             await game.click("Yes, let them in")
@@ -244,6 +244,6 @@ async def test_a_taken_port_is_told_on_the_menu_and_then_forgotten(host):
     host.party.start()
     async with Driven() as game:
         await game.click("Continue (turn 1)")
-        await game.until(str(Link.read(host.link).port))
+        await game.until(str(Link.read(host.links[0]).port))
         await game.click("Play now")
         assert "settings" not in game.words

@@ -5,13 +5,14 @@ from unittest.mock import Mock
 
 import pytest
 
-from manogame.evening.lesson import SCRIPT, Lesson
-from manogame.evening.match import Match
+from manogame.evening.lesson import SCRIPT
+from manogame.evening.lesson import lesson as lesson_place
 from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.storage.settings import Look, load_settings
 from manogame.tui import keys
 from manogame.tui.screens.end import EndPage
+from tests.evening.tables import at_keyboard, resumed, started
 from tests.pictures import LAST_BALLS, played_out, prepared_record
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import STILL
@@ -21,7 +22,7 @@ pytestmark = pytest.mark.usefixtures("no_waiting")
 
 def saved(*names, whole=False):
     setup = Setup(read_players(names), seed="acorn")
-    match = Match.start(setup)
+    match = started(setup)
     for move in played_out(setup.record()).moves if whole else ["joker a1"]:
         match.play(move)
     return match.saving.path
@@ -74,7 +75,7 @@ async def test_several_are_listed_without_their_seeds_and_one_is_deleted_after_a
 @in_a_loop
 async def test_a_game_deleted_after_leaving_it_is_not_offered_in_the_farewell():
     saved("Ede", "Ida")
-    async with Driven(Match.start(Setup(read_players(["Anna", "Bea"]), seed="acorn"))) as game:
+    async with Driven(started(Setup(read_players(["Anna", "Bea"]), seed="acorn"))) as game:
         await game.press("space", "enter", "enter", "q", "m")
         await game.click("Saved games")
         await game.press(*["down"] * ("Ede" in game.words.partition("Anna")[0]), "d", "y")
@@ -121,7 +122,7 @@ async def test_the_lesson_can_be_left_at_any_time():
 
 @in_a_loop
 async def test_a_small_terminal_gets_a_note_takes_no_move_and_a_large_one_a_larger_board():
-    match = Match(prepared_record(LAST_BALLS, "joker joker", face_up=True), None)
+    match = at_keyboard(prepared_record(LAST_BALLS, "joker joker", face_up=True))
     async with Driven(match) as game:
         small = game.app.screen.table_layout
         await game.pilot.resize_terminal(79, 24)
@@ -137,7 +138,7 @@ async def test_a_small_terminal_gets_a_note_takes_no_move_and_a_large_one_a_larg
 @in_a_loop
 async def test_a_failed_save_is_a_warning_and_the_game_goes_on(home):
     home.write_text("a file where the folder should be")
-    async with Driven(Match.start(Setup(read_players(["Anna", "Bea"]), seed="acorn"))) as game:
+    async with Driven(started(Setup(read_players(["Anna", "Bea"]), seed="acorn"))) as game:
         await game.press("space", "enter", "enter")
         assert "Not saved!" in game.text
         assert "Pass to Bea" in game.text
@@ -146,7 +147,7 @@ async def test_a_failed_save_is_a_warning_and_the_game_goes_on(home):
 @pytest.mark.parametrize("detour", [[], ["Learn to play"]])
 @in_a_loop
 async def test_continue_returns_to_the_game_in_memory_when_saving_has_failed(monkeypatch, detour):
-    match = Match.resume(saved("Anna", "Bea"))
+    match = resumed(saved("Anna", "Bea"))
     monkeypatch.setattr("os.fsync", Mock(side_effect=OSError(errno.ENOSPC, "full")))
     for _turn in range(3):
         match.play(match.view(match.view(None).current).legal_moves()[0])
@@ -166,7 +167,7 @@ async def test_continue_returns_to_the_game_in_memory_when_saving_has_failed(mon
 @in_a_loop
 async def test_going_to_the_menu_saves_a_game_whose_file_was_deleted():
     path = saved("Anna", "Bea")
-    async with Driven(Match.resume(path)) as game:
+    async with Driven(resumed(path)) as game:
         await game.press("q")
         path.unlink()
         await game.press("m")
@@ -175,7 +176,7 @@ async def test_going_to_the_menu_saves_a_game_whose_file_was_deleted():
 
 @in_a_loop
 async def test_the_score_lasts_through_the_menu_while_the_same_people_play():
-    match = Match(prepared_record(LAST_BALLS, "joker joker", face_up=True), None)
+    match = at_keyboard(prepared_record(LAST_BALLS, "joker joker", face_up=True))
     match.play("joker a1")
     anna, bea = match.score
     async with Driven(match) as game:
@@ -193,7 +194,7 @@ async def test_the_score_lasts_through_the_menu_while_the_same_people_play():
 
 @in_a_loop
 async def test_the_score_is_reset_in_the_menu():
-    match = Match(prepared_record(LAST_BALLS, "joker joker", face_up=True), None)
+    match = at_keyboard(prepared_record(LAST_BALLS, "joker joker", face_up=True))
     match.play("joker a1")
     async with Driven(match) as game:
         await game.press("escape")
@@ -207,7 +208,7 @@ async def test_the_score_is_reset_in_the_menu():
 @in_a_loop
 async def test_the_leave_dialog_says_saved_only_if_the_game_is_on_the_disk(monkeypatch, can_write):
     path = saved("Anna", "Bea")
-    async with Driven(Match.resume(path)) as game:
+    async with Driven(resumed(path)) as game:
         path.unlink()
         if not can_write:
             monkeypatch.setattr("os.fsync", Mock(side_effect=OSError(errno.ENOSPC, "full")))
@@ -229,7 +230,7 @@ async def test_an_unreadable_folder_is_not_called_empty(monkeypatch):
 
 @in_a_loop
 async def test_a_games_help_lists_its_keys():
-    async with Driven(Match.resume(saved("Anna", "Bea"))) as game:
+    async with Driven(resumed(saved("Anna", "Bea"))) as game:
         await game.press("question_mark")
         assert "l Open the log" in game.words
         assert "Show the link" not in game.words
@@ -237,7 +238,7 @@ async def test_a_games_help_lists_its_keys():
 
 @in_a_loop
 async def test_a_slip_that_ends_an_open_game_can_be_taken_back():
-    match = Match(prepared_record(LAST_BALLS, "joker joker", face_up=True), None)
+    match = at_keyboard(prepared_record(LAST_BALLS, "joker joker", face_up=True))
     match.play("joker a1")
     async with Driven(match) as game:
         assert isinstance(game.app.screen, EndPage)
@@ -248,7 +249,7 @@ async def test_a_slip_that_ends_an_open_game_can_be_taken_back():
 
 @in_a_loop
 async def test_damaged_settings_get_a_note_even_when_the_menu_is_skipped():
-    async with Driven(Match(prepared_record(LAST_BALLS), None), notice="Cut short.") as game:
+    async with Driven(at_keyboard(prepared_record(LAST_BALLS)), notice="Cut short.") as game:
         await game.settle()
         assert "Some settings could not be read" in game.words
         await game.press("space")
@@ -259,7 +260,7 @@ async def test_damaged_settings_get_a_note_even_when_the_menu_is_skipped():
 async def test_tapping_enter_does_not_skip_the_end_screen(monkeypatch):
     monkeypatch.setattr(keys, "FIRST_REPEAT", 1000)
     monkeypatch.setattr(keys.Guard, "arm", lambda guard: None)
-    match = Match(prepared_record(LAST_BALLS, "joker joker", face_up=True), None)
+    match = at_keyboard(prepared_record(LAST_BALLS, "joker joker", face_up=True))
     async with Driven(match) as game:
         await game.press("tab", "tab", "tab", *["enter"] * 5)
         assert "Anna wins!" in game.text
@@ -267,7 +268,7 @@ async def test_tapping_enter_does_not_skip_the_end_screen(monkeypatch):
 
 @in_a_loop
 async def test_the_lesson_ends_on_a_closing_word_and_the_menu():
-    lesson = Lesson("Anna")
+    lesson = lesson_place("Anna")
     for move in SCRIPT:
         lesson.ready() if lesson.mover is None else lesson.play(move)
     async with Driven(lesson) as game:
@@ -278,7 +279,7 @@ async def test_the_lesson_ends_on_a_closing_word_and_the_menu():
 
 @in_a_loop
 async def test_the_end_outlasts_a_take_back_that_hides_the_colors_again():
-    match = Match.resume(saved("Anna", "bot:easy", whole=True))
+    match = resumed(saved("Anna", "bot:easy", whole=True))
     async with Driven(match) as game:
         assert match.take_back()
         await game.post()

@@ -1,10 +1,10 @@
 """A last ball, and what a child who cannot read is shown."""
 
 from manogame import Color
-from manogame.evening.match import Match
 from manogame.storage.settings import Settings
 from manogame.tui.art.gnome import Mood
 from manogame.tui.art.palette import WOOD
+from tests.evening.tables import at_keyboard
 from tests.pictures import LAST_BALLS, WORKED, prepared_record
 from tests.tui.sitting import Sitting, sit
 
@@ -30,7 +30,7 @@ def test_a_last_ball_waits_for_enter_where_the_others_looked_away():
 
 
 def test_in_a_large_window_the_call_is_in_large_letters_too():
-    match = Match(prepared_record(LAST_BALLS, "joker joker"), None)
+    match = at_keyboard(prepared_record(LAST_BALLS, "joker joker"))
     turn = Sitting(match, size=(200, 50)).uncover().press("e1", "e1")
     cells = [cell for row in turn.tabletop().cells() for cell in row]
     assert cells.count(("▀", WOOD.accent, WOOD.felt, False, False)) > 20

@@ -1,14 +1,14 @@
 import pytest
 
 from manogame import Color
-from manogame.evening.match import Match
+from tests.evening.tables import at_keyboard
 from tests.pictures import WORKED, prepared_record
 from tests.tui.sitting import Sitting
 
 
 def dealt():
     record = prepared_record(WORKED, "joker lonely side:RG either:YB", open_hands=True)
-    return Sitting(Match(record, None))
+    return Sitting(at_keyboard(record))
 
 
 def begun():

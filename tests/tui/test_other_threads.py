@@ -2,18 +2,18 @@
 
 from threading import Thread
 
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
 from manogame.net.host.party import GNOME_PACE
+
 from manogame.storage.settings import Settings
 from manogame.tui.table.stage import GiveSeat
 from manogame.tui.table.watching import Showing
+from tests.evening.tables import at_keyboard
 from tests.pictures import LAST_BALLS, WORKED, prepared_record
 from tests.tui.sitting import Sitting
 
 
 def match_of(picture, cards, colors="RB"):
-    return Match(prepared_record(picture, cards, colors=colors), None)
+    return at_keyboard(prepared_record(picture, cards, colors=colors))
 
 
 def scenes_until_it_waits(sitting):

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from manogame import Rules
-from manogame.evening.match import Match
 from manogame.evening.setup import Setup
 from manogame.review.replay import Replay
 from manogame.storage.players import read_players
 from manogame.storage.settings import Look
 from manogame.words.language import speak
+from tests.evening.tables import at_keyboard
 from tests.pictures import HIT, LAST_BALLS, WORKED, played_out, prepared_record, seed_rolling
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import STILL
@@ -54,7 +54,7 @@ async def test_a_screen_is_as_pinned(name, variant):
     speak("hu" if variant == "hu" else "en")
     settings = replace(STILL, look=Look.ASCII) if variant == "ascii" else STILL
     async with Driven(
-        Match(opening, None) if hasattr(opening, "deal") else opening, settings
+        at_keyboard(opening) if hasattr(opening, "deal") else opening, settings
     ) as game:
         await game.settle()
         await game.press(*keys.split())

@@ -2,15 +2,14 @@
 
 import pytest
 
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
+from tests.evening.tables import at_keyboard
 from tests.pictures import WORKED, prepared_record
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import Sitting
 
 
 def match_of(colors):
-    return Match(prepared_record(WORKED, "joker joker joker lonely", colors=colors), None)
+    return at_keyboard(prepared_record(WORKED, "joker joker joker lonely", colors=colors))
 
 
 @pytest.mark.usefixtures("no_waiting")
@@ -68,7 +67,7 @@ def test_a_move_that_the_host_has_not_answered_yet_is_said_to_be_on_its_way():
 
 
 def test_a_face_up_game_with_guests_is_not_called_secret():
-    match = Match(prepared_record(WORKED, "joker joker", face_up=True), None)
+    match = at_keyboard(prepared_record(WORKED, "joker joker", face_up=True))
     match.keep_pace(1)
     assert "A game with guests has no take-back." in Sitting(match).press("b1", "u").words
 

@@ -10,9 +10,9 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from manogame.evening.match import Match
 from manogame.storage.settings import Settings
 from manogame.tui.table.stage import Cue
+from tests.evening.tables import at_keyboard
 from tests.pictures import LAST_BALLS, prepared_record
 from tests.strategies import unfinished_records, with_other_secrets
 from tests.tui.driving import Driven, in_a_loop
@@ -24,7 +24,7 @@ looking_round = st.lists(st.sampled_from(["1", "2", "tab", "left", "down", "u"])
 
 
 def twins(record, seat, luck):
-    match, twin = Match(record, None), Match(record, None)
+    match, twin = at_keyboard(record, None), at_keyboard(record)
     twin._game = with_other_secrets(record.game(), seat, luck)
     return match, twin
 
@@ -86,7 +86,7 @@ def test_a_turn_with_open_hands_tells_no_color_and_no_card_of_the_deck(record, l
 @pytest.mark.parametrize("rules", [{}, {"open_hands": True}])
 def test_nothing_tells_whose_a_last_ball_is_until_its_card_has_turned(rules):
     def frames(colors):
-        match = Match(prepared_record(LAST_BALLS, "joker joker", colors=colors, **rules), None)
+        match = at_keyboard(prepared_record(LAST_BALLS, "joker joker", colors=colors, **rules))
         turn = Sitting(match, Settings())
         for _look in colors if rules else ():
             turn.uncover().press("enter")

@@ -7,7 +7,6 @@ import pytest
 from textual.widgets import Static
 
 from manogame import Rules
-from manogame.evening.match import Match
 from manogame.evening.setup import Setup
 from manogame.net.host.host import Host
 from manogame.storage.players import Player, read_players
@@ -17,6 +16,7 @@ from manogame.tui.screens.page import LOW, NARROW
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.form import Form, Row
 from manogame.words.language import LANGUAGES, speak
+from tests.evening.tables import started
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import STILL
 
@@ -50,7 +50,7 @@ def letters_in(game, region):
 
 @in_a_loop
 async def test_the_menu_and_its_forms(size):
-    match = Match.start(Setup(read_players(NAMES), RULES, score=(10, 10, 10, 10)))
+    match = started(Setup(read_players(NAMES), RULES, score=(10, 10, 10, 10)))
     settings = replace(STILL, players=match.players, rules=RULES)
     async with Driven(match, settings, size) as game:
         await game.press("q")

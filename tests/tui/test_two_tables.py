@@ -3,19 +3,18 @@
 import pytest
 
 from manogame import IllegalMove
-from manogame.evening.local import LocalPlace
-from manogame.evening.match import Match
 from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.storage.settings import Settings
 from manogame.tui.art.scene import Hand
 from manogame.tui.table.watching import Showing
 from manogame.words.language import speaking
+from tests.evening.tables import at_keyboard
 from tests.tui.sitting import Sitting
 
 
 def test_two_tables_play_a_whole_game_in_two_languages_and_keep_their_secrets():
-    match = Match(Setup(read_players(["Anna", "Bea"]), seed="acorn").record(), None)
+    match = at_keyboard(Setup(read_players(["Anna", "Bea"]), seed="acorn").record())
     tables = [Sitting(LocalPlace(match, [seat]), Settings()) for seat in (0, 1)]
     languages, prompts, pushes_seen = ["en", "hu"], [set(), set()], [0, 0]
 

@@ -4,17 +4,17 @@ import pytest
 
 from manogame.engine.board import spot_of
 from manogame.engine.moves import Aim, Play, Push, Stay
-from manogame.evening.match import Match
 from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.storage.saves import open_game
+from tests.evening.tables import started
 from tests.tui.driving import Driven, in_a_loop
 
 pytestmark = pytest.mark.usefixtures("no_waiting")
 
 
 def start(*players):
-    return Match.start(Setup(read_players(players), seed="acorn"))
+    return started(Setup(read_players(players), seed="acorn"))
 
 
 @in_a_loop

@@ -43,7 +43,7 @@ def test_leaving_a_finished_game_prints_its_deal_its_code_and_its_file_on_a_line
     place.play(*first_moves())
     assert [line.partition(": ")[2] for line in farewell_after_app(place).splitlines()] == [
         "manogame play Anna Bea --seed acorn",
-        f"manogame replay {place.replay().code}",
+        f"manogame replay {place.code}",
         command("replay", str(place.saving.path)),
     ]
 

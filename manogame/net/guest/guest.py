@@ -1,22 +1,29 @@
 """A terminal's connection to a host. It has a thread of its own, and comes back by itself."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from contextvars import copy_context
+from dataclasses import replace
+from functools import partial
 from http import HTTPStatus
 from threading import Thread
+from typing import Any
 
 import aiohttp
 
+from manogame.engine.moves import Move
+from manogame.evening.autosave import Autosave
+from manogame.evening.controls import Owner
+from manogame.evening.place import Place
+from manogame.evening.state import State
 from manogame.net import wire
-from manogame.net.guest.remote import RemotePlace
-from manogame.net.guest.state import State, read_state, sentence
-from manogame.net.keys import keep_own_key, own_keys
+from manogame.net.guest.state import Heard, read_state, sentence
 from manogame.net.links import Link
 from manogame.net.problems import NetFault, NetProblem
 from manogame.storage.disk import SIZE_LIMIT
-from manogame.storage.players import Player, read_name
+from manogame.storage.hosted import keep_own_key, own_keys
+from manogame.storage.players import look_of, read_name
 from manogame.words.language import _, spoken
 
 RETRY_PAUSE = 0.5  # seconds
@@ -25,64 +32,60 @@ _MOVE_PAUSE = 1.5 / wire.MESSAGES_A_SECOND  # a script must stay within the host
 _KEY_LIMIT = 200
 
 
-class Guest:
-    """It starts joining at once, under `name`, or with None to watch.
+class Guest(Owner):
+    """Joins a host at once, under `name` or with None to watch, and tells its `place` the rest.
 
-    After each change it calls whoever `listen`s. `players` fills once it is in, and there is a
-    `place` once the game has begun. A `problem` means that it has given up.
-    Raises a `NetProblem` for a wrong link, and a `Problem` for a wrong name.
+    With `claim` it says that a taken name is its own. Raises a `Problem` for a wrong link or name.
     """
 
-    def __init__(self, link: str, name: str | None) -> None:
-        self.link = Link.read(link)
+    def __init__(self, link: str, name: str | None, claim: bool = False) -> None:
+        self.link, self._claim = Link.read(link), claim
         self.name = None if name is None else read_name(name)
-        self.state: State | None = None
-        self.place: RemotePlace | None = None
-        self.problem: NetProblem | None = None
-        self.notice = ""
+        self._state = State(is_connected=False)  # the last that the place was told
+        self.place = Place(self._state, self)
+        self._heard: Heard | None = None
         self._key = self._kept_key()
-        self._is_in = False  # the present connection has had a state
-        self.is_waiting = False  # for the host to agree that we get our seat back
+        self._autosave = Autosave(None)
+        self._is_answered = False  # the present connection has had a state, or been told to wait
+        self._goodbye = ""  # what the host said on pausing
+        self._moves: list[Move] = []  # those of this turn that the host has yet to make
+        self._wish: str | None = None  # a `sit` or a `leave` that is yet to be sent
         self._sent_at: int | None = None
-        self._wake: Callable[[], object] = lambda: None
-        self._loop, self._may_send = asyncio.new_event_loop(), asyncio.Event()
+        self._loop, self._may_send = asyncio.SelectorEventLoop(), asyncio.Event()
         self._task = self._loop.create_task(self._stay())
         self._thread = Thread(target=copy_context().run, args=[self._run], daemon=True)
         self._thread.start()
 
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return self.state.players if self.state else ()
+    # On the front end's thread
 
-    def listen(self, wake: Callable[[], object]) -> None:
-        """`wake` is called from another thread, and must not wait."""
-        self._wake = wake
+    def play(self, at: int, moves: Sequence[Move]) -> None:
+        self._post(partial(self._queue_moves, at, moves))
+
+    def sit(self) -> None:
+        self._post(partial(self._queue_wish, "sit"))
+
+    def leave(self) -> None:
+        self._post(partial(self._queue_wish, "leave"))
 
     def close(self) -> None:
-        self._call(self._task.cancel)
+        self._post(self._task.cancel)
         self._thread.join()
+        self._rescue()
+        self._tell(saving=self._autosave.state)
 
-    def _call(self, action: Callable[[], object]) -> None:
+    def _post(self, action: Callable[[], object]) -> None:
         with suppress(RuntimeError):  # the connection has ended, and its loop with it
             self._loop.call_soon_threadsafe(action)
 
     def _kept_key(self) -> str | None:
-        keys = {name.casefold(): key for name, key in own_keys(self.link).items()}
-        return keys.get(self.name.casefold()) if self.name else None
+        keys = {look_of(name): key for name, key in own_keys(str(self.link)).items()}
+        return keys.get(look_of(self.name)) if self.name else None
+
+    # Connecting
 
     def _run(self) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             runner.run(asyncio.wait([self._task]))
-
-    def _tell(self, notice: str) -> None:
-        self.notice = notice
-        if self.place:
-            self.place.notice = notice
-            self.place.is_cut_off = self.problem is not None
-            self.place.wake()
-        self._wake()
-
-    # Connecting
 
     async def _stay(self) -> None:
         try:
@@ -91,8 +94,7 @@ class Guest:
                     await self._try_visit(session)
                     await asyncio.sleep(RETRY_PAUSE)
         except NetProblem as problem:
-            self.problem = problem
-            self._tell(str(problem))
+            self._tell(problem=problem, notice=str(problem), is_connected=False)
 
     async def _try_visit(self, session: aiohttp.ClientSession) -> None:
         """Returns if it is worth trying again, and raises a `NetProblem` if not."""
@@ -100,13 +102,15 @@ class Guest:
             await self._visit(session)
         except (aiohttp.ClientError, OSError) as error:
             if getattr(error, "status", None) == HTTPStatus.NOT_FOUND:
-                raise NetProblem(NetFault.CLOSED if self.state else NetFault.WRONG_LINK) from None
+                fault = NetFault.NEW_TABLE if self._heard else NetFault.WRONG_LINK
+                raise NetProblem(fault) from None
         except _KeyEnded:
             self._key = None
             return
-        if self.state is None:
+        if self._heard is None:
             raise NetProblem(NetFault.NO_HOST, address=self.link.site)
-        self._tell(_("The connection to the host is lost. Trying again..."))
+        lost = _("The connection to the host is lost. Trying again...")
+        self._tell(notice=self._goodbye or lost, is_connected=False)
 
     async def _visit(self, session: aiohttp.ClientSession) -> None:
         async with (
@@ -119,13 +123,13 @@ class Guest:
             ) as socket,
         ):
             await socket.send_str(wire.encode(self._hello()))
-            self._is_in, self.is_waiting, self._sent_at = False, False, None
-            sender = asyncio.create_task(self._send_moves(socket))
+            self._is_answered, self._sent_at = False, None
+            sender = asyncio.create_task(self._send_all(socket))
             try:
                 async for frame in socket:
                     if frame.type is not aiohttp.WSMsgType.ERROR:
                         self._hear(_message_in(frame))
-                    if self._is_in or self.is_waiting:
+                    if self._is_answered:
                         deadline.reschedule(None)
             finally:
                 sender.cancel()
@@ -134,23 +138,39 @@ class Guest:
         hello: wire.Message = {"type": "hello", "protocol": wire.PROTOCOL, "lang": spoken()}
         if self._key:
             hello["key"] = self._key
-        elif self.name and not self.state:
-            hello["name"] = self.name
+        elif self.name and not self._heard:
+            hello |= {"name": self.name, "claim": True} if self._claim else {"name": self.name}
         return hello
 
-    async def _send_moves(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+    # Sending
+
+    def _queue_moves(self, at: int, moves: Sequence[Move]) -> None:
+        if at == self._state.at:
+            self._moves, self._sent_at = list(moves), None
+            self._may_send.set()
+        else:
+            self.place.tell(str(NetProblem(NetFault.LATE)))
+
+    def _queue_wish(self, wish: str) -> None:
+        if self._state.next is not None:  # an older host would not understand
+            self._wish = wish
+            self._may_send.set()
+
+    async def _send_all(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         """A move that a lost connection took with it is sent again, for the same position."""
         with suppress(ConnectionError):
             while await self._may_send.wait():
                 self._may_send.clear()
-                place = self.place
-                if not (self._is_in and place and (move := place.next_move)):
-                    continue
-                if place.state.at != self._sent_at:
-                    self._sent_at = place.state.at
-                    message = {"type": "move", "at": place.state.at, "move": str(move)}
+                while self._state.is_connected and (message := self._next_message()):
                     await socket.send_str(wire.encode(message))
                     await asyncio.sleep(_MOVE_PAUSE)
+
+    def _next_message(self) -> wire.Message | None:
+        if self._moves and self._sent_at != self._state.at:
+            self._sent_at = self._state.at
+            return {"type": "move", "at": self._state.at, "move": str(self._moves[0])}
+        wish, self._wish = self._wish, None
+        return {"type": wish} if wish else None
 
     # Hearing
 
@@ -161,8 +181,10 @@ class Guest:
             case "welcome":
                 self._keep_key(message.get("key"))
             case "waiting":
-                self.is_waiting = True
-                self._tell(sentence(message, "why"))
+                self._is_answered = True
+                self._tell(notice=sentence(message, "why"))
+            case "paused":
+                self._goodbye = sentence(message, "why")
             case "refused":
                 self._be_refused(message)
             case "replaced":
@@ -173,45 +195,67 @@ class Guest:
     def _keep_key(self, key: object) -> None:
         if self.name and isinstance(key, str) and len(key) <= _KEY_LIMIT and key != self._key:
             self._key = key
-            keep_own_key(self.link, self.name, key)
+            keep_own_key(str(self.link), self.name, key)
 
     def _be_refused(self, message: wire.Message) -> None:
         why, cause = sentence(message, "why"), sentence(message, "cause")
-        if self._is_in and self.place:
-            self._sent_at = None
-            self.place.give_up_moves()
-            self._tell(why)
-        elif cause == "unknown_key" and self._key and (self.place or not self.state):
+        if self._state.is_connected and self._state.views and cause != "removed":
+            self._moves = []
+            self.place.tell(why)
+        elif cause == "unknown_key" and self._key and (self._state.views or not self._heard):
             raise _KeyEnded
         else:
             raise NetProblem(NetFault.REFUSED, sentence=why, cause=cause)
 
-    def _follow(self, state: State) -> None:
-        earlier = self.place
-        if earlier and earlier.is_followed_by(state):
-            earlier.update(state)
-        elif state.views:
-            self.place = RemotePlace(state, lambda: self._call(self._may_send.set))
-            if earlier:
-                earlier.successor = self.place
-                earlier.wake()
-        elif earlier:
+    def _follow(self, heard: Heard) -> None:
+        """Tell the place of each step that is new, also those that a lost connection has missed."""
+        earlier, self._heard = self._heard, heard
+        self._is_answered, self._goodbye = True, ""
+        if earlier and earlier.views and not heard.views:
             raise NetProblem(NetFault.GARBLED)
-        self.state, self._is_in = state, True
+        state = replace(heard.state, game=self._state.game)
+        if earlier and heard.carries_on(earlier):
+            self._tell_missed(earlier, heard)
+        elif heard.views:
+            self._rescue()
+            self._autosave, self._moves = Autosave(None), []
+            state = replace(state, game=state.game + 1)
+        if state.record and self._autosave.state.path is None:
+            self._autosave = Autosave.once(state.record)
+        self._state = replace(state, saving=self._autosave.state)
+        self._tell(notice=state.notice or self._lost_seat(state))
         self._may_send.set()
-        if self.name and state.you is None:
-            self._tell(_("Your seat was given to someone else. You are watching."))
-        else:
-            self._tell(state.notice)
+
+    def _tell_missed(self, earlier: Heard, heard: Heard) -> None:
+        for view in heard.views[len(earlier.views) :]:
+            step = view.history.last
+            is_ours = step is not None and self._moves[:1] == [step.move]
+            self._moves = self._moves[1:] if is_ours else []
+        if heard.state.seats != earlier.state.seats:
+            self._moves = []
+        for state in heard.missed_since(earlier):
+            self.place.tell(replace(state, game=self._state.game))
+
+    def _lost_seat(self, state: State) -> str:
+        if not self.name or state.me:
+            return ""
+        if self._key and state.next is not None:  # we have left, and been forgotten
+            keep_own_key(str(self.link), self.name, None)
+            self._key = self.name = None
+            return ""
+        return _("Your seat was given to someone else. You are watching.")
+
+    def _rescue(self) -> None:
+        if self._state.record:
+            self._autosave.rescue(self._state.record)
+
+    def _tell(self, **changes: Any) -> None:
+        self._state = replace(self._state, **changes)
+        self.place.tell(self._state)
 
 
 class _KeyEnded(Exception):
     """The host no longer knows our key. We ask again by name, or mid-game come back to watch."""
-
-
-def last_name(link: str) -> str | None:
-    """The name under which this user last joined a link. Raises a `NetProblem`."""
-    return next(reversed(own_keys(Link.read(link))), None)
 
 
 def _message_in(frame: aiohttp.WSMessage) -> wire.Message:

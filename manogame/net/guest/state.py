@@ -1,6 +1,7 @@
 """A host's state as a guest reads it: checked in every part, and turned back into views."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from manogame.bots import LEVELS
 from manogame.engine.bounce import Fall
@@ -8,35 +9,55 @@ from manogame.engine.moves import read_move
 from manogame.engine.rules import PLAYER_COUNTS, SWITCHES, Rules
 from manogame.engine.view import View
 from manogame.evening.following import SeenStep, cards_from, follow
+from manogame.evening.roster import Status
+from manogame.evening.state import Standing, State
 from manogame.net.problems import NetFault, NetProblem
 from manogame.net.wire import Message, optional, required
 from manogame.storage.code import decode_code
 from manogame.storage.players import Player, read_name, seated
-from manogame.storage.record import Record
+from manogame.storage.record import WINS_LIMIT, Record
 from manogame.words.problems import harmless
 
 _SENTENCE_LIMIT = 200
-_WINS_LIMIT = 9999
+_PEOPLE_LIMIT = 100
 
 
 @dataclass(frozen=True, slots=True)
-class State:
-    """`views` has the seat's view of each position so far, and is empty in the lobby.
+class Heard:
+    """A host's state, and the guest's view of each position so far. A lobby has no views."""
 
-    `game` changes with each rematch. There is a `record` once the game is over.
-    """
-
-    at: int
-    you: int | None
-    players: tuple[Player, ...]
-    rules: Rules
-    absent: frozenset[int]
-    notice: str
-    game: int | None = None
-    score: tuple[int, ...] = ()
+    state: State
     views: tuple[View, ...] = ()
-    onlooker: View | None = None
-    record: Record | None = None
+
+    def carries_on(self, earlier: "Heard") -> bool:
+        """Whether this is the same game, unlike a rematch or an older save of it."""
+        known = len(earlier.views)
+        return (
+            0 < known <= len(self.views)
+            and self._deal == earlier._deal
+            and self.views[known - 1].history == earlier.views[-1].history
+        )
+
+    @property
+    def _deal(self) -> object:
+        names = [player.name for player in self.state.players]
+        return self.state.game, names, self.state.rules, self.views[0].board
+
+    def missed_since(self, earlier: "Heard") -> Iterator[State]:
+        """The positions in between. Nobody sent their hands, so the last known ones are shown."""
+        for view in self.views[len(earlier.views) : -1]:
+            views = {seat: _with_cards_of(it, view) for seat, it in earlier.state.views.items()}
+            yield replace(earlier.state, views=views)
+
+
+def _with_cards_of(known: View, missed: View) -> View:
+    pairs = zip(known.hands, missed.hands, strict=True)
+    hands = tuple((old * 2)[: len(new)] for old, new in pairs)
+    colors = tuple(
+        old if hand else new
+        for old, new, hand in zip(known.colors, missed.colors, hands, strict=True)
+    )
+    return replace(missed, seat=known.seat, hands=hands, colors=colors)
 
 
 def sentence(message: Message, key: str) -> str:
@@ -45,43 +66,82 @@ def sentence(message: Message, key: str) -> str:
     return harmless(text[:_SENTENCE_LIMIT]) if isinstance(text, str) else ""
 
 
-def read_state(message: Message) -> State:
+def read_state(message: Message) -> Heard:
     """Raises a `NetProblem` for anything that an honest host could not have sent."""
     try:
         return _read(message)
-    except (NetProblem, ValueError, TypeError, LookupError) as error:
+    except (ValueError, TypeError, LookupError) as error:
         raise NetProblem(NetFault.GARBLED) from error
 
 
-def _read(message: Message) -> State:
-    at, you = required(message, "at", int), optional(message, "you", int)
-    players, rules = _players(message), _rules(required(message, "rules", dict))
+def _read(message: Message) -> Heard:
+    you, players = optional(message, "you", int), _players(message)
     seats = range(len(players))
     if you is not None and (you not in seats or players[you].bot):
         raise ValueError("not a person's seat")
-    absent = frozenset(seat for seat in seats if seat in required(message, "absent", list))
-    lobby = at, you, players, rules, absent, sentence(message, "notice")
+    me = optional(message, "me", str) or (None if you is None else players[you].name)
+    dealt, next_names = optional(message, "dealt", bool), optional(message, "next", list)
+    state = State(
+        at=required(message, "at", int),
+        rules=_rules(required(message, "rules", dict)),
+        players=players,
+        seats=() if you is None else (you,),
+        stand_ins=frozenset(
+            it for it in seats if it in (optional(message, "stand_ins", list) or ())
+        ),
+        absent=frozenset(seat for seat in seats if seat in required(message, "absent", list)),
+        people=_people(message),
+        next=None if next_names is None else _names(next_names, max(PLAYER_COUNTS)),
+        champion=sentence(message, "champion") or None,
+        me=me and read_name(me),
+        was_dealt=bool(dealt),
+        notice=sentence(message, "notice"),
+    )
     snapshot = optional(message, "view", dict)
     if snapshot is None:
-        return State(*lobby)
+        return Heard(state)
     steps = [_step(step) for step in required(message, "steps", list)]
-    views, onlooker = follow(rules, required(message, "opening", list), steps, you, snapshot)
-    score = tuple(required(message, "score", list))
-    if not len(seated(players)) == len(views[-1].hands) == len(score):
+    views, onlooker = follow(state.rules, required(message, "opening", list), steps, you, snapshot)
+    score = tuple(map(_wins, required(message, "score", list)))
+    if not len(seated(players)) == len(onlooker.hands) == len(score):
         raise ValueError("the wrong number of seats")
-    if not all(type(wins) is int and 0 <= wins <= _WINS_LIMIT for wins in score):
+    state = replace(
+        state,
+        game=required(message, "game", int),
+        views={None: onlooker, you: views[-1]},
+        score=score,
+        record=None if onlooker.winner is None else _record(message, players, views[-1]),
+    )
+    return Heard(state, tuple(views))
+
+
+def _wins(value: object) -> int:
+    if type(value) is not int or not 0 <= value <= WINS_LIMIT:
         raise ValueError("not a score")
-    record = None if views[-1].winner is None else _record(message, players, views[-1])
-    return State(*lobby, required(message, "game", int), score, tuple(views), onlooker, record)
+    return value
+
+
+def _names(values: list[object], limit: int) -> tuple[str, ...]:
+    names = [value for value in values if isinstance(value, str)]
+    if not len(names) == len(values) <= limit:
+        raise ValueError("not a list of names")
+    return tuple(map(read_name, names))
+
+
+def _people(message: Message) -> tuple[Standing, ...]:
+    people, away = optional(message, "people", list) or [], optional(message, "away", list) or []
+    names = _names([person["name"] for person in people], _PEOPLE_LIMIT)
+    return tuple(
+        Standing(name, _wins(person["wins"]), Status(person["status"]), name in away)
+        for name, person in zip(names, people, strict=True)
+    )
 
 
 def _players(message: Message) -> tuple[Player, ...]:
-    names, bots = required(message, "names", list), required(message, "bots", list)
-    if len(names) > max(PLAYER_COUNTS) or not all(isinstance(name, str) for name in names):
-        raise ValueError("not a table")
+    names = _names(required(message, "names", list), max(PLAYER_COUNTS))
     return tuple(
-        Player(read_name(name), bot if bot is None or bot in LEVELS else "normal")
-        for name, bot in zip(names, bots, strict=True)
+        Player(name, bot if bot is None or bot in LEVELS else "normal")
+        for name, bot in zip(names, required(message, "bots", list), strict=True)
     )
 
 

@@ -1,42 +1,58 @@
-"""A hosted game as its own front end sees it: a link, a party, and guests who ask for a seat."""
+"""An evening with guests. It lives on the server's thread, and the host's screen is a client."""
 
+import secrets
 import time
+from asyncio import TimerHandle
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Self
 
-from manogame.engine.chance import read_seed
+from manogame.engine.moves import Move
+from manogame.engine.problems import Problem
+from manogame.evening.controls import Controls
+from manogame.evening.evening import Evening
 from manogame.evening.place import Place
+from manogame.evening.roster import Roster
 from manogame.evening.setup import Setup
-from manogame.net.host.addresses import LOOPBACK, Listening, listen
-from manogame.net.host.party import Party
+from manogame.evening.state import Claim, Ending, State
+from manogame.net.host.addresses import Listening, listen, listen_again
 from manogame.net.host.reception import Reception
 from manogame.net.host.server import Server
-from manogame.net.keys import Hosting
 from manogame.net.links import Link
-from manogame.net.problems import NetFault, NetProblem
-from manogame.storage.saves import SaveFile, open_game
+from manogame.showing import moments
+from manogame.storage.hosted import Hosting
+from manogame.storage.problems import FileProblem
+from manogame.storage.saves import SavedGame
+from manogame.words.problems import explain
 
 END_PATIENCE = 10.0  # seconds for guests, who keep knocking, to come back for the end
+_FIRST_PAUSE = 1.5  # seconds before a gnome opens a game
+_POSITIONS_IN_A_RUN = 1 << 24
+_RUNS = 1 << 28  # so that `at` is exact in JavaScript
 
 
-class Host:
-    """It listens until `close`. `links` has one link for each address, the likeliest first.
+class Host(Controls):
+    """The controls of a hosted evening, which listens until `close`. `place` is its own screen's.
 
-    A host that `may_ask` has someone to `answer` for guests who come back without their key.
+    A host that `has_terminal` can answer claims, and deal a second game for latecomers.
     """
 
-    def __init__(self, party: Party, listening: Listening, may_ask: bool) -> None:
-        code = party.hosting.code
-        self.party = party
+    def __init__(self, evening: Evening, listening: Listening, has_terminal: bool) -> None:
+        super().__init__(evening)
+        assert evening.hosting is not None
+        code = evening.hosting.code
         self.links = [str(Link(each, listening.port, code)) for each in listening.addresses]
-        self.link = self.links[0]
-        self._has_no_network = listening.addresses == [LOOPBACK] and party.hosting.bind is None
-        self._wake: Callable[[], object] = lambda: None
-        self._reception = Reception(party, may_ask)
-        party.listeners.append(lambda: self._wake())
-        self._server = Server(listening.sockets, code, self._reception)
-        self._is_open = True
+        self.warning, self.seats_wanted = listening.warning, evening.seats_wanted
+        self.place = Place(evening.keyboard_state(), self)
+        self._server = Server(listening.sockets, code)
+        self._reception = Reception(evening, self._server.think, has_terminal)
+        self._gnome: tuple[object, TimerHandle] | None = None  # the turn that he is waiting in
+        self._is_final = self._is_closed = self._owes_end = False
+        evening.listeners.append(self._follow)
+        self._post(evening.tell)
+        self._server.start(self._reception)
 
     @classmethod
     def open(
@@ -46,65 +62,102 @@ class Host:
         save: Path | None = None,
         bind: str | None = None,
         port: int | None = None,
-        may_ask: bool = True,
+        has_terminal: bool = True,
     ) -> Self:
         """Open a lobby with the set-up's players in it. Raises a `Problem`."""
-        if setup.seed is not None:
-            read_seed(setup.seed)
-        if save:
-            SaveFile(save).check_new()
+        rules = replace(setup.rules, face_up=True) if setup.colors else setup.rules
+        hosting = Hosting(0, bind)
+        evening = Evening(Roster(rules).with_table(setup.players), hosting, setup, save)
         listening = listen(bind, port)
-        hosting = Hosting(listening.port, bind, is_deal_chosen=setup.seed is not None)
-        return cls(Party(setup, hosting, seats, save), listening, may_ask)
+        hosting.port = listening.port
+        evening.start_at(seats)
+        return cls(evening, listening, has_terminal)
 
     @classmethod
-    def resume(cls, path: Path, may_ask: bool = True) -> Self:
-        """Open the link of a game that `is_hosted`. Raises a `FileProblem` or a `NetProblem`."""
-        saved, hosting = open_game(path), Hosting.of(path)
-        if hosting is None:
-            raise NetProblem(NetFault.NOT_HOSTED)
+    def resume(cls, saved: SavedGame, hosting: Hosting, has_terminal: bool = True) -> Self:
+        """Open a saved game's link again. Raises a `Problem`."""
+        listening = listen_again(hosting.bind, hosting.port)
+        hosting.run += 1
         try:
-            listening = listen(hosting.bind, hosting.port)
-        except NetProblem as problem:
-            if problem.why is NetFault.PORT_TAKEN:
-                raise NetProblem(NetFault.OLD_PORT_TAKEN, port=hosting.port) from problem
-            if problem.why is NetFault.NOT_OUR_ADDRESS:
-                raise NetProblem(NetFault.OLD_ADDRESS_GONE, **problem.facts) from problem
-            raise
-        return cls(Party.resume(saved, hosting), listening, may_ask)
+            hosting.keep(saved.file.path)
+            hosting.forget_earlier()
+        except FileProblem:
+            hosting.run = secrets.randbelow(_RUNS)  # or the next resume would repeat this number
+        evening = Evening.of(saved.record, saved.file, hosting)
+        evening.at += hosting.run * _POSITIONS_IN_A_RUN
+        return cls(evening, listening, has_terminal)
 
-    @property
-    def place(self) -> Place | None:
-        """The host's own place in the latest match, or None in the lobby."""
-        with self.party.lock:
-            return self.party.place
+    # On the front end's thread
 
-    @property
-    def warning(self) -> str:
-        return str(NetProblem(NetFault.NO_NETWORK)) if self._has_no_network else ""
+    def _post(self, command: Callable[[], object]) -> None:
+        self._server.post(partial(self._obey, command))
 
-    def listen(self, wake: Callable[[], object]) -> None:
-        """Have `wake` called after every change. It runs on any thread, and must not wait."""
-        self._wake = wake
+    def ready(self) -> None:
+        """Gnomes keep their own pace here, so that no screen holds up another."""
 
-    @property
-    def requests(self) -> list[str]:
-        """The names of absent guests whose seats someone without the key is asking for."""
-        with self.party.lock:
-            return list(self._reception.asking)
+    def take_back(self) -> bool:
+        return False
 
-    def answer(self, name: str, is_allowed: bool) -> None:
-        self._reception.answer(name, is_allowed)
+    def change(self, edit: Callable[[Roster], Roster]) -> None:
+        edit(self.place.state.roster)  # most refusals can be told at once
+        super().change(edit)
 
-    def deliver_end(self) -> None:
-        """Wait a little for guests who were away when the game ended."""
-        deadline = time.monotonic() + END_PATIENCE
-        while self._reception.owes_end and time.monotonic() < deadline:
+    def answer(self, claim: Claim, is_allowed: bool) -> None:
+        self._post(partial(self._reception.answer, claim.number, is_allowed))
+        self.place.drop_claim(claim)
+
+    def end_evening(self) -> None:
+        deadline = time.monotonic() + (0 if self._reception.has_terminal else END_PATIENCE)
+        while self._owes_end and time.monotonic() < deadline:
             time.sleep(0.05)
+        self._is_final = True
 
     def close(self) -> None:
-        """Send what is left to send, and stop listening. A second call does nothing."""
-        if self._is_open:  # by then another host may have resumed the game, and own its file
-            self._is_open = False
-            self._server.close()
-            self.party.close()
+        """Returns once the game is saved, and the guests have been told."""
+        self._post(self._say_goodbye)
+        self._server.close()
+
+    # On the server's thread
+
+    def _obey(self, command: Callable[[], object]) -> None:
+        try:
+            if not self._is_closed:
+                command()
+        except Problem as problem:
+            self.place.tell(explain(problem))
+
+    def _follow(self) -> None:
+        state = self._evening.keyboard_state()
+        self._owes_end = self._reception.owes_end(state)
+        self.place.tell(replace(state, claims=self._reception.claims))
+        self._time_gnome(state)
+
+    def _time_gnome(self, state: State) -> None:
+        """He waits until every screen can have shown the move before."""
+        choose = self._evening.gnomes_choice()
+        turn = choose and (state.at, state.ending)
+        if self._gnome and self._gnome[0] != turn:
+            self._gnome[1].cancel()
+            self._gnome = None
+        if choose and not self._gnome:
+            pause = 0 if state.ending is Ending.SKIPPED else gnomes_pause(state)
+            think = partial(self._server.think, choose, partial(self._move_gnome, turn))
+            self._gnome = turn, self._server.loop.call_later(pause, think)
+
+    def _move_gnome(self, turn: object, move: Move) -> None:
+        if self._gnome and self._gnome[0] == turn and not self._is_closed:
+            self._evening.play_chosen(move)
+
+    def _say_goodbye(self) -> None:
+        self._evening.rescue()
+        self._is_closed = True
+        state = self._evening.public_state()
+        is_final = not state.views or (self._is_final and state.record is not None)
+        if is_final:
+            self._evening.end_link()
+        self._reception.close(is_final)
+
+
+def gnomes_pause(state: State) -> float:
+    view = state.views[None]
+    return moments.seconds(view.history.last, view) if view.history.last else _FIRST_PAUSE

@@ -1,24 +1,32 @@
 """What a host says to each visitor, and what it does with what they say. It knows no sockets."""
 
 from abc import ABC, abstractmethod
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import count
+from typing import Any
 
 from manogame.bots.hints import Hint, hint
 from manogame.engine.problems import IllegalMove, MoveFault, Problem
 from manogame.engine.view import View
+from manogame.evening.evening import Evening
 from manogame.evening.place import Place
+from manogame.evening.roster import Person
+from manogame.evening.state import Claim, State
 from manogame.net import wire
-from manogame.net.host.party import Party
 from manogame.net.problems import NetFault, NetProblem
 from manogame.net.wire import Message
 from manogame.phone import screen as phone
 from manogame.storage.players import read_name
-from manogame.storage.record import rules_as_json
+from manogame.storage.problems import PlayerFault
 from manogame.words.hints import explain_hint
 from manogame.words.language import LANGUAGES, _, speaking
 from manogame.words.problems import explain
 
 WATCHER_LIMIT = 28
+
+Think = Callable[[Callable[[], Any], Callable[[Any], object]], None]
+"""Does slow work elsewhere, and then hands its result to a function on the owner's thread."""
 
 
 class Visitor(ABC):
@@ -33,7 +41,7 @@ class Visitor(ABC):
 
     @abstractmethod
     def send(self, text: str) -> None:
-        """It never waits, and may be called from any thread."""
+        """Queue a message. It never waits."""
 
     @abstractmethod
     def close(self, fault: NetFault | None = None) -> None:
@@ -42,39 +50,53 @@ class Visitor(ABC):
     def say(self, kind: str, **keys: object) -> None:
         self.send(wire.encode({"type": kind, **keys}))
 
-    def refuse(self, problem: Problem) -> None:
+    def explain(self, kind: str, problem: Problem, **keys: object) -> None:
         with speaking(self.language):
-            why = explain(problem)
-        self.say("refused", why=why, cause=problem.why.name.lower())
+            self.say(kind, why=explain(problem), **keys)
+
+    def refuse(self, problem: Problem) -> None:
+        self.explain("refused", problem, cause=problem.why.name.lower())
 
 
 class Reception:
-    """Only `admitted` visitors are sent states. `asking` ones want a seat back without its key."""
+    """Answers the guests' messages, and sends each of them their state after every change."""
 
-    def __init__(self, party: Party, may_ask: bool) -> None:
-        self._party, self.may_ask = party, may_ask
+    def __init__(self, evening: Evening, think: Think, has_terminal: bool) -> None:
+        assert evening.hosting is not None
+        self._evening, self._hosting = evening, evening.hosting
+        self._think, self.has_terminal = think, has_terminal
         self._admitted: list[Visitor] = []
-        self.asking: dict[str, Visitor] = {}
+        self._asking: dict[int, tuple[str, Visitor]] = {}  # for a guest's name, without the key
+        self._numbers = count()
         self._last_sent: dict[str | None, int] = {}  # the position that each guest knows
-        party.listeners.append(self._send_states)
+        self._is_closed = False
+        evening.listeners.append(self._send_states)
 
     @property
-    def owes_end(self) -> bool:
-        """Whether the game is over, and a guest has not been sent that."""
-        party = self._party
-        with party.lock:
-            is_behind = (self._last_sent.get(name) != party.at for name in party.hosting.keys)
-            return party.place is not None and party.place.is_over and any(is_behind)
+    def claims(self) -> tuple[Claim, ...]:
+        asking, connected = self._asking.items(), self._connected
+        return tuple(Claim(name, name in connected, number) for number, (name, _it) in asking)
+
+    @property
+    def _connected(self) -> frozenset[str]:
+        return frozenset(each.name for each in self._admitted if each.name)
+
+    def owes_end(self, state: State) -> bool:
+        """Whether the game is over, and a player has not been sent that."""
+        absent = (state.players[seat].name for seat in state.absent)
+        return bool(state.record) and any(self._last_sent.get(it) != state.at for it in absent)
 
     def hear(self, visitor: Visitor, message: Message) -> None:
-        with self._party.lock, speaking(visitor.language):
-            try:
-                self._answer(visitor, message)
-            except Problem as problem:
-                if visitor in self._admitted and problem.why is not NetFault.UNREADABLE:
-                    visitor.refuse(problem)
-                else:
-                    self.turn_away(visitor, problem)
+        if self._is_closed:
+            visitor.close()
+            return
+        try:
+            self._answer(visitor, message)
+        except Problem as problem:
+            if visitor in self._admitted and problem.why is not NetFault.UNREADABLE:
+                visitor.refuse(problem)
+            else:
+                self.turn_away(visitor, problem)
 
     def turn_away(self, visitor: Visitor, problem: Problem) -> None:
         visitor.refuse(problem)
@@ -82,26 +104,22 @@ class Reception:
         self.part(visitor)
 
     def part(self, visitor: Visitor) -> None:
-        with self._party.lock:
-            if visitor in self._admitted:
-                self._admitted.remove(visitor)
-                if visitor.name:
-                    self._mark_present()
-            elif visitor in self.asking.values():
-                self.asking = {name: it for name, it in self.asking.items() if it is not visitor}
-                self._mark_present()
+        asked = [number for number, (_name, asker) in self._asking.items() if asker is visitor]
+        for number in asked:
+            del self._asking[number]
+        is_guest = visitor in self._admitted and visitor.name is not None
+        self._admitted = [each for each in self._admitted if each is not visitor]
+        if asked or is_guest:
+            self._evening.mark_connected(self._connected)
 
-    def close(self) -> None:
-        """Say goodbye, unless the game can be resumed: then the guests keep knocking."""
-        with self._party.lock:
-            place = self._party.place
-            visitors = [*self._admitted, *self.asking.values()]
-            self._admitted, self.asking = [], {}
-            for visitor in visitors:
-                if place is None or place.is_over:
-                    with speaking(visitor.language):
-                        visitor.say("closed", why=str(NetProblem(NetFault.CLOSED)))
-                visitor.close()
+    def close(self, is_final: bool) -> None:
+        """Say goodbye for good, or until the game is resumed."""
+        visitors = [*self._admitted, *(asker for _name, asker in self._asking.values())]
+        self._admitted, self._asking, self._is_closed = [], {}, True
+        fault = NetFault.CLOSED if is_final else NetFault.PAUSED
+        for visitor in visitors:
+            visitor.explain(fault.name.lower(), NetProblem(fault))
+            visitor.close()
 
     def _answer(self, visitor: Visitor, message: Message) -> None:
         match message["type"]:
@@ -109,28 +127,46 @@ class Reception:
                 self._greet(visitor, message)
             case "ping":
                 visitor.say("pong")
-            case "move" | "hint" if not visitor.has_greeted:
+            case "move" | "hint" | "sit" | "leave" if not visitor.has_greeted:
                 raise NetProblem(NetFault.NO_HELLO)
             case "move":
                 move = wire.required(message, "move", str)
-                self._place_to_move(visitor, message).play(move)
+                self._view_to_move(visitor, wire.required(message, "at", int))
+                self._evening.play(move, guest=visitor.name)
             case "hint":
-                place = self._place_to_move(visitor, message)
-                advice = _hint(place.private_view())
-                why = explain_hint(advice, place.names)
-                visitor.say("hint", at=self._party.at, move=str(advice.move), why=why)
+                at = wire.required(message, "at", int)
+                view = self._view_to_move(visitor, at)
+                self._think(partial(_hint, view), partial(self._give_hint, visitor, at))
+            case "sit" if visitor.name is None:
+                raise NetProblem(NetFault.WATCHING)
+            case "sit" if visitor.name:
+                self._evening.sit(visitor.name)
+            case "leave" if name := visitor.name:
+                if not self._evening.roster.get(name).was_dealt:
+                    visitor.name = None  # they are forgotten, and go on watching
+                self._evening.leave(name)
 
-    def _place_to_move(self, visitor: Visitor, message: Message) -> Place:
-        at, place = wire.required(message, "at", int), self._party.spot_of(visitor.name)
-        if visitor.name is None:
+    def _view_to_move(self, visitor: Visitor, at: int) -> View:
+        state = self._state_of(visitor, self._evening.public_state())
+        if not state.seats:
             raise NetProblem(NetFault.WATCHING)
-        if place is None:
+        if not state.views:
             raise NetProblem(NetFault.NOT_BEGUN)
-        if at != self._party.at:
+        if at != state.at:
             raise NetProblem(NetFault.LATE)
-        if place.mover is None:
-            raise IllegalMove(MoveFault.GAME_OVER if place.is_over else MoveFault.NOT_YOUR_TURN)
-        return place
+        view = state.views[state.seats[0]]
+        if view.current != view.seat:
+            raise IllegalMove(MoveFault.GAME_OVER if state.record else MoveFault.NOT_YOUR_TURN)
+        return view
+
+    def _give_hint(self, visitor: Visitor, at: int, advice: Hint) -> None:
+        if visitor not in self._admitted or at != self._evening.at:
+            return
+        place = Place(self._state_of(visitor, self._evening.public_state()))
+        if place.mover is not None:
+            with speaking(visitor.language):
+                why = explain_hint(advice, place.names)
+            visitor.say("hint", at=at, move=str(advice.move), why=why)
 
     # Getting in
 
@@ -142,28 +178,33 @@ class Reception:
             raise NetProblem(NetFault.PROTOCOL)
         visitor.is_page = bool(wire.optional(hello, "page", bool))
         key, name = wire.optional(hello, "key", str), wire.optional(hello, "name", str)
+        is_claim = bool(wire.optional(hello, "claim", bool))
         if key is not None:
             self._admit(visitor, key)
         elif name is None:
             self._let_watch(visitor)
-        elif (known := self._party.find(read_name(name))) is None:
-            self._admit(visitor, self._party.seat_guest(name))
+        elif known := self._evening.roster.find(read_name(name)):
+            self._ask_host(visitor, known, is_claim)
+        elif not self.has_terminal and self._evening.roster.games:
+            raise NetProblem(NetFault.FULL)
         else:
-            self._ask_host(visitor, known)
+            self._admit(visitor, self._evening.admit(name))
 
     def _admit(self, visitor: Visitor, key: str) -> None:
-        name = self._party.owner_of(key)
+        name = self._hosting.owner_of(key)
         if name is None:
             raise NetProblem(NetFault.UNKNOWN_KEY)
+        self._replace(name)
+        visitor.name = name
+        visitor.say("welcome", key=key)
+        self._admitted.append(visitor)
+        self._evening.mark_connected(self._connected)
+
+    def _replace(self, name: str) -> None:
         for older in [other for other in self._admitted if other.name == name]:
             self._admitted.remove(older)
             older.say("replaced")
             older.close()
-        visitor.name = name
-        visitor.say("welcome", key=key)
-        self._admitted.append(visitor)
-        self._deny(name, NetProblem(NetFault.NAME_TAKEN, name=name))
-        self._mark_present()
 
     def _let_watch(self, visitor: Visitor) -> None:
         if sum(other.name is None for other in self._admitted) >= WATCHER_LIMIT:
@@ -171,91 +212,78 @@ class Reception:
         self._admitted.append(visitor)
         self._send_states()
 
-    def _ask_host(self, visitor: Visitor, name: str) -> None:
-        if not any(seat.is_absent and seat.player.name == name for seat in self._party.seats):
-            raise NetProblem(NetFault.NAME_TAKEN, name=name)
-        if not self.may_ask:
+    def _ask_host(self, visitor: Visitor, person: Person, is_claim: bool) -> None:
+        """The name of a guest who is away is a claim even if the hello does not say so."""
+        name = person.name
+        is_asked_for = any(claim.name == name for claim in self.claims)
+        if not is_claim and (not person.is_guest or name in self._connected or is_asked_for):
+            raise Problem(PlayerFault.NAME_TAKEN, name=name)
+        if not person.is_guest:
+            raise NetProblem(NetFault.NOT_A_GUEST, name=name)
+        if not self.has_terminal:
             raise NetProblem(NetFault.NOBODY_TO_ASK, name=name)
-        if name in self.asking:  # the host must not agree to one and get another
-            raise NetProblem(NetFault.NAME_TAKEN, name=name)
-        self.asking[name] = visitor
+        if is_asked_for:
+            raise NetProblem(NetFault.ALREADY_ASKED, name=name)
+        self._asking[next(self._numbers)] = name, visitor
         with speaking(visitor.language):
             visitor.say("waiting", why=_("Asking the host to give you your seat back..."))
-        self._mark_present()
+        self._evening.tell()
 
-    def answer(self, name: str, is_allowed: bool) -> None:
-        """The host's word on someone who is `asking`."""
-        with self._party.lock:
-            if is_allowed and name in self.asking:
-                self._admit(self.asking.pop(name), self._party.new_key(name))
-            else:
-                self._deny(name, NetProblem(NetFault.NOT_ALLOWED))
-                self._mark_present()
-
-    def _deny(self, name: str, problem: NetProblem) -> None:
-        if visitor := self.asking.pop(name, None):
-            self.turn_away(visitor, problem)
-
-    def _mark_present(self) -> None:
-        self._party.mark_present(frozenset(each.name for each in self._admitted if each.name))
+    def answer(self, number: int, is_allowed: bool) -> None:
+        """The host's word on a claim. It counts for that asker alone."""
+        if number not in self._asking:
+            return
+        name, visitor = self._asking[number]
+        if is_allowed:
+            del self._asking[number]
+            self._replace(name)
+            self._admit(visitor, self._evening.renew_key(name))
+        else:
+            self.turn_away(visitor, NetProblem(NetFault.NOT_ALLOWED))
 
     # States
 
     def _send_states(self) -> None:
         """Visitors who would get the same text share it, and nobody gets it twice in a row."""
-        self._unseat_keyless()
-        public = self._public_state()
+        self._part_with_the_removed()
+        public = self._evening.public_state()
+        shared = wire.public_keys(public)
         texts: dict[tuple[str | None, str, bool], str] = {}
         for visitor in self._admitted:
             kind = visitor.name, visitor.language, visitor.is_page
             if kind not in texts:
                 with speaking(visitor.language):
-                    texts[kind] = wire.encode(public | self._own_state(visitor))
+                    texts[kind] = wire.encode(shared | self._own_keys(visitor, public))
             if texts[kind] != visitor.last_state:
                 visitor.last_state = texts[kind]
                 visitor.send(texts[kind])
-                self._last_sent[visitor.name] = self._party.at
+                self._last_sent[visitor.name] = public.at
 
-    def _unseat_keyless(self) -> None:
-        """Whoever has lost their seat leaves the lobby, or watches the rest of the game."""
-        keys = self._party.hosting.keys
-        for name in self.asking.keys() - keys.keys():
-            self._deny(name, NetProblem(NetFault.NOT_ALLOWED))
-        for visitor in [each for each in self._admitted if each.name and each.name not in keys]:
+    def _part_with_the_removed(self) -> None:
+        known = {None, *(each.name for each in self._evening.roster.people if each.is_guest)}
+        for visitor in [each for each in self._admitted if each.name not in known]:
             visitor.name = None
-            if self._party.place is None:
-                self.turn_away(visitor, NetProblem(NetFault.REMOVED))
+            self.turn_away(visitor, NetProblem(NetFault.REMOVED))
+        for number in [number for number, (name, _it) in self._asking.items() if name not in known]:
+            self.turn_away(self._asking.pop(number)[1], NetProblem(NetFault.NOT_ALLOWED))
 
-    def _public_state(self) -> Message:
-        """The keys that are the same for everyone. They come from the watchers' place."""
-        party, place = self._party, self._party.spot_of(None)
-        state: Message = {
-            "type": "state",
-            "at": party.at,
-            "names": party.names,
-            "bots": [player.bot for player in party.players],
-            "absent": [number for number, seat in enumerate(party.seats) if seat.is_absent],
-            "rules": rules_as_json(party.rules),
-        }
-        if place:
-            state |= {"game": party.hosting.games, "score": place.score}
-            state |= wire.history_as_json(place.view(None))
-            if place.is_over:
-                state["code"] = place.replay().code
-        return state
+    def _state_of(self, visitor: Visitor, public: State) -> State:
+        return self._evening.guest_state(public, visitor.name) if visitor.name else public
 
-    def _own_state(self, visitor: Visitor) -> Message:
-        party, place = self._party, self._party.spot_of(visitor.name)
-        view = place.public_view() if place else None
-        state: Message = {
-            "you": party.names.index(visitor.name) if visitor.name else None,
+    def _own_keys(self, visitor: Visitor, public: State) -> Message:
+        place = Place(self._state_of(visitor, public))
+        view = place.public_view() if place.has_begun else None
+        keys: Message = {
+            "you": place.seats[0] if place.seats else None,
             "view": view.snapshot() if view else None,
+            "me": visitor.name,
+            "dealt": place.state.was_dealt,
         }
-        if party.hosting.is_deal_chosen and not (view and _has_begun(view)):
-            state["notice"] = _("The host chose this deal, and so may know it.")
+        if self._hosting.is_deal_chosen and not (view and _has_begun(view)):
+            keys["notice"] = _("The host chose this deal, and so may know it.")
         if visitor.is_page:
-            state["screen"] = phone.screen(place) if place else phone.lobby(party.rules)
-        return state
+            keys["screen"] = phone.screen(place) if view else phone.lobby(place.rules)
+        return keys
 
 
 def _has_begun(view: View) -> bool:
@@ -265,5 +293,5 @@ def _has_begun(view: View) -> bool:
 
 @lru_cache(maxsize=1)
 def _hint(view: View) -> Hint:
-    """Cached, since the whole table waits while a hint is worked out."""
+    """Cached, since a guest may ask many times in one turn."""
     return hint(view)

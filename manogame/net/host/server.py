@@ -4,10 +4,13 @@ import asyncio
 import logging
 import socket
 from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from hmac import compare_digest
 from threading import Thread
 from time import monotonic
+from typing import Any
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from aiohttp.typedefs import Handler
@@ -37,7 +40,6 @@ class _Connection(Visitor):
         super().__init__()
         self._socket = socket
         self._drop = request.transport.abort if request.transport else lambda: None
-        self._loop = asyncio.get_running_loop()
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._arrivals: deque[float] = deque(maxlen=wire.MESSAGES_A_SECOND + 1)
         self._fault: NetFault | None = None
@@ -45,19 +47,15 @@ class _Connection(Visitor):
         self.sender = asyncio.create_task(self._send_all())
 
     def send(self, text: str) -> None:
-        self._loop.call_soon_threadsafe(self._post, text)
+        self._outbox.put_nowait(text)
+        if self._outbox.qsize() > BACKLOG_LIMIT:
+            self._drop()
 
     def close(self, fault: NetFault | None = None) -> None:
         if not self.is_closing:
             self.is_closing, self._fault = True, fault
-            self._loop.call_soon_threadsafe(self._post, None)
-
-    def _post(self, text: str | None) -> None:
-        self._outbox.put_nowait(text)
-        if self._outbox.qsize() > BACKLOG_LIMIT:
-            self._drop()
-        elif text is None:
-            self._loop.call_later(_GOODBYE_PATIENCE, self._drop)
+            self._outbox.put_nowait(None)
+            asyncio.get_running_loop().call_later(_GOODBYE_PATIENCE, self._drop)
 
     async def _send_all(self) -> None:
         with suppress(ConnectionError):
@@ -82,24 +80,38 @@ class _Connection(Visitor):
 
 
 class Server:
-    """It serves from the moment that it is made, until `close`."""
+    """The thread that a hosted evening lives on, and its sockets."""
 
-    def __init__(self, sockets: list[socket.socket], code: str, reception: Reception) -> None:
-        self._sockets, self._code, self._reception = sockets, code, reception
+    def __init__(self, sockets: list[socket.socket], code: str) -> None:
+        self._sockets, self._code = sockets, code
         self._connections: list[_Connection] = []
         self._strangers: deque[web.RequestHandler] = deque()
-        self._loop, self._closing = asyncio.new_event_loop(), asyncio.Event()
+        # Windows' own loop stops listening after one aborted connection (cpython#93821).
+        self.loop, self._closing = asyncio.SelectorEventLoop(), asyncio.Event()
+        self.loop.set_default_executor(ThreadPoolExecutor(1, "thinking"))
         self._thread = Thread(target=self._run, name="host", daemon=True)
+
+    def start(self, reception: Reception) -> None:
+        self._reception = reception
         self._thread.start()
+
+    def post(self, command: Callable[[], object]) -> None:
+        """From any thread: have a command run on the server's, unless that has ended."""
+        with suppress(RuntimeError):
+            self.loop.call_soon_threadsafe(command)
+
+    def think(self, work: Callable[[], Any], then: Callable[[Any], object]) -> None:
+        """Do slow work on another thread, and then use its result on this one."""
+        if not self._closing.is_set():
+            self.loop.run_in_executor(None, work).add_done_callback(lambda it: then(it.result()))
 
     def close(self) -> None:
         """Returns once everything has been sent, or a slow guest has been given up on."""
-        if self._thread.is_alive():
-            self._loop.call_soon_threadsafe(self._closing.set)
-            self._thread.join()
+        self.post(self._closing.set)
+        self._thread.join()
 
     def _run(self) -> None:
-        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+        with asyncio.Runner(loop_factory=lambda: self.loop) as runner:
             runner.run(self._serve())
 
     async def _serve(self) -> None:
@@ -109,11 +121,10 @@ class Server:
         page.add_routes(app, "/{code}")
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=_GOODBYE_PATIENCE)
         await self._runner.setup()
-        doors = [await self._loop.create_server(self._accept, sock=it) for it in self._sockets]
+        doors = [await self.loop.create_server(self._accept, sock=it) for it in self._sockets]
         await self._closing.wait()
         for door in doors:
             door.close()
-        self._reception.close()
         for connection in self._connections:
             connection.close()
         await asyncio.gather(*(connection.sender for connection in self._connections))
@@ -125,16 +136,18 @@ class Server:
         self._strangers.append(handler := self._runner.server())
         if len(self._strangers) > STRANGER_LIMIT:
             # Not at once: after a burst, the oldest has not been given its socket yet.
-            self._loop.call_soon(self._strangers.popleft().force_close)
+            self.loop.call_soon(self._strangers.popleft().force_close)
         return handler
 
     @web.middleware
     async def _check_code(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        code = read_code(request.match_info.get("code", ""))
-        if code.isascii() and compare_digest(code, self._code):
+        segment = request.match_info.get("code", "")
+        if compare_digest(read_code(segment), self._code):
+            if not segment.isalnum() and request.path.count("/") == 1:  # a chat has added to it
+                raise web.HTTPFound(f"/{self._code}")
             with suppress(web.HTTPNotFound):
                 return await handler(request)
-        return web.Response(status=404)
+        return page.not_found()
 
     async def _converse(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(
@@ -152,7 +165,7 @@ class Server:
         silent = [it for it in self._connections if not (it.has_greeted or it.is_closing)]
         for oldest in silent[:-SILENT_LIMIT]:
             self._expect_hello(oldest)
-        timer = self._loop.call_later(HELLO_PATIENCE, self._expect_hello, connection)
+        timer = self.loop.call_later(HELLO_PATIENCE, self._expect_hello, connection)
         try:
             async for frame in socket:
                 if not connection.is_closing:

@@ -6,12 +6,13 @@ from time import monotonic
 from textual.app import ComposeResult
 
 from manogame.evening.place import Place
+from manogame.review.replay import Replay
 from manogame.storage.settings import Animation
 from manogame.tui.art.canvas import Canvas, Target
 from manogame.tui.art.scene import SHORT_NAME_WIDTH, fitted
 from manogame.tui.art.victory import Finisher, Victory, paint_victory
 from manogame.tui.keys import Key
-from manogame.tui.messages import PlaceChanged, PlayAt, ShowDialog, ShowMenu, ShowReplay
+from manogame.tui.messages import PlayAt, ShowDialog, ShowMenu, ShowReplay
 from manogame.tui.screens.facts import FactsPage
 from manogame.tui.screens.page import AppState, Page
 from manogame.tui.table.film import FRAME
@@ -28,7 +29,7 @@ _PIXELS_PER_SECOND = 12
 class EndPage(Page):
     def __init__(self, app_state: AppState, place: Place) -> None:
         super().__init__(app_state)
-        self._place, self._replay = place, place.replay()
+        self._place, self._replay = place, Replay(place.record)
         self._view = place.view(None)  # a take-back changes the place before this screen goes
         self._has_copied = False
         self._confetti_left = _CONFETTI_SECONDS[app_state.settings.animation]
@@ -58,18 +59,19 @@ class EndPage(Page):
             return code_copied()
         if self._place.is_lesson:
             return closing_words()
-        if not self._place.runs_match and not self._place.is_cut_off:
+        if not self._place.controls and not self._place.is_cut_off:
             return _("Well played, everyone! The host can start a rematch.")
         return _("Well played, everyone!")
 
     def _button(self) -> str:
         if self._place.is_lesson:
             return _("Enter: go on")
-        if not self._place.runs_match:
+        if not self._place.controls:
             return ""
-        if self._place.players[1].bot:
+        first = self._place.state.roster.table[0]
+        if first.bot:
             return _("Enter: play again")
-        starter = fitted(self._place.names, SHORT_NAME_WIDTH)[1]
+        starter = fitted([first.name], SHORT_NAME_WIDTH)[0]
         return _("Enter: play again, and {name} starts").format(name=starter)
 
     def keys(self) -> list[Key[object]]:
@@ -84,8 +86,8 @@ class EndPage(Page):
             keys.append(Key("c", self._copy_code, caption, minor=True))
         if place.allows_take_back and place.seats:
             keys.append(Key("u", self._take_back, _("take back"), minor=True))
-        if place.runs_match and sum(place.score) > 1:
-            keys.append(Key("0", place.reset_score, _("reset score"), minor=True))
+        if place.controls and sum(place.score) > 1:
+            keys.append(Key("0", place.controls.reset_score, _("reset score"), minor=True))
         return [*keys, Key("m", self.sender(ShowMenu)), *super().keys()]
 
     def press(self, target: Target) -> bool:
@@ -106,12 +108,11 @@ class EndPage(Page):
             self.redraw()
 
     def on_screen_resume(self) -> None:
-        self._place.listen(lambda: self.post_message(PlaceChanged()))
-        self.on_place_changed()
+        self.place_changed()
 
-    def on_place_changed(self) -> None:
-        if self._place.successor:
-            self.send(PlayAt(self._place.successor))
+    def place_changed(self) -> None:
+        if self._place.has_next_game:
+            self.send(PlayAt(self._place))
         else:
             self.redraw()
 
@@ -120,8 +121,8 @@ class EndPage(Page):
             self.ask_for_pause()
         elif self._place.is_lesson:
             self.send(ShowMenu())
-        else:
-            self._place.rematch()
+        elif self._place.controls:
+            self._place.controls.deal()
 
     def _show_facts(self) -> None:
         self.send(ShowDialog(FactsPage(self.app_state, self._replay)))
@@ -132,5 +133,5 @@ class EndPage(Page):
         self.redraw()
 
     def _take_back(self) -> None:
-        if self._place.take_back():
+        if self._place.controls and self._place.controls.take_back():
             self.send(PlayAt(self._place))

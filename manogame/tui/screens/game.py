@@ -11,7 +11,6 @@ from manogame.tui.art.canvas import Target
 from manogame.tui.keys import Key
 from manogame.tui.messages import (
     Keep,
-    PlaceChanged,
     PlayAt,
     ShowDialog,
     ShowEnd,
@@ -35,13 +34,13 @@ class GamePage(ScenePage):
 
     def keys(self) -> list[Key[object]]:
         keys: list[Key[object]] = [*self.table.keys()]
-        if self.app_state.is_hosting:
+        if self.place.is_hosting:
             link = Key("p", self.sender(ShowLink), _("link"), minor=bool(self.place.seats))
             keys.insert(-1, link)  # before q
         return keys
 
     def press(self, target: Target) -> bool:
-        if target == "p" and self.app_state.is_hosting:
+        if target == "p" and self.place.is_hosting:
             return super().press(target)
         self.table.press(target)
         self._follow_table()
@@ -57,11 +56,10 @@ class GamePage(ScenePage):
         self._follow_table()
 
     def on_screen_resume(self) -> None:
-        self.place.listen(lambda: self.post_message(PlaceChanged()))
         self.table.catch_up()
         self._follow_table()
 
-    def on_place_changed(self) -> None:
+    def place_changed(self) -> None:
         if self.is_active:
             self._tick()
             self.table.catch_up()
@@ -92,8 +90,8 @@ class GamePage(ScenePage):
         if self.table.is_finished:
             self.send(ShowEnd())
             return False
-        if self.place.successor and not self.place.is_over:  # a guest who has missed the end
-            self.send(PlayAt(self.place.successor))
+        if self.place.has_next_game and not self.place.is_over:  # a guest who has missed the end
+            self.send(PlayAt(self.place))
             return False
         self.show(self.table.scene())
         for request in requests:
@@ -135,7 +133,7 @@ class GamePage(ScenePage):
         from manogame.tui.screens.question import Answer, Question, yes_key
 
         self._cover_at_once()
-        self.place.rescue()
+        self.place.owner.rescue()
         saving = self.place.saving
         saved = _("It is saved, so you can carry on later.") if saving.path else ""
         answers = [
@@ -144,7 +142,7 @@ class GamePage(ScenePage):
             Answer(_("Go to the menu"), self.sender(ShowMenu), ("m",)),
         ]
         people = self._people_playing
-        if self.place.runs_match and len(people) > 1:
+        if self.place.controls and len(people) > 1:
             ask = partial(self._ask_who_leaves, people)
             answers.append(Answer(_("Let a gnome take over"), ask, ("g",)))
         note = save_warning(saving) or saved

@@ -5,8 +5,9 @@ from functools import partial
 from textual.app import ComposeResult
 
 from manogame.engine.problems import Problem
-from manogame.net.host.host import Host
-from manogame.net.host.party import Party
+from manogame.evening.controls import Controls
+from manogame.evening.place import Place
+from manogame.evening.state import Claim
 from manogame.storage.players import Player
 from manogame.tui.keys import Key
 from manogame.tui.messages import Back
@@ -22,9 +23,9 @@ TIME_TO_NOTICE = 1.0  # seconds
 
 
 class _LobbyForm(Page):
-    def __init__(self, app_state: AppState, party: Party) -> None:
+    def __init__(self, app_state: AppState, place: Place, host: Controls) -> None:
         super().__init__(app_state)
-        self._party = party
+        self._place, self._host = place, host
 
     def keys(self) -> list[Key[object]]:
         return self.back_keys()
@@ -43,7 +44,8 @@ class PersonPage(_LobbyForm):
 
     def on_button_pressed(self) -> None:
         try:
-            self._party.add(Player(self.query_one(Field).value))
+            player = Player(self.query_one(Field).value)
+            self._host.change(lambda roster: roster.adding(player))
         except Problem as problem:
             self.query_one(Form).refuse(explain(problem))
         else:
@@ -57,10 +59,11 @@ class RulesPage(_LobbyForm):
         return _("Rules")
 
     def body(self) -> ComposeResult:
-        yield Form(RuleRows(self._party.rules), Submit(_("Done")).in_row())
+        yield Form(RuleRows(self._place.rules), Submit(_("Done")).in_row())
 
     def on_choice_changed(self) -> None:
-        self._party.set_rules(self.query_one(RuleRows).rules)
+        rules = self.query_one(RuleRows).rules
+        self._host.change(lambda roster: roster.with_rules(rules))
 
     def on_button_pressed(self) -> None:
         self.send(Back())
@@ -69,15 +72,17 @@ class RulesPage(_LobbyForm):
 class SeatQuestion(Question):
     """It may come in the middle of a turn, so Enter says no. It goes if the guest gives up."""
 
-    def __init__(self, app_state: AppState, host: Host, name: str) -> None:
+    def __init__(self, app_state: AppState, place: Place, claim: Claim) -> None:
+        host, name = place.controls, claim.name
+        assert host is not None
         answers = [
-            Answer(_("No"), partial(host.answer, name, False), ("escape", "n")),
-            Answer(_("Yes, let them in"), partial(host.answer, name, True), (yes_key(),)),
+            Answer(_("No"), partial(host.answer, claim, False), ("escape", "n")),
+            Answer(_("Yes, let them in"), partial(host.answer, claim, True), (yes_key(),)),
         ]
         question = _("Someone wants to come back as {name}. Is it really them?").format(name=name)
         note = _("They will see the color and cards of that seat.")
         super().__init__(app_state, question, note, answers)
-        self._host, self._guest = host, name
+        self._place, self._claim = place, claim
 
     def on_mount(self) -> None:
         """A key or click that was meant for the game must not answer."""
@@ -89,6 +94,6 @@ class SeatQuestion(Question):
         answers.disabled = False
         answers.focus()
 
-    def connection_changed(self) -> None:
-        if self._guest not in self._host.requests:
+    def place_changed(self) -> None:
+        if all(claim.number != self._claim.number for claim in self._place.claims):
             self.send(Back())

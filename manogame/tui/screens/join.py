@@ -5,11 +5,12 @@ from contextlib import suppress
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
-from manogame.net.guest.guest import Guest, last_name
+from manogame.evening.place import Place
+from manogame.net.links import last_name
 from manogame.net.problems import NetProblem
 from manogame.tui.art.logo import paint_host_gnome
 from manogame.tui.keys import Key
-from manogame.tui.messages import Join, ShowJoin, ShowMenu
+from manogame.tui.messages import Join, PlayAt, ShowJoin, ShowMenu
 from manogame.tui.screens.page import AppState, Page, text
 from manogame.tui.widgets.choice import Choice
 from manogame.tui.widgets.form import Field, Form, Row, Submit
@@ -70,9 +71,9 @@ class JoinPage(Page):
 
 
 class WaitingPage(Page):
-    def __init__(self, app_state: AppState, guest: Guest) -> None:
+    def __init__(self, app_state: AppState, place: Place, join: Join) -> None:
         super().__init__(app_state)
-        self._guest = guest
+        self._place, self._join = place, join
 
     def heading(self) -> str:
         return _("Join a game")
@@ -82,18 +83,25 @@ class WaitingPage(Page):
         yield Poster(gnome, text("", "heading"), text("", "seats"), text("", "note"))
 
     def on_screen_resume(self) -> None:
-        self.connection_changed()
+        self.place_changed()
 
-    def connection_changed(self) -> None:
-        guest, state = self._guest, self._guest.state
-        if guest.problem:
-            self.send(ShowJoin(str(guest.link), guest.name, str(guest.problem)))
+    def place_changed(self) -> None:
+        guest, state = self._place, self._place.state
+        if guest.has_next_game:
+            self.send(PlayAt(guest))
             return
-        heading = _("Waiting for the host to start the game.") if state else _("Connecting...")
-        seats = [player.name for player in guest.players]
-        if state and state.you is not None:
-            seats[state.you] = _("{name} (you)").format(name=seats[state.you])
-        rules = rules_in_brief(state.rules) if state else ""
+        if state.problem:
+            self.send(ShowJoin(self._join.link, self._join.name, str(state.problem)))
+            return
+        heading = (
+            _("Waiting for the host to start the game.")
+            if state.is_connected
+            else _("Connecting...")
+        )
+        seats = list(guest.names)
+        for seat in guest.seats:
+            seats[seat] = _("{name} (you)").format(name=seats[seat])
+        rules = rules_in_brief(state.rules)
         self.query_one(".heading", Static).update(heading)
         self.query_one(".seats", Static).update("\n".join(seats))
         self.query_one(".note", Static).update(guest.notice or rules)

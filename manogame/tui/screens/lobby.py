@@ -9,10 +9,10 @@ from textual.widgets import Static
 from manogame.bots import LEVELS
 from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
-from manogame.net.host.host import Host
-from manogame.net.host.party import Seat
+from manogame.evening.place import Place
+from manogame.evening.roster import Person, Roster
 from manogame.tui.keys import Key
-from manogame.tui.messages import Back, Quit, ScreenChange, ShowDialog, ShowMenu
+from manogame.tui.messages import Back, PlayAt, Quit, ScreenChange, ShowDialog, ShowMenu
 from manogame.tui.screens.hosting import PersonPage, RulesPage
 from manogame.tui.screens.page import AppState, Page, text
 from manogame.tui.screens.question import Answer, Question, yes_key
@@ -30,9 +30,10 @@ _LIST_WIDTH, _LIST_HEIGHT = 44, 16  # as in the stylesheet
 class LinkPage(Page):
     """The link, for whoever wants to watch the game or has to come back to it."""
 
-    def __init__(self, app_state: AppState, host: Host) -> None:
+    def __init__(self, app_state: AppState, place: Place) -> None:
         super().__init__(app_state)
-        self._host = host
+        assert place.controls is not None
+        self._place, self._host = place, place.controls
 
     def heading(self) -> str:
         return _("Play with phones")
@@ -51,8 +52,8 @@ class LinkPage(Page):
         super().redraw()
         code = self.query_one(QrCode)
         code.display = self.app_state.unicode
-        code.show(self._host.link, *self.room_beside(_LIST_WIDTH, _LIST_HEIGHT))
-        self.query_one(".heading", Static).update(self._host.link)
+        code.show(self._host.links[0], *self.room_beside(_LIST_WIDTH, _LIST_HEIGHT))
+        self.query_one(".heading", Static).update(self._host.links[0])
         self.query_one(Actions).replace(self._actions())
         note = self.query_one(".note", Static)
         note.update(self._trouble() or self._advice())
@@ -73,15 +74,14 @@ class LinkPage(Page):
         return [(_("Try another address"), self._show_next_link)] if has_others else []
 
     def _show_next_link(self) -> None:
-        host = self._host
-        host.link = host.links[(host.links.index(host.link) + 1) % len(host.links)]
+        self._host.links = [*self._host.links[1:], self._host.links[0]]
         self.redraw()
 
 
 class LobbyPage(LinkPage):
-    def __init__(self, app_state: AppState, host: Host) -> None:
-        super().__init__(app_state, host)
-        self._party, self._refusal = host.party, ""
+    def __init__(self, app_state: AppState, place: Place) -> None:
+        super().__init__(app_state, place)
+        self._refusal = ""
 
     def keys(self) -> list[Key[object]]:
         return [
@@ -89,16 +89,21 @@ class LobbyPage(LinkPage):
             Key("q", partial(self._close, _("Leave"), Quit), _("leave")),
         ]
 
-    def connection_changed(self) -> None:
-        self._refusal = ""
+    def on_screen_resume(self) -> None:
+        self.place_changed()
+
+    def place_changed(self) -> None:
+        self._refusal = self._place.refusal
         self.redraw()
+        if self._place.has_next_game:
+            self.send(PlayAt(self._place))
 
     def _trouble(self) -> str:
         return self._refusal or super()._trouble()
 
     def _advice(self) -> str:
         lines = [_what_to_check()]
-        if wanted := self._party.seats_wanted:
+        if wanted := self._host.seats_wanted:
             lines.append(_("The game starts when {count} seats are taken.").format(count=wanted))
         else:
             lines.append(
@@ -107,17 +112,19 @@ class LobbyPage(LinkPage):
         return "\n".join(lines)
 
     def _actions(self) -> list[tuple[str, Action | None]]:
-        party = self._party
-        seats = party.seats
-        actions: list[tuple[str, Action | None]] = [(_("Start the game"), self._try(party.start))]
+        seats = self._place.state.roster.table
+        is_full = len(seats) == max(PLAYER_COUNTS)
+        actions: list[tuple[str, Action | None]] = [
+            (_("Start the game"), self._try(self._host.deal))
+        ]
         for number, seat in enumerate(seats, 1):
-            actions.append((f"  {number}. {_describe(seat)}", partial(self._ask_about, seat)))
-        for number in range(len(seats) + 1, (party.seats_wanted or max(PLAYER_COUNTS)) + 1):
+            actions.append((f"  {number}. {self._describe(seat)}", partial(self._ask_about, seat)))
+        for number in range(len(seats) + 1, (self._host.seats_wanted or max(PLAYER_COUNTS)) + 1):
             actions.append(("  " + _("{number}. (free)").format(number=number), None))
-        rules = rules_in_brief(party.rules) or _("as on the sheet")
+        rules = rules_in_brief(self._place.rules) or _("as on the sheet")
         actions += [
-            (_("Add a gnome"), None if party.is_full else self._ask_for_level),
-            (_("Add a person at this keyboard"), None if party.is_full else self._ask_for_name),
+            (_("Add a gnome"), None if is_full else self._ask_for_level),
+            (_("Add a person at this keyboard"), None if is_full else self._ask_for_name),
             (_("Rules: {rules}").format(rules=rules), self._ask_for_rules),
         ]
         return [*actions, *self._other_addresses()]
@@ -138,43 +145,44 @@ class LobbyPage(LinkPage):
         back = Answer(pgettext("answer", "Back"), lambda: None, ("escape",))
         self.send(ShowDialog(Question(self.app_state, question, note, [*answers, back])))
 
-    def _ask_about(self, seat: Seat) -> None:
-        name, party = seat.player.name, self._party
+    def _ask_about(self, seat: Person) -> None:
+        name, change = seat.name, partial(self._try, self._host.change)
         self._ask(
-            _describe(seat),
+            self._describe(seat),
             _("The first seat begins."),
-            Answer(_("Move up"), partial(party.move, name, -1)),
-            Answer(_("Move down"), partial(party.move, name, 1)),
-            Answer(_("Remove"), partial(party.remove, name)),
+            Answer(_("Move up"), change(lambda it: it.moving(name, -1))),
+            Answer(_("Move down"), change(lambda it: it.moving(name, 1))),
+            Answer(_("Remove"), change(lambda it: it.removing(name))),
         )
 
     def _ask_for_level(self) -> None:
-        add = partial(self._try, self._party.add_gnome)
+        def add(level: str) -> Action:
+            return self._try(self._host.change, partial(Roster.adding_gnome, level=level))
+
         self._ask(_("Add a gnome"), "", *(Answer(level_name(each), add(each)) for each in LEVELS))
 
     def _ask_for_name(self) -> None:
-        self.send(ShowDialog(PersonPage(self.app_state, self._party)))
+        self.send(ShowDialog(PersonPage(self.app_state, self._place, self._host)))
 
     def _ask_for_rules(self) -> None:
-        self.send(ShowDialog(RulesPage(self.app_state, self._party)))
+        self.send(ShowDialog(RulesPage(self.app_state, self._place, self._host)))
 
     def _close(self, label: str, change: type[ScreenChange]) -> None:
-        if any(seat.is_guest for seat in self._party.seats):
+        if any(seat.is_guest for seat in self._place.state.roster.people):
             close = Answer(label, self.sender(change), (yes_key(),))
             self._ask(_("Close the table?"), _("Your guests will lose their seats."), close)
         else:
             self.send(change())
 
+    def _describe(self, person: Person) -> str:
+        if person.bot:
+            role = level_name(person.bot)
+        elif any(each.is_away and each.name == person.name for each in self._place.state.people):
+            role = _("not connected")
+        else:
+            role = _("own device") if person.is_guest else _("this keyboard")
+        return f"{person.name} ({role})"
+
 
 def _what_to_check() -> str:
     return _("No connection? Check that it is the same Wi-Fi, and check the firewall.")
-
-
-def _describe(seat: Seat) -> str:
-    if seat.player.bot:
-        role = level_name(seat.player.bot)
-    elif seat.is_absent:
-        role = _("not connected")
-    else:
-        role = _("own device") if seat.is_guest else _("this keyboard")
-    return f"{seat.player.name} ({role})"

@@ -7,10 +7,9 @@ from textual.app import ComposeResult
 from textual.events import Paste
 
 from manogame.engine.typed import tidy
-from manogame.evening import summaries
 from manogame.evening.place import Place
-from manogame.evening.setup import Setup
-from manogame.storage.players import Player
+from manogame.evening.roster import Person, Roster
+from manogame.evening.stored import to_continue
 from manogame.tui.art.canvas import shortened, wrapped
 from manogame.tui.art.logo import paint_logo
 from manogame.tui.art.scene import NAME_WIDTH, SHORT_NAME_WIDTH
@@ -42,11 +41,13 @@ _CONTINUE_LINE = 4
 
 
 class MenuPage(Page):
-    """`setup` is for Play now. `last` is the latest game, which may be further on than its file."""
+    """The menu. `roster` is for Play now, and `last` may be further on than its file."""
 
-    def __init__(self, app_state: AppState, setup: Setup, last: Place | None, problem: str) -> None:
+    def __init__(
+        self, app_state: AppState, roster: Roster, last: Place | None, problem: str
+    ) -> None:
         super().__init__(app_state)
-        self._setup, self._problem = setup, problem
+        self._roster, self._problem = roster, problem
         self._unfinished = last if last and not last.is_over else None
 
     def heading(self) -> str:
@@ -55,7 +56,7 @@ class MenuPage(Page):
     def body(self) -> ComposeResult:
         actions = Actions(
             [
-                (_("Play now"), self.sender(Start, self._setup)),
+                (_("Play now"), self.sender(Start, self._roster.setup)),
                 (_("New game"), self.sender(ShowSetup)),
                 (_("Play with phones"), self.sender(HostGame)),
                 (_("Join a game"), self.sender(ShowJoin)),
@@ -69,7 +70,7 @@ class MenuPage(Page):
         if self._loss:
             actions.highlighted = _CONTINUE_LINE
         alarm = self._problem or self._loss or self.app_state.notice
-        note = alarm or _describe(self._setup)
+        note = alarm or _describe(self._roster)
         rows = actions.option_count + 2 + len(wrapped(note, _NARROW_NOTE_WIDTH))
         logo = Picture(lambda: paint_logo(*self.room_beside(_LIST_WIDTH, rows), self.palette))
         yield Poster(logo, actions, text(note, "alarm" if alarm else "note"))
@@ -84,7 +85,7 @@ class MenuPage(Page):
         show_all = self.sender(ShowSaved, False)
         if self._unfinished:
             turn, resume = self._unfinished.view(None).turn, self.sender(PlayAt, self._unfinished)
-        elif waiting := summaries.waiting():
+        elif waiting := to_continue():
             turn, resume = waiting.turn, self.sender(Resume, waiting.path)
         else:
             return [(_("Continue"), show_all)]
@@ -93,7 +94,7 @@ class MenuPage(Page):
 
     def keys(self) -> list[Key[object]]:
         keys: list[Key[object]] = [Key("q", self.leave, _("leave"))]
-        if any(self._setup.score):
+        if any(person.wins for person in self._roster.people):
             keys.insert(0, Key("0", self.sender(ResetScore), _("reset score")))
         return keys
 
@@ -114,18 +115,16 @@ def _next_language() -> str:
     return codes[(codes.index(spoken()) + 1) % len(codes)]
 
 
-def _describe(setup: Setup) -> str:
-    if any(setup.score):
-        wins = zip(setup.players, setup.score, strict=True)
-        score = listed(f"{_named(player, SHORT_NAME_WIDTH)} {count}" for player, count in wins)
+def _describe(roster: Roster) -> str:
+    if any(person.wins for person in roster.table):
+        score = listed(f"{_named(each, SHORT_NAME_WIDTH)} {each.wins}" for each in roster.table)
         people = _("Score: {score}").format(score=score)
     else:
-        names = listed(_named(player, NAME_WIDTH) for player in setup.players)
+        names = listed(_named(person, NAME_WIDTH) for person in roster.table)
         people = _("Playing: {names}").format(names=names)
-    return f"{people}\n{rules_in_brief(setup.rules)}".strip()
+    return f"{people}\n{rules_in_brief(roster.rules)}".strip()
 
 
-def _named(player: Player, width: int) -> str:
-    """A gnome who took over a seat has a person's name."""
+def _named(player: Person, width: int) -> str:
     name = shortened(player.name, width)
     return _("{name} (gnome)").format(name=name) if player.bot else name

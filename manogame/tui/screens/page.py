@@ -113,8 +113,8 @@ class Page(Screen[None]):
         """Called when the app could not do what this screen asked."""
         self.send(ShowMenu(why))
 
-    def connection_changed(self) -> None:
-        """Called when a host or a guest has news."""
+    def place_changed(self) -> None:
+        """Called when the app's place has news."""
 
     def settings_changed(self) -> None:
         """Called once the app has put new settings in force."""

@@ -10,8 +10,7 @@ from textual.content import Content
 from textual.events import Paste
 
 from manogame.engine.problems import Problem
-from manogame.evening import summaries
-from manogame.evening.summaries import Summary
+from manogame.evening.stored import Summary, delete, summaries
 from manogame.review.replay import Replay
 from manogame.storage.problems import FileAction, FileProblem
 from manogame.tui.art.canvas import shortened
@@ -35,7 +34,7 @@ class SavedPage(Page):
 
     def __init__(self, app_state: AppState, finished: bool) -> None:
         super().__init__(app_state)
-        self._finished, self._unread = finished, summaries.newest_first(finished)
+        self._finished, self._unread = finished, summaries(finished)
         self._games: list[Summary] = []
         self._problems: list[FileProblem] = []
         self._is_reading = False
@@ -51,8 +50,8 @@ class SavedPage(Page):
     def keys(self) -> list[Key[object]]:
         if not self._games:
             return [Key("enter", self.sender(ShowMenu)), *super().keys()]
-        delete = [Key("d", self._ask, _("delete")), Key("delete", self._ask)]
-        return [*delete, *super().keys()]
+        deleting = [Key("d", self._ask, _("delete")), Key("delete", self._ask)]
+        return [*deleting, *super().keys()]
 
     def on_mount(self) -> None:
         # Unfinished games are few, and the second may lie behind thousands of finished ones.
@@ -108,7 +107,7 @@ class SavedPage(Page):
 
     def _open(self, game: Summary) -> None:
         if self._finished:
-            self._watch(partial(summaries.open_replay, game.path))
+            self._watch(partial(Replay.of_file, game.path))
         else:
             self.send(Resume(game.path))
 
@@ -136,7 +135,7 @@ class SavedPage(Page):
 
     def _delete(self, game: Summary) -> None:
         try:
-            summaries.delete(game.path)
+            delete(game.path)
         except FileProblem as problem:
             self.refused(_("Not deleted! {cause}").format(cause=explain(problem.cause)))
         else:

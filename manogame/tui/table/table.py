@@ -6,7 +6,9 @@ from typing import assert_never
 from manogame.engine.events import Gone
 from manogame.engine.moves import Move
 from manogame.engine.problems import IllegalMove
+from manogame.evening.controls import Controls
 from manogame.evening.place import Announcement, Place
+from manogame.showing.privacy import Privacy, owed_a_look
 from manogame.storage.settings import Animation, Settings
 from manogame.tui.art.canvas import Target
 from manogame.tui.art.scene import Scene
@@ -43,32 +45,26 @@ class Table:
         self.place, self.state = place, TableState(place, settings, guard)
         self.requests: list[Request] = []
         self._notice, self._refusal = notice, ""  # the next key clears both
-        with place.lock:
-            place.drop_news()  # the table opens on the present
-            self.is_finished = place.is_over  # and its last move has been shown
-            self._situation = self._present_situation()
-            self._seats, self._is_covered = place.seats, place.starts_covered
-            view = place.view(None)
-            looks_once = place.hands_over and not place.hides_cards
-            self._owed_a_look = [
-                seat for seat in place.seats if looks_once and not view.has_moved(seat)
-            ]
-            self.stage = self._next_stage(mid_turn=False)
+        place.drop_news()  # the table opens on the present
+        self.is_finished = place.is_over  # and its last move has been shown
+        self._situation, self._seats = self._present_situation(), place.seats
+        self._is_covered = Privacy.of(place) is Privacy.ONLOOKERS
+        self._owed_a_look = owed_a_look(place)
+        self.stage = self._next_stage(mid_turn=False)
 
     # What comes in
 
     def press(self, target: Target) -> None:
         """Take a key by its name, or a click on a hole."""
         self._notice = self._refusal = ""
-        with self.place.lock:
-            if self._is_outdated:  # it was meant for a screen that no longer holds
-                self.apply(Cue.CARRY_ON)
-            elif isinstance(target, int):
-                self.apply(self.stage.touch(target))
-            elif key := find_key(self.keys(), str(target)):
-                self.apply(key.action())
-            else:
-                self.apply(self.stage.stray())
+        if self._is_outdated:  # it was meant for a screen that no longer holds
+            self.apply(Cue.CARRY_ON)
+        elif isinstance(target, int):
+            self.apply(self.stage.touch(target))
+        elif key := find_key(self.keys(), str(target)):
+            self.apply(key.action())
+        else:
+            self.apply(self.stage.stray())
 
     def tick(self, seconds: float) -> None:
         self.apply(self.stage.tick(seconds))
@@ -104,14 +100,18 @@ class Table:
             case PlayMoves(moves):
                 self._play(moves)
             case GiveSeat(seat, to_gnome):
-                give = self.place.give_to_gnome if to_gnome else self.place.take_seat
-                give(seat)
+                self._controls.give_seat(seat, to_gnome)
                 self.catch_up()
             case Cue():
                 self._follow(outcome)
             case _:
                 assert_never(outcome)
         self.state.guard.arm()  # the key that led here must not run on
+
+    @property
+    def _controls(self) -> Controls:
+        assert self.place.controls is not None
+        return self.place.controls
 
     def _follow(self, cue: Cue) -> None:
         match cue:
@@ -130,10 +130,10 @@ class Table:
                 del self._owed_a_look[0]
                 self._carry_on()
             case Cue.LET_GNOME_MOVE:
-                self.place.ready()
+                self.place.owner.ready()
                 self.catch_up()
             case Cue.WATCH_GNOMES | Cue.SKIP_GNOMES:
-                self.place.leave_to_gnomes(skip=cue is Cue.SKIP_GNOMES)
+                self._controls.leave_to_gnomes(skip=cue is Cue.SKIP_GNOMES)
                 self._carry_on()
             case Cue.TAKE_BACK:
                 self._take_back()
@@ -148,7 +148,7 @@ class Table:
         self._carry_on()
 
     def _take_back(self) -> None:
-        if self.place.take_back():
+        if self.place.allows_take_back and self._controls.take_back():
             self._carry_on()
         else:
             self.stage.interrupt()
@@ -163,15 +163,14 @@ class Table:
 
     def _carry_on(self) -> None:
         """Show the next step that has been announced, or else go to what the game needs."""
-        with self.place.lock:
-            self._situation = self._present_situation()
-            self._follow_seats()
-            while news := self.place.take_news():
-                if not self._is_covered and (stage := self._showing(news)):
-                    self.stage = stage
-                    return
-            self.is_finished = self.place.is_over
-            self.stage = self._next_stage(mid_turn=True)
+        self._situation = self._present_situation()
+        self._follow_seats()
+        while news := self.place.take_news():
+            if not self._is_covered and (stage := self._showing(news)):
+                self.stage = stage
+                return
+        self.is_finished = self.place.is_over
+        self.stage = self._next_stage(mid_turn=True)
 
     def _follow_seats(self) -> None:
         """When seats change hands and one is left, cover it: the others may still be looking."""
@@ -199,7 +198,7 @@ class Table:
             self.requests.append(Request.BELL)
         call = suspense(news, state.names)
         answer = Showing(state, paced(verdict(news, state.names), animation, keeps_stills=True))
-        if self.place.hides_cards and not by_others:
+        if Privacy.of(self.place) is Privacy.HANDS and not by_others:
             return EveryoneLook(state, call, answer)
         pause = paced([still(call, _SUSPENSE)], animation, keeps_stills=True)
         return Showing(state, pause, then=GoTo(answer))
@@ -210,14 +209,14 @@ class Table:
             return Waiting(state)
         if self._is_covered and place.seats:
             return HandOver(state, place.seats[0], Cue.UNCOVER)
-        if self._owed_a_look and place.hands_over:
+        if self._owed_a_look and Privacy.of(place).is_shared:
             seat = self._owed_a_look[0]
             return HandOver(state, seat, GoTo(ColorLook(state, seat, Cue.COLOR_SEEN)))
         if (mover := place.mover) is None:
             return OnlyGnomesLeft(state) if place.asks_to_skip else Waiting(state)
         choice: Stage
         if place.view(None).bounce:
-            choice = Bouncing(state, private=place.hides_cards and not mid_turn)
+            choice = Bouncing(state, private=Privacy.of(place) is Privacy.HANDS and not mid_turn)
         else:
             choice = Turn(state)
         return HandOver(state, mover, GoTo(choice)) if choice.is_private else choice

@@ -82,7 +82,7 @@ class Waiting(Stage):
 
     def keys(self) -> list[Key[Outcome]]:
         mover = self._view.current
-        if mover is None or mover not in self.place.absent or not self.place.runs_match:
+        if mover is None or mover not in self.place.absent or not self.place.controls:
             return []
         return [
             Key("g", answering(GiveSeat(mover, to_gnome=True)), _("gnome")),
