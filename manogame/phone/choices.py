@@ -3,23 +3,26 @@
 Unless colors lie face up, nothing here depends on the player's own color: a neighbor may look.
 """
 
-from collections import Counter
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from manogame.engine.board import COLORS, Hole, hole_name, holes_in
-from manogame.engine.bounce import DIE, TRIES, Bounce, landings
+from manogame.engine.bounce import TRIES
 from manogame.engine.cards import Card
-from manogame.engine.evidence import first_aim, push_chances
-from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
-from manogame.engine.problems import IllegalMove
+from manogame.engine.moves import Aim, Move, Push, Stay, Swap
 from manogame.engine.view import View
-from manogame.words.language import _
-from manogame.words.pieces import card_name, card_task, color_name, kind_name, why_unplayable
-from manogame.words.problems import explain
+from manogame.showing import offers
+from manogame.words.language import N_, _
+from manogame.words.pieces import card_name, color_name, kind_name
 
 Json = dict[str, Any]
+
+# What is drawn as a card, but is none: its picture, its name, and how to tap it.
+_ACTIONS: dict[type[Move], tuple[str, str, str]] = {
+    Swap: ("swap", N_("Swap"), N_("Tap Swap to get two new cards.")),
+    Aim: ("aim", N_("Throw"), N_("Tap an empty hole to aim.")),
+    Push: ("push", N_("Push"), N_("It landed! Tap a ball next to it to push that one.")),
+    Stay: ("stay", N_("Stay"), N_("Tap again to stay, and push nothing.")),
+}
 
 
 def card_face(card: Card) -> Json:
@@ -32,115 +35,77 @@ def card_face(card: Card) -> Json:
 
 
 def choices(view: View) -> list[Json]:
-    legal = view.legal_moves()
-    if legal and view.bounce:
-        return _in_bounce(view, view.bounce, legal)
-    found = [_card(view, card) for card in view.hand]
-    if Swap() in legal:
-        prompt = _("Tap again to swap both cards for new ones.")
-        if view.must_swap:
-            prompt = " ".join([_("Neither card can be played."), _("Tap Swap for two new ones.")])
-        found.append(_action("swap", _("Swap"), prompt, move=str(Swap())))
-    return found
+    return [_face(view, choice) | _taps(view, choice) for choice in offers.choices(view)]
 
 
 def opening(view: View) -> Json | None:
     """The choice, and the hole, that are selected before the first tap."""
-    legal = view.legal_moves()
-    if view.must_swap:
-        return {"choice": len(view.hand), "hole": None}
-    if not (legal and view.bounce):
+    if (selected := offers.opening(view)) is None:
         return None
-    if view.bounce.at is not None:
-        return {"choice": 0, "hole": None}
-    return {"choice": 0, "hole": hole_name(first_aim(view))}
+    choice, hole = selected
+    return {"choice": choice, "hole": None if hole is None else hole_name(hole)}
 
 
-def _card(view: View, card: Card) -> Json:
-    is_playable = bool(view.targets(card))
+def _face(view: View, choice: offers.Choice) -> Json:
+    words = choice.words
+    if choice.card:
+        if view.seat != view.current and not choice.is_dull:
+            words = _("Not yet! When it is your turn: {task}").format(task=words)
+        return card_face(choice.card) | {"prompt": words, "dull": choice.is_dull}
+    picture, name, how = _ACTIONS[choice.kind]
+    if choice.kind is Aim and view.bounce and view.bounce.at is not None:
+        name = N_("Try again")
     return {
-        **card_face(card),
-        "prompt": card_task(card, view.rules) if is_playable else why_unplayable(card),
-        "dull": not is_playable,
-        **(_taps(view, partial(Play, card)) if view.seat == view.current else {}),
+        "picture": picture,
+        "colors": [view.bounce.color.letter] if view.bounce else [],
+        "name": _(name),
+        "label": _(name),
+        "prompt": words if choice.is_dull else f"{words} {_(how)}".strip(),
+        "dull": choice.is_dull,
+        "tries": view.bounce.tries if view.bounce and choice.kind is Aim else 0,
     }
 
 
-def _action(picture: str, name: str, prompt: str, **more: object) -> Json:
-    return {"picture": picture, "colors": [], "name": name, "label": name, "prompt": prompt, **more}
-
-
-def _in_bounce(view: View, bounce: Bounce, legal: list[Move]) -> list[Json]:
-    ball = {"colors": [bounce.color.letter]}
-    aiming = {**ball, **_taps(view, Aim), "tries": bounce.tries}
-    if bounce.at is None:
-        prompt = _("Land beside a ball, and you may push it. Tap an empty hole to aim.")
-        return [_action("aim", _("Throw"), prompt, **aiming)]
-    can_push = any(isinstance(move, Push) for move in legal)
-    pushing = _("It landed! Tap a ball next to it to push that one.")
-    again = _("If you throw again, this landing is lost for good.")
-    return [
-        _action(
-            "push",
-            _("Push"),
-            pushing if can_push else _("No ball is near enough to push."),
-            dull=not can_push,
-            **ball,
-            **_taps(view, Push),
-        ),
-        _action("aim", _("Try again"), again, **aiming)
-        if bounce.tries
-        else _action("aim", _("Try again"), _("No tries are left."), dull=True, **ball),
-        _action(
-            "stay", _("Stay"), _("Tap again to stay, and push nothing."), move=str(Stay()), **ball
-        ),
-    ]
-
-
-def _taps(view: View, move_at: Callable[[Hole], Move]) -> Json:
-    """For each hole, either the move that it offers or the reason why it offers none."""
-    offers, refusals = {}, {}
+def _taps(view: View, choice: offers.Choice) -> Json:
+    """A move that needs no hole, or for each hole a move or the reason why it has none."""
+    if choice.kind in (Swap, Stay):
+        return {"move": str(choice.moves[0])}
+    if view.seat != view.current:
+        return {}
+    offered, refusals = {}, {}
     for hole in holes_in(view.board.holes):
-        move = move_at(hole)
-        try:
-            view.check(move)
-        except IllegalMove as problem:
-            refusals[hole_name(hole)] = explain(problem)
+        move = choice.move_at(hole)
+        if refusal := offers.refusal(view, move):
+            refusals[hole_name(hole)] = refusal
         else:
             offer = _aim(view, hole) if isinstance(move, Aim) else _on_ball(view, move, hole)
-            offers[hole_name(hole)] = {"move": str(move), **offer}
-    return {"offers": offers, "refusals": refusals}
+            offered[hole_name(hole)] = {"move": str(move), **offer}
+    return {"offers": offered, "refusals": refusals}
 
 
 def _on_ball(view: View, move: Move, hole: Hole) -> Json:
+    if caution := offers.caution(view, move):
+        how = _("Choose another ball.") if caution.is_guarded else _("Tap again to push it.")
+        prompt = f"{caution.words} {how}"
+        return {"prompt": prompt, "mood": caution.mood, "guarded": caution.is_guarded}
     color = view.board.at(hole)
     assert color is not None
-    is_last = view.balls_left(color) == 1
-    is_own = view.rules.face_up and color == view.color
-    mood = None
-    if not view.would_push(move):
-        prompt = _("Tap again to lift the {color} ball. Bounce it beside a ball, to push that one.")
-    elif is_own and is_last:
-        prompt, mood = _("That is your own last ball! Tap again, and you are out."), "hiding"
-    elif is_own:
-        prompt, mood = _("Careful, that ball is yours! Tap again to push it anyway."), "worried"
-    elif is_last:
-        prompt = _("That is the last {color} ball! Tap again to push it.")
-    else:
+    prompt = _("Tap again to lift the {color} ball. Bounce it beside a ball, to push that one.")
+    if view.would_push(move):
         prompt = _("Tap again to push the {color} ball.")
-    return {"prompt": prompt.format(color=color_name(color)), "mood": mood}
+    return {"prompt": prompt.format(color=color_name(color))}
 
 
 def _aim(view: View, hole: Hole) -> Json:
     assert view.bounce is not None
-    chances = push_chances(view, hole)
+    prospect = offers.prospect(view, hole)
+    aim = {"dots": prospect.dots, "falls": [hole_name(each) for each in prospect.falls]}
+    if view.rules.face_up:
+        return aim | {"prompt": _("More dots, more luck. Tap the target to throw.")}
     prompt = _("Try {number} of {tries}: {chance}% to land beside a ball. Tap the target to throw.")
-    falls = Counter(landings(view.board, hole))
-    return {
-        "prompt": prompt.format(
-            number=TRIES - view.bounce.tries + 1, tries=TRIES, chance=chances.any_ball
-        ),
-        "chance": chances.any_ball,
-        "byColor": [chances.by_color[color] for color in COLORS],
-        "falls": {hole_name(each): rolls * 100 // DIE for each, rolls in falls.items()},
+    number = TRIES - view.bounce.tries + 1
+    return aim | {
+        "prompt": prompt.format(number=number, tries=TRIES, chance=prospect.chance),
+        "chance": prospect.chance,
+        "byColor": [prospect.by_color[color] for color in COLORS],
     }

@@ -6,15 +6,19 @@ from functools import lru_cache
 
 from manogame.engine.board import COLORS, Color, hole_name, holes_in
 from manogame.engine.cards import SAMPLES
+from manogame.engine.events import Returned, Swapped
 from manogame.engine.evidence import PastTurn, tally, turns
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
-from manogame.evening.place import Place
+from manogame.evening.place import TURNS_BEHIND, Place
 from manogame.phone.choices import Json, card_face, choices, opening
-from manogame.phone.moments import color_card, recent_steps
+from manogame.phone.moments import color_card, last_moments
+from manogame.showing.gnome import Mood, Talk, talk
+from manogame.showing.offers import rival_colors
 from manogame.words.aloud import balls_left, counted
+from manogame.words.evening import champion_line, seat_names, winner_line
 from manogame.words.language import LANGUAGES, _, spoken
-from manogame.words.narration import log_line, tell_event, whose_turn, wins
+from manogame.words.narration import log_line, tell_event, whose_turn
 from manogame.words.pieces import card_rule, color_name
 from manogame.words.rulebook import goal, rules_in_brief, switch_name, switch_rule, switches_on
 
@@ -26,72 +30,115 @@ def lobby(rules: Rules) -> Json:
     return {"help": _help(rules, spoken()), "table": None, "rules": line}
 
 
-def screen(place: Place) -> Json:
+def screen(place: Place, talks: bool = True) -> Json:
     """All that the page draws, from this place's view alone. `types.d.ts` gives its shape."""
-    view = place.public_view()
-    public = _public(place.view(None), place.names, place.absent, spoken())
+    view, names = place.public_view(), tuple(seat_names(place))
+    public = _public(place.view(None), names, spoken())
+    has_company = sum(player.bot is None for player in place.players) > 1
+    remark = _remark(place.view(None), names, has_company, spoken()) if talks else None
     table = {
         **public,
-        "heading": _heading(place, view),
+        "heading": _heading(place, view, names),
         "seat": view.seat,
         "mine": place.mover is not None,
-        "prompt": " ".join(_prompts(place, view, public["log"])),
+        "prompt": " ".join(
+            _prompts(place, view, names, remark.words if remark else public["news"])
+        ),
+        "mood": remark.mood if remark else Mood.CALM,
+        "refusal": _refusal(view, names),
+        "players": _players(place, names),
         "own": view.color and _own_color(view, view.color),
         "choices": choices(view),
         "opening": opening(view),
+        "moments": last_moments(view, names),
         "end": _end(place, view) if place.is_over else None,
     }
     return {"help": _help(view.rules, spoken()), "table": table}
 
 
 @lru_cache(maxsize=len(LANGUAGES))
-def _public(view: View, names: tuple[str, ...], absent: frozenset[int], _language: str) -> Json:
+def _public(view: View, names: tuple[str, ...], _language: str) -> Json:
     """What an onlooker sees. It is worked out once for all the phones of a language."""
     past = turns(view)
     return {
+        "turn": view.turn,
+        "turnsBehind": TURNS_BEHIND,
+        "played": len(list(view.history)),
+        "faceUp": view.rules.face_up,
         "facts": _("Turn {turn}  Deck {deck}").format(turn=view.turn, deck=view.deck_size),
         "size": view.board.size,
         "holes": _holes(view, past[-1] if past else None),
         "left": [view.balls_left(color) for color in COLORS],
         "leftLabel": balls_left(view),
         "lastCard": view.last_card and card_face(view.last_card),
-        "players": _players(view, names, absent),
-        "log": [line for turn in past for line in _told(turn, names)],
-        **recent_steps(view, names),
+        "log": [" ".join(_told(turn, names)) for turn in past],
+        "news": _news(view, past, names),
     }
 
 
+@lru_cache(maxsize=len(LANGUAGES))
+def _remark(view: View, names: tuple[str, ...], asks: bool, _language: str) -> Talk | None:
+    return talk(view, names, asks)
+
+
 def _told(turn: PastTurn, names: Sequence[str]) -> Iterator[str]:
+    """A turn for the log, with the cards of a swap and the way that a bounced ball went."""
+    step = turn.last
+    if swapped := step.event(Swapped):
+        yield f"{turn.number}. {tell_event(swapped, turn.seat, names)}"
+        return
     yield log_line(turn, names)
+    if returned := step.event(Returned):
+        yield tell_event(returned, turn.seat, names)
+    elif step.bounce and step.bounce.at is not None:
+        yield _("The {color} ball went from {origin} to {hole}.").format(
+            color=color_name(step.bounce.color),
+            origin=hole_name(step.bounce.origin),
+            hole=hole_name(step.bounce.at),
+        )
     if turn.gone:
         yield tell_event(turn.gone, turn.seat, names)
 
 
-def _heading(place: Place, view: View) -> str:
+def _news(view: View, past: Sequence[PastTurn], names: Sequence[str]) -> str:
+    """The latest that has happened: in a bounce its last step, and otherwise the last turn."""
+    if (step := view.history.last) is None:
+        return ""
+    if view.bounce:
+        return tell_event(step.events[-1], step.seat, names)
+    turn = past[-1]
+    return tell_event(turn.gone, turn.seat, names) if turn.gone else log_line(turn, names)
+
+
+def _heading(place: Place, view: View, names: Sequence[str]) -> str:
     if view.current is None:
-        assert view.winner is not None
-        return wins(place.names[view.winner])
-    return _("Your turn!") if view.current == view.seat else whose_turn(place.names[view.current])
+        return winner_line(place)
+    return _("Your turn!") if view.current == view.seat else whose_turn(names[view.current])
 
 
-def _prompts(place: Place, view: View, log: Sequence[str]) -> Iterator[str]:
+def _prompts(place: Place, view: View, names: Sequence[str], news: str) -> Iterator[str]:
     """What to say while nothing is chosen."""
-    is_new = view.seat is not None and not view.has_moved(view.seat)
+    is_new = view.seat is not None and not view.has_moved(view.seat) and not view.bounce
     if view.current in place.absent:
-        yield _("Waiting for {name} to come back.").format(name=place.names[view.current])
+        yield _("Waiting for {name} to come back.").format(name=names[view.current])
     elif view.seat is not None and view.is_out(view.seat):
-        yield from log[-1:]
-        yield _("Stay and watch how it ends!")
+        yield from (news, _("Stay and watch how it ends!"))
     elif is_new and not view.rules.face_up:
         yield _("Hold ? to see your color. Use cards to push the others, and be the last one left!")
     elif is_new:
         yield from goal(view.rules)
     else:
-        yield from log[-1:]
-        if view.seat is None:
-            yield _("You are watching.")
-        elif place.mover is not None:
+        yield news or _("You are watching.")
+        if place.mover is not None:
             yield _("Tap a card.")
+
+
+def _refusal(view: View, names: Sequence[str]) -> str:
+    if view.seat is None or view.current is None or view.is_out(view.seat):
+        return _("You are watching.")
+    if view.current == view.seat:
+        return _("Tap a card first, and then a ball.")
+    return _("Not yet! {name} is playing now.").format(name=names[view.current])
 
 
 def _holes(view: View, last: PastTurn | None) -> list[Json]:
@@ -99,7 +146,7 @@ def _holes(view: View, last: PastTurn | None) -> list[Json]:
     hatted = view.colors[view.current] if view.rules.face_up and view.current is not None else None
     ringed = bounce and (bounce.origin if bounce.at is None else bounce.at)
     ghosts = {last.push.hole: last.push.color.letter} if last and last.push else {}
-    holes = []
+    rivals, holes = rival_colors(view), []
     for hole in holes_in(board.holes):
         color = board.at(hole)
         content = color_name(color) if color else _("empty")
@@ -110,6 +157,7 @@ def _holes(view: View, last: PastTurn | None) -> list[Json]:
                 "ball": color and color.letter,
                 "ghost": ghosts.get(hole),
                 "hat": color is not None and color == hatted,
+                "rival": color in rivals,
                 "ringed": hole == ringed,
             }
         )
@@ -126,35 +174,34 @@ def _own_color(view: View, color: Color) -> Json:
     }
 
 
-def _players(view: View, names: Sequence[str], absent: frozenset[int]) -> list[Json]:
+def _players(place: Place, labels: Sequence[str]) -> list[Json]:
+    view = place.view(None)
     return [
         {
-            "name": name,
+            "name": place.names[seat],
+            "label": labels[seat],
+            "standIn": seat in place.state.stand_ins,
             "color": color and color.letter,
             "cards": [card_face(card) for card in view.hands[seat] if card],
-            "pushed": [pushed[each] for each in COLORS],
+            "pushed": None if view.rules.face_up else [pushed[each] for each in COLORS],
             "pushedLabel": _pushes(pushed),
             "colorName": color and color_name(color),
-            "note": _note(view, seat, absent),
-            "away": seat in absent,
+            "note": _("(out)")
+            if view.is_out(seat)
+            else _("(away)")
+            if seat in place.absent
+            else "",
+            "away": seat in place.absent,
             "moves": seat == view.current,
             "out": view.is_out(seat),
         }
-        for seat, (name, color, pushed) in enumerate(
-            zip(names, view.colors, tally(view), strict=True)
-        )
+        for seat, (color, pushed) in enumerate(zip(view.colors, tally(view), strict=True))
     ]
 
 
 def _pushes(pushed: Counter[Color]) -> str:
     counts = counted(pushed)
     return _("Pushed: {counts}.").format(counts=counts) if counts else _("No push yet.")
-
-
-def _note(view: View, seat: int, absent: frozenset[int]) -> str:
-    if view.is_out(seat):
-        return _("(out)")
-    return _("(away)") if seat in absent else ""
 
 
 def _end(place: Place, view: View) -> Json:
@@ -164,7 +211,9 @@ def _end(place: Place, view: View) -> Json:
     return {
         "color": winning and winning.letter,
         "cards": [color_card(color, owners.get(color)) for color in COLORS],
-        "score": list(zip(place.names, place.score, strict=True)),
+        "closing": "",
+        "champion": champion_line(place),
+        "isCrowned": place.state.champion == place.names[view.winner],
         "code": place.code,
         "showsCode": not view.rules.face_up,  # a child's celebration has no command in sight
     }
@@ -172,8 +221,18 @@ def _end(place: Place, view: View) -> Json:
 
 @lru_cache(maxsize=len(LANGUAGES))
 def _help(rules: Rules, _language: str) -> Json:
-    switches = (f"{switch_name(each)}: {switch_rule(each)}" for each in switches_on(rules))
+    out = _("When your last ball is pushed, you are out.")
+    lines = [
+        " ".join([*goal(rules), out]),
+        _("If you can play a card you must, even on your own ball."),
+        _("If you can play neither, swap both for new ones, and your turn is over."),
+        _("The numbers at the top count the balls that are left."),
+    ]
+    if not rules.face_up:
+        lines.append(
+            _("Under each name are the colors that they have pushed. People spare their own!")
+        )
     return {
-        "lines": [" ".join(goal(rules)), *switches],
+        "lines": lines + [f"{switch_name(on)}: {switch_rule(on)}" for on in switches_on(rules)],
         "cards": [{**card_face(card), "rule": card_rule(card.kind, rules)} for card in SAMPLES],
     }

@@ -3,16 +3,16 @@
 import os
 import shutil
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
 from manogame.engine.board import hole_name
 from manogame.engine.moves import Aim, Play, Push
 from manogame.evening.setup import Setup
-from manogame.net.host.host import Host
 from manogame.storage.players import Player
-from tests.net.clients import LOOPBACK, PATIENCE, until
+from tests.net.clients import LOOPBACK, PATIENCE, now, settled, until
 from tests.pictures import prepared_record
 from tests.tools import needs
 
@@ -20,7 +20,7 @@ playwright = needs("playwright.sync_api")
 expect = playwright.expect
 expect.set_options(timeout=PATIENCE * 1000)
 
-SMALL, LARGE = (320, 568), (390, 844)
+SMALL, LARGE, SIDEWAYS = (320, 454), (390, 664), (667, 331)
 # Browsers trust loopback as they do HTTPS. Under a name they hold back what they do on a Wi-Fi.
 HOST_NAME = "table.test"
 _FLAGS = (
@@ -30,6 +30,7 @@ _FLAGS = (
     "--disable-quic",
 )
 _PROGRAMS = "chromium", "chromium-browser", "google-chrome"
+_OUTAGES = "WebSocket connection", "Failed to load resource"
 _NO_BROWSER = "needs a browser: sudo apt install chromium, or set MANOGAME_BROWSER to Chrome's path"
 
 
@@ -42,35 +43,48 @@ def chromium():
         yield driver.chromium.launch(executable_path=program, args=_FLAGS)
 
 
-@dataclass(frozen=True)
-class _PreparedSetup(Setup):
-    deal: dict = field(default_factory=dict)
-
-    def record(self):
-        return replace(super().record(), deal=self.deal)
-
-
 def prepared_host(room, picture, cards="", colors="RB", **choices):
-    """A lobby that will deal `prepared_record`'s game to whoever takes its seats."""
-    record = prepared_record(picture, cards, colors=colors, **choices)
-    setup = _PreparedSetup((), record.rules, record.seed, deal=record.deal)
-    return room.keep(Host.open(setup, seats=len(colors), bind=LOOPBACK, port=0))
+    """A lobby that deals `prepared_record`'s game, every time, to whoever takes its seats."""
+    prepared = prepared_record(picture, cards, colors=colors, **choices)
+
+    def record(setup):
+        deal = prepared.deal | {"colors": list((colors + "GY")[: len(setup.players)])}
+        return replace(prepared, players=setup.players, deal=deal)
+
+    room.enter_context(patch.object(Setup, "record", record))
+    return room.host(seats=len(colors), seed=prepared.seed, rules=prepared.rules)
 
 
-def seat(host, *names):
-    """People at the host's keyboard, whom a test moves with `host.place.play`."""
-    for name in names:
-        host.party.add(Player(name))
+def seat(host, *players):
+    """Gnomes, and people at the host's keyboard, whom a test moves with `play`."""
+    for each in players:
+        player = Player(each) if isinstance(each, str) else each
+        host.change(lambda roster, player=player: roster.adding(player))
+    settled(host)
+
+
+def play(host, *moves):
+    for move in moves:
+        settled(host).play(move)
+    settled(host)
+
+
+def view_of(host, name):
+    """What a guest sees, which the host's own place may not."""
+    evening = host._evening
+    state = evening.guest_state(evening.public_state(), name)
+    return state.views[state.seats[0]]
 
 
 def moves_of(host):
-    return [str(step.move) for step in host.place.view(None).history]
+    place = now(host)
+    return list(place.view(None).history.notation()) if place.has_begun else []
 
 
 class Phone:
     """One tab. `complaints` has its script errors, and whatever its policy had to block."""
 
-    def __init__(self, context, link, speed=50):
+    def __init__(self, context, host, speed=50, link=None):
         self.page, self.complaints = context.new_page(), []
         self.page.set_default_timeout(PATIENCE * 1000)
         self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
@@ -78,10 +92,10 @@ class Phone:
         self._tools = context.new_cdp_session(self.page)
         self._tools.send("Animation.enable")
         self.animate_at(speed)
-        self.page.goto(link.replace(LOOPBACK, HOST_NAME))
+        self.page.goto((link or host.links[0]).replace(LOOPBACK, HOST_NAME))
 
     def _hear(self, message):
-        if message.type == "error" and not message.text.startswith("WebSocket connection"):
+        if message.type == "error" and not message.text.startswith(_OUTAGES):
             self.complaints.append(message.text)
 
     def __getitem__(self, selector):
@@ -93,7 +107,8 @@ class Phone:
     def join(self, name):
         self["#name"].fill(name)
         self["#entry .main"].tap()
-        expect(self["body"]).not_to_have_attribute("data-screen", "connecting")
+        connecting = self["#awaited"].get_attribute("data-connecting")
+        expect(self["#awaited"].filter(has_text=connecting, visible=True)).to_have_count(0)
         return self
 
     def hole(self, name):
@@ -107,6 +122,12 @@ class Phone:
 
     def play(self, move, view):
         """Make a move of this view's seat by touch."""
+        self.tap(self.pick(move, view))
+        if self["#insist"].is_visible():
+            self["#insist"].tap()
+
+    def pick(self, move, view):
+        """Tap all of a move but its last tap, whose target is returned."""
         match move:
             case Play(card, hole):
                 choice = view.hand.index(card)
@@ -116,15 +137,13 @@ class Phone:
                 choice = 0
             case _:
                 choice, hole = 2, None
-        is_chosen = self[".choice"].nth(choice).get_attribute("aria-pressed") == "true"
-        if not is_chosen:
+        if self[".choice"].nth(choice).get_attribute("aria-pressed") != "true":
             self.tap(choice)
         if hole is None:
-            self.tap(choice)
-        elif is_chosen and self.hole(hole_name(hole)).get_attribute("aria-pressed") == "true":
+            return choice
+        if self.hole(hole_name(hole)).get_attribute("aria-pressed") != "true":
             self.tap(hole_name(hole))
-        else:
-            self.tap(hole_name(hole), hole_name(hole))
+        return hole_name(hole)
 
     @contextmanager
     def holding(self, selector):
@@ -152,9 +171,9 @@ class Phone:
     def shows(self, host, moves=0):
         """Wait until the host has had this many moves, and all are acted out here."""
         until(lambda: len(moves_of(host)) >= moves)
-        view = host.place.view(None)
-        if view.winner is None:
-            expect(self[f'#table:not(.busy)[data-at="{host.party.at}"]']).to_be_visible()
+        place = settled(host)
+        if not place.is_over:
+            expect(self[f'#table:not(.busy)[data-at="{place.state.at}"]']).to_be_visible()
         else:
             expect(self["#end"]).to_be_visible()
 

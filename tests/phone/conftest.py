@@ -3,7 +3,7 @@ import pytest
 from tests.net.conftest import room  # noqa: F401
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     from tests.phone.browser import chromium
 
@@ -13,14 +13,14 @@ def browser():
 
 @pytest.fixture
 def open_phone(browser, room):  # noqa: F811
-    """Opens a link on a new phone, or in a new tab `beside` another. No page may complain."""
+    """Opens a host's link on a new phone, or in a tab `beside` another. No page may complain."""
     from tests.phone.browser import Phone, phone_context
 
     phones = []
 
-    def open_phone(link, beside=None, **device):
+    def open_phone(host, beside=None, link=None, **device):
         context = beside.page.context if beside else room.keep(phone_context(browser, **device))
-        phones.append(Phone(context, link))
+        phones.append(Phone(context, host, link=link))
         return phones[-1]
 
     yield open_phone
@@ -34,7 +34,7 @@ def against_bea(room, open_phone):  # noqa: F811
 
     def against_bea(picture, cards, device=None, **choices):
         host = prepared_host(room, picture, cards, **choices)
-        anna = open_phone(host.link, **device or {}).join("Anna")
+        anna = open_phone(host, **device or {}).join("Anna")
         seat(host, "Bea")
         anna.shows(host)
         return host, anna

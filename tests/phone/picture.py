@@ -8,9 +8,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from manogame import bots
-from manogame.engine.board import hole_name
-from tests.net.clients import Room
-from tests.phone.browser import Phone, chromium, phone_context, seat
+from tests.net.clients import Room, now, until
+from tests.phone.browser import Phone, chromium, moves_of, phone_context, play, seat, view_of
 
 PICTURE = Path(__file__).parents[2] / "docs" / "phone.png"
 WIDTH, HEIGHT, GAP = 330, 640, 16
@@ -19,20 +18,23 @@ WIDTH, HEIGHT, GAP = 330, 640, 16
 def screens(browser, room):
     """The name, a turn with a ball picked, and the end."""
     host = room.host(seats=3, seed="panda-tuba-417")
-    phone = Phone(phone_context(browser, (WIDTH, HEIGHT)), host.link)
+    phone = Phone(phone_context(browser, (WIDTH, HEIGHT)), host)
     phone["#name"].fill("Anna")
     yield phone.page.screenshot()
     phone.join("Anna")
     seat(host, "Bea", "Grandpa")
-    while not host.place.is_over:
-        place = host.party.spot_of("Anna") if host.place.mover is None else host.place
-        view = place.private_view()
-        move = bots.create("normal").choose(view)
+    while not (place := now(host)).is_over:
+        view = view_of(host, "Anna") if place.mover is None else place.private_view()
+        move, done = bots.create("normal").choose(view), len(moves_of(host))
+        if place.mover is not None:
+            play(host, move)
+            continue
+        phone.shows(host)
         if view.turn == 7 and not view.bounce:
-            phone.shows(host)
-            phone.tap(view.hand.index(move.card), hole_name(move.hole))
+            phone.pick(move, view)
             yield phone.page.screenshot()
-        place.play(move)
+        phone.play(move, view)
+        until(lambda done=done: len(moves_of(host)) > done)
     phone.shows(host)
     yield phone.page.screenshot()
 

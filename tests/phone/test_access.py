@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.phone.browser import LARGE, SMALL, expect, moves_of, prepared_host, seat
+from tests.phone.browser import LARGE, SIDEWAYS, SMALL, expect, moves_of, play, prepared_host, seat
 from tests.pictures import HIT, WORKED, seed_rolling
 
 LARGE_BOARD = """
@@ -14,48 +14,95 @@ LARGE_BOARD = """
     Y B R G Y B R
     G R B . G Y B
 """
-LONG_NAMES = "Nagymama Erzsike", "WWWWWWWWWWWWWWWW", "Győző Szűcs"
+LONG_NAMES = "Szentgyörgyi Éva", "Szentgyörgyi Pál", "WWWWWWWWWWWWWWWW"
 
 # The names of whatever is too small to tap, is off the screen, or has text that does not fit.
+# Only a hole may be under 44 px: seven of them need more than the smallest screen has to spare.
 MISFITS = """() => {
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const side = (each) => Math.min(each.offsetWidth, each.offsetHeight);
   const isOff = ({ left, top, right, bottom }) =>
     left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
   return [
-    ...shown("button").filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44),
-    ...shown("button, #prompt, #players li").filter((each) => isOff(each.getBoundingClientRect())),
-    ...shown("html, #prompt, #hand .card").filter(
+    ...shown("button").filter((each) => side(each) < (each.matches(".hole") ? 32 : 44)),
+    ...shown("button, p, #players li").filter(
+      (each) => !each.closest("#rules") && isOff(each.getBoundingClientRect())),
+    ...shown("html, main, #heading, #prompt, .word, #facts, #hand .card, #players bdi").filter(
       (each) => each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth),
-  ].map((each) => each.name || each.id || each.className || each.tagName);
+  ].map((each) => each.id || each.className || each.tagName);
 }"""
 
 
 @pytest.mark.parametrize(
-    ("size", "language", "picture", "rules"),
+    ("picture", "rules"),
     [
-        (SMALL, "hu", LARGE_BOARD, {"open_hands": True}),
-        (SMALL, "en", LARGE_BOARD, {"face_up": True, "free_swap": True}),
-        (SMALL, "hu", LARGE_BOARD, {"free_swap": True}),
-        (SMALL, "hu", WORKED, {"open_hands": True}),
-        (LARGE, "hu", LARGE_BOARD, {"face_up": True}),
+        (LARGE_BOARD, {"open_hands": True, "free_swap": True}),
+        (LARGE_BOARD, {"face_up": True}),
+        (WORKED, {}),
     ],
-    ids=["open hands", "face up", "secret", "small board", "large phone"],
+    ids=["open hands", "face up", "secret"],
 )
-def test_a_turn_needs_no_scrolling_and_targets_are_44_px(
-    room, open_phone, size, language, picture, rules
+def test_every_size_holds_a_turn_with_no_scrolling_and_tells_long_names_apart(
+    room, open_phone, picture, rules
 ):
+    def look_at_every_size():
+        for width, height in LARGE, SIDEWAYS, SMALL:
+            phone.page.set_viewport_size({"width": width, "height": height})
+            phone.page.evaluate("new Promise(requestAnimationFrame)")
+            assert phone.page.evaluate(MISFITS) == []
+            names = phone["#players bdi"].all_inner_texts()
+            assert len(set(names)) == 4
+            assert names[0] == "Nagymama" or width != SIDEWAYS[0]
+
     cards, seed = "bounce diagonal:RG joker", seed_rolling(HIT)
     host = prepared_host(room, picture, cards, "RBGY", seed=seed, **rules)
-    phone = open_phone(host.link, size=size, language=language).join("Zsófi")
+    phone = open_phone(host, language="hu").join("Nagymama")
     seat(host, *LONG_NAMES)
     for moves, taps in enumerate([(), (0, "a1", "a1"), ("c2", "c2"), ("b2", "b2")]):
         phone.tap(*taps)
         phone.shows(host, moves)
-        assert phone.page.evaluate(MISFITS) == []
-    host.place.play("joker e1")
-    phone.shows(host)
-    assert phone.page.evaluate(MISFITS) == []
+        look_at_every_size()
+    for label in phone["#players bdi"].all():  # or the accents of Ő and É would be cut off
+        expect(label).to_have_css("overflow", "visible")
+
+
+def test_text_follows_the_readers_font_size_as_far_as_there_is_room(against_bea):
+    _host, anna = against_bea(WORKED, "joker joker", device={"size": LARGE})
+    size = "parseFloat(getComputedStyle(document.querySelector('#table')).fontSize)"
+    usual = anna.page.evaluate(size)
+    anna.page.evaluate("document.documentElement.style.fontSize = '40px'")
+    anna.page.evaluate("dispatchEvent(new Event('resize'))")
+    assert anna.page.evaluate(size) > usual
+    assert anna.page.evaluate(MISFITS) == []
+
+
+def test_a_browser_that_is_too_old_is_told_so_with_or_without_a_script(room, open_phone):
+    host = room.host()
+    phone = open_phone(host)
+    phone.screen_is("entry")
+    expect(phone["#too-old"]).to_have_count(0)
+    phone.page.add_init_script("delete HTMLDialogElement.prototype.showModal")
+    phone.page.reload()
+    for page in phone, open_phone(host, java_script_enabled=False):
+        expect(page["#too-old"]).to_be_visible()
+        expect(page["#too-old"]).to_contain_text("iOS 15.4")
+        expect(page["#waiting:visible, #entry:visible"]).to_have_count(0)
+
+
+def test_ones_turn_chimes_until_one_tap_mutes_it_for_good(against_bea):
+    host, anna = against_bea(WORKED, "joker joker either:RY either:GB")
+    count_notes = "window.notes = 0; OscillatorNode.prototype.start = () => notes++"
+    anna.page.add_init_script(count_notes + "; OscillatorNode.prototype.stop = () => {}")
+    for moves, (own, other) in enumerate([("b1", "either:RY e1"), ("a1", "either:GB b2")]):
+        anna.page.reload()
+        anna.shows(host)
+        anna.tap(0, own, own)
+        anna.shows(host, 2 * moves + 1)
+        play(host, other)
+        anna.shows(host)
+        assert anna.page.evaluate("notes") == (0 if moves else 2)
+        anna["#mute"].tap()
 
 
 def test_a_keyboard_plays_a_turn_and_a_held_key_plays_none(against_bea):
@@ -97,8 +144,8 @@ def test_nothing_moves_for_someone_who_wants_less_motion(against_bea, wish, move
     _host, anna = against_bea(WORKED, "joker joker", device={"reduced_motion": wish})
     anna.animate_at(0)
     anna.tap(0, "b1", "b1")
-    anna.says("Anna pushes the green ball at b1.")
+    anna.says("Anna plays Joker.")
     moving = anna.page.evaluate("""document.getAnimations()
         .filter((each) => each.effect.getKeyframes().length)
-        .map((each) => each.effect.target.parentNode.name)""")
-    assert "b1" in moving if moves else moving == []
+        .map((each) => each.effect.target.className)""")
+    assert "shown" in moving if moves else moving == []

@@ -21,7 +21,7 @@ def fetch(url, **headers):
 
 
 def test_the_page_is_under_60_kb_as_sent(room):
-    link = room.host().link
+    link = room.host().links[0]
     files = (path.name for path in STATIC.iterdir() if path.suffix in (".js", ".css", ".svg"))
     urls = [link, *(f"{link}/page/{name}" for name in files)]
     responses = [fetch(url, Accept_Encoding="gzip") for url in urls]
@@ -30,7 +30,7 @@ def test_the_page_is_under_60_kb_as_sent(room):
 
 
 def test_the_policy_allows_nothing_inline_and_nothing_from_elsewhere(room):
-    link = room.host().link
+    link = room.host().links[0]
     response = fetch(link)
     rules = [rule.split() for rule in response.headers["Content-Security-Policy"].split(";")]
     assert ["default-src", "'none'"] in rules
@@ -51,13 +51,13 @@ def test_the_policy_allows_nothing_inline_and_nothing_from_elsewhere(room):
     ],
 )
 def test_the_page_is_in_the_first_language_of_ours_that_the_browser_wants(room, wishes, language):
-    page = fetch(room.host().link, Accept_Language=wishes).body.decode()
+    page = fetch(room.host().links[0], Accept_Language=wishes).body.decode()
     assert f'<html lang="{language}">' in page
     assert ("A manók játszótere" in page) == (language == "hu")
 
 
 @pytest.mark.parametrize("name", ["missing.js", "index.html", "types.d.ts", "..%2Fchoices.py"])
 def test_only_the_files_of_the_page_are_served(room, name):
-    response = fetch(f"{room.host().link}/page/{name}")
+    response = fetch(f"{room.host().links[0]}/page/{name}")
     assert (response.status, response.body) == (404, not_found().body)
     assert "Check the link, or scan the code again." in response.body.decode()

@@ -1,6 +1,7 @@
 // Balls, cards and the gnome, put together from the drawings in art.svg.
 
 import { labeled, make } from "./dom.js";
+import { nameTag } from "./names.js";
 
 /** @type {Letter[]} */
 export const LETTERS = ["R", "Y", "G", "B"];
@@ -117,7 +118,7 @@ export function card(face) {
 
 /** @param {ColorCard} color */
 export function colorCard({ letter, name, owner }) {
-  const parts = [ball(letter), make("span", "", name), make("b", "", owner ?? "")];
+  const parts = [ball(letter), make("span", "", name), make("b", "", owner ? nameTag(owner) : "")];
   return make("span", `card color-card ${letter}`, ...parts);
 }
 

@@ -3,7 +3,7 @@
 import { ball, symbol } from "./art.js";
 import { byId, make } from "./dom.js";
 
-/** @type {Record<string, Place>} */
+/** @type {Record<string, Spot>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export const board = byId("board");
@@ -23,7 +23,7 @@ board.addEventListener("keydown", (event) => {
   const arrow = ARROWS[event.key];
   if (!arrow) return;
   event.preventDefault();
-  const [column, row] = placeOf(/** @type {HTMLButtonElement} */ (event.target).name);
+  const [column, row] = spotOf(/** @type {HTMLButtonElement} */ (event.target).name);
   const next = holeAt([column + arrow[0], row + arrow[1]]);
   next?.focus();
 });
@@ -36,16 +36,16 @@ export function holeNamed(name) {
   return buttons[buttons.findIndex((button) => button.name === name)];
 }
 
-/** @param {Place} place */
+/** @param {Spot} spot */
 export function holeAt([column, row]) {
   return column >= 0 && column < size ? buttons[row * size + column] : undefined;
 }
 
 /**
  * @param {string} name
- * @returns {Place}
+ * @returns {Spot}
  */
-export function placeOf(name) {
+export function spotOf(name) {
   const index = buttons.indexOf(holeNamed(name));
   return [index % size, Math.floor(index / size)];
 }
@@ -57,17 +57,17 @@ export function placeOf(name) {
  */
 export function drawBoard(table, offers, picked) {
   if (table.size !== size) build(table);
-  const falls = (picked && offers?.[picked]?.falls) || {};
+  const falls = (picked && offers?.[picked]?.falls) || [];
   const isAiming = Object.values(offers ?? {}).some((offer) => offer.falls);
   table.holes.forEach((hole, index) => {
     const button = buttons[index];
     const offer = offers?.[hole.name];
     const chance = offer?.chance === undefined ? "" : `${offer.chance}%`;
-    button.replaceChildren(...contents(hole, chance, hole.name === picked));
+    button.replaceChildren(...contents(hole, offer, hole.name === picked));
     button.classList.toggle("offered", Boolean(offer));
     button.classList.toggle("dim", Boolean(offers) && !offer && !isAiming && !hole.ringed);
     button.classList.toggle("ringed", hole.ringed);
-    button.classList.toggle("may-fall", hole.name in falls);
+    button.classList.toggle("may-fall", falls.includes(hole.name));
     button.setAttribute("aria-label", `${hole.label} ${chance}`.trim());
     button.setAttribute("aria-disabled", String(!offer));
     button.setAttribute("aria-pressed", String(hole.name === picked));
@@ -77,13 +77,18 @@ export function drawBoard(table, offers, picked) {
 }
 
 /**
+ * Of the holes that can be aimed at, only the picked one has a number.
  * @param {Hole} hole
- * @param {string} chance
+ * @param {Offer | undefined} offer
  * @param {boolean} isPicked
  */
-function contents(hole, chance, isPicked) {
-  if (chance) return [make("span", "chance", chance), ...(isPicked ? [symbol("target")] : [])];
-  if (hole.ball) return [ball(hole.ball, hole.hat)];
+function contents(hole, offer, isPicked) {
+  if (offer?.dots !== undefined) {
+    const dots = Array.from({ length: offer.dots }, () => make("i", ""));
+    const marks = isPicked && offer.chance !== undefined ? [`${offer.chance}%`] : dots;
+    return [make("span", "chance", ...marks), ...(isPicked ? [symbol("target")] : [])];
+  }
+  if (hole.ball) return [...(hole.rival ? [symbol("sights")] : []), ball(hole.ball, hole.hat)];
   return hole.ghost ? [make("span", `ghost ${hole.ghost}`, symbol(hole.ghost))] : [];
 }
 

@@ -1,5 +1,7 @@
 // Finding, making and moving elements. Text only ever goes in as text, never as markup.
 
+import { withNames } from "./names.js";
+
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} id */
@@ -28,7 +30,62 @@ export function make(tag, className, ...children) {
  * @param {string} text
  */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== text) element.replaceChildren(...withNames(text));
+}
+
+/**
+ * Makes an element's text smaller until it fits.
+ * @param {HTMLElement} element
+ */
+export function fit(element) {
+  const spills = () =>
+    element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
+  element.style.removeProperty("--fit");
+  for (let percent = 94; percent > 50 && spills(); percent -= 6) {
+    element.style.setProperty("--fit", String(percent / 100));
+  }
+}
+
+/**
+ * Leaves an element alone that is already there, or it would lose the focus.
+ * @param {HTMLElement} element
+ * @param {string} id of its new parent
+ */
+export function moveInto(element, id) {
+  if (element.parentElement?.id !== id) byId(id).append(element);
+}
+
+/**
+ * @param {string} id
+ * @param {(event: MouseEvent) => unknown} listener
+ */
+export function onClick(id, listener) {
+  byId(id).addEventListener("click", listener);
+}
+
+/**
+ * Tells when a finger or a key goes down on a button, and when it lets go.
+ * @param {HTMLElement} button
+ * @param {(isHeld: boolean) => void} listener
+ */
+export function onHold(button, listener) {
+  let isHeld = false;
+  /** @param {boolean} held */
+  const hold = (held) => {
+    if (held === isHeld) return;
+    isHeld = held;
+    listener(held);
+  };
+  /** @param {KeyboardEvent} event */
+  const holdByKey = ({ key, type }) => [" ", "Enter"].includes(key) && hold(type === "keydown");
+  button.addEventListener("pointerdown", () => hold(true));
+  for (const release of ["pointerup", "pointercancel", "pointerleave", "blur"]) {
+    button.addEventListener(release, () => hold(false));
+  }
+  document.addEventListener("visibilitychange", () => hold(false));
+  button.addEventListener("keydown", holdByKey);
+  button.addEventListener("keyup", holdByKey);
+  button.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
 /**

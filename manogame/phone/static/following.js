@@ -1,23 +1,25 @@
-// Keeps the screen up with the host: it acts out the steps that are new, then draws the state.
+// Keeps the screen up with the host: it acts out each state's last step, then draws the state.
 
-import { showEnd } from "./end.js";
+import { fillBook } from "./book.js";
+import { drawEnd, drawLastCode, linger } from "./end.js";
 import { actOut } from "./moments.js";
-import { fillHelp, show, showLobby } from "./screens.js";
+import { drawLobby, drawScore, drawSeating } from "./people.js";
+import { show } from "./screens.js";
 import { drawTable, freezeTable } from "./table.js";
 
-/** @type {State | null} */
-let latest = null;
+/** @type {State[]} The first is the one that is being acted out. */
+let queue = [];
 /** @type {State | null} */
 let shown = null;
 let isCatchingUp = false;
 
 /** @param {State} state */
 export async function follow(state) {
-  latest = state;
+  queue.push(state);
   if (isCatchingUp) return;
   isCatchingUp = true;
   try {
-    while (latest && latest !== shown) await catchUp(latest);
+    while (queue.length > 0) await showNext();
   } finally {
     isCatchingUp = false;
   }
@@ -25,45 +27,53 @@ export async function follow(state) {
 
 /** Stops following, so that another screen can stay up. */
 export function forget() {
-  latest = null;
+  queue = [];
   shown = null;
 }
 
-/** @param {State} state */
-async function catchUp(state) {
-  const steps = newSteps(shown?.screen.table, state.screen.table);
-  if (steps.length > 0) freezeTable();
-  for (const moment of steps.flat()) {
-    if (moment.act === "show" && moment.by === state.you) continue; // they know their own card
-    const isBehind = steps.length > 1 || latest !== state;
-    await actOut(moment, isBehind);
+async function showNext() {
+  if (shown?.screen.table?.end && queue[0].game !== shown.game) await linger();
+  skipIfBehind();
+  const state = queue[0];
+  const moments = state ? momentsBefore(state) : [];
+  if (moments.length > 0) freezeTable();
+  for (const moment of moments) await actOut(moment, queue.length > 1);
+  if (state && queue[0] === state) {
+    queue.shift();
+    shown = state;
+    draw(state);
   }
-  if (!latest) return;
-  shown = state;
-  draw(state);
+}
+
+/** It never skips past the end of a game. */
+function skipIfBehind() {
+  const present = queue.filter((state) => state.game === queue[0].game).at(-1);
+  const [from, to] = [queue[0]?.screen.table, present?.screen.table];
+  if (present && from && to && (to.turn - from.turn >= to.turnsBehind || document.hidden)) {
+    queue = queue.slice(queue.indexOf(present));
+  }
 }
 
 /**
- * None after a reload, a rematch or a long absence: then the screen jumps to the present.
- * @param {Table | null | undefined} before
- * @param {Table | null} after
+ * None after a reload, a rematch or a skip: then the screen jumps.
+ * @param {State} state
  */
-function newSteps(before, after) {
-  if (!before || !after || before.deal !== after.deal || document.hidden) return [];
-  const count = after.played - before.played;
-  return count > 0 && count <= after.steps.length ? after.steps.slice(-count) : [];
+function momentsBefore({ game, screen: { table } }) {
+  const before = shown?.game === game ? shown?.screen.table : null;
+  return table && before?.played === table.played - 1 && !document.hidden ? table.moments : [];
 }
 
 /** @param {State} state */
 function draw(state) {
   const { table } = state.screen;
-  fillHelp(state);
-  if (!table) {
-    showLobby(state);
-  } else if (table.end) {
-    showEnd(table.heading, table.end);
-  } else {
-    show("table");
-    drawTable(table, state.at, state.notice ?? "");
-  }
+  show(table ? (table.end ? "end" : "table") : "lobby");
+  fillBook(state);
+  drawScore(state);
+  drawSeating(state);
+  drawLastCode(table?.end ?? null);
+  if (!table) drawLobby(state);
+  else if (table.end) drawEnd(table.heading, table.end);
+  else drawTable(table, state.at, state.notice ?? "");
 }
+
+addEventListener("resize", () => isCatchingUp || (shown && draw(shown)));

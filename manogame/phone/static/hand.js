@@ -1,11 +1,11 @@
 // The cards under the board, and the color card, which shows only while it is held.
 
 import { ball, card, cardBack, colorCard } from "./art.js";
-import { byId, make } from "./dom.js";
+import { byId, make, onClick, onHold } from "./dom.js";
+import { whisper } from "./speech.js";
 
 const buttons = [...document.querySelectorAll("button")].filter((each) => each.matches(".choice"));
 const colorButton = byId("color");
-const whisper = byId("whisper");
 
 /** @type {Table["own"]} */
 let own = null;
@@ -50,28 +50,8 @@ function drawColor() {
   else colorButton.replaceChildren(back);
 }
 
-/** @param {boolean} held */
-function hold(held) {
-  if (held === isHeld) return;
+onHold(colorButton, (held) => {
   isHeld = held;
   drawColor();
-}
-
-/** @param {KeyboardEvent} event */
-function holdByKey(event) {
-  if (event.key === " " || event.key === "Enter") hold(event.type === "keydown");
-}
-
-colorButton.addEventListener("pointerdown", () => hold(true));
-for (const release of ["pointerup", "pointercancel", "pointerleave", "blur"]) {
-  colorButton.addEventListener(release, () => hold(false));
-}
-document.addEventListener("visibilitychange", () => hold(false));
-colorButton.addEventListener("keydown", holdByKey);
-colorButton.addEventListener("keyup", holdByKey);
-colorButton.addEventListener("contextmenu", (event) => event.preventDefault());
-// A screen reader cannot hold, so a press also says the color, with nothing to see.
-colorButton.addEventListener("click", () => {
-  whisper.textContent = own?.label ?? "";
-  setTimeout(() => whisper.replaceChildren(), 2000);
 });
+onClick("color", () => whisper(own?.label ?? ""));

@@ -1,26 +1,27 @@
 // The connection to the host. It comes back by itself until it is told to stop.
 
+import { path } from "./memory.js";
+
 const HEARTBEAT = 4000;
 const RETRY = 1000;
 
 export class Link {
+  /** @type {Identity | null} Who we say that we are. Null while stopped. */
+  identity = null;
+  /** @type {AbortController | null} The present try, from its probe to its socket's end. */
+  #attempt = null;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Identity | null} Who we say that we are. Null while stopped. */
-  #identity = null;
   #silentBeats = 0;
   #retry = 0;
-  #address;
   #onMessage;
   #onLost;
 
   /**
-   * @param {string} path
    * @param {(message: Message) => void} onMessage
-   * @param {() => void} onLost
+   * @param {(how: "lost" | "gone") => void} onLost "gone" if another table has the port
    */
-  constructor(path, onMessage, onLost) {
-    this.#address = `${location.origin.replace("http", "ws")}${path}/ws`;
+  constructor(onMessage, onLost) {
     this.#onMessage = onMessage;
     this.#onLost = onLost;
     setInterval(() => this.#beat(), HEARTBEAT);
@@ -31,12 +32,13 @@ export class Link {
 
   /** @param {Identity} identity */
   start(identity) {
-    this.#identity = identity;
+    this.stop();
+    this.identity = identity;
     this.#connect();
   }
 
   stop() {
-    this.#identity = null;
+    this.identity = null;
     this.#hangUp();
   }
 
@@ -50,40 +52,53 @@ export class Link {
     return true;
   }
 
-  #connect() {
+  /** It probes first: Firefox delays a WebSocket by up to a minute after others have failed. */
+  async #connect() {
     // A tab in the background must not take the seat from the one in use.
-    if (!this.#identity || document.hidden) return;
+    if (!this.identity || document.hidden) return;
     this.#hangUp();
+    this.#attempt = new AbortController();
+    const { signal } = this.#attempt;
+    const answer = await fetch(`${path}/page/icon.svg`, { method: "HEAD", signal }).catch(() => {});
+    if (signal.aborted) return;
+    if (answer?.ok) this.#open();
+    else this.#lose(answer?.status === 404 ? "gone" : "lost");
+  }
+
+  #open() {
     const hello = { type: "hello", protocol: 1, page: true, lang: document.documentElement.lang };
-    this.#socket = new WebSocket(this.#address);
-    this.#socket.onopen = () => this.send({ ...hello, ...this.#identity });
+    this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}/ws`);
+    this.#socket.onopen = () => this.send({ ...hello, ...this.identity });
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    this.#socket.onclose = () => this.#lose();
+    this.#socket.onclose = () => this.#lose("lost");
   }
 
   /** @param {Message} message */
   #receive(message) {
     this.#silentBeats = 0;
-    if (message.type === "welcome" && message.key) this.#identity = { key: message.key };
+    if (message.type === "welcome") this.identity = { key: message.key };
     this.#onMessage(message);
   }
 
   #beat() {
-    if (!this.#socket) return;
+    if (!this.#attempt) return;
     this.#silentBeats += 1;
-    if (this.#silentBeats > 2) this.#lose();
+    if (this.#silentBeats > 2) this.#lose("lost");
     else this.send({ type: "ping" });
   }
 
-  #lose() {
+  /** @param {"lost" | "gone"} how */
+  #lose(how) {
     this.#hangUp();
     this.#retry = setTimeout(() => this.#connect(), RETRY);
-    this.#onLost();
+    this.#onLost(how);
   }
 
   #hangUp() {
     clearTimeout(this.#retry);
     this.#silentBeats = 0;
+    this.#attempt?.abort();
+    this.#attempt = null;
     if (!this.#socket) return;
     this.#socket.onmessage = null;
     this.#socket.onclose = null;

@@ -1,141 +1,182 @@
 // Getting a seat and keeping it, and passing the host's messages on.
 
-import { byId, write } from "./dom.js";
+import { byId, make, onClick, write } from "./dom.js";
 import { follow, forget } from "./following.js";
 import { Link } from "./link.js";
-import { show } from "./screens.js";
+import { KEY, path, recall, remember } from "./memory.js";
+import { learnNames, nameTag } from "./names.js";
+import { currentWord, isUp, show, showWord } from "./screens.js";
 import { connectTable, showHint, showRefusal } from "./table.js";
 
 const WATCHING = "#watch";
-const path = document.body.dataset.link ?? "";
-const keyName = `key ${path.toLowerCase()}`;
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
-const link = new Link(path, receive, lose);
+const link = new Link(receive, lose);
 
-/** @type {Map<string, string>} Stands in for storage in a browser that forbids it. */
-const memory = new Map();
 /** Whether this connection has had a state. Until then, a refusal is about the hello. */
 let isIn = false;
-
-/** @param {string} name */
-function recall(name) {
-  try {
-    return localStorage.getItem(name) ?? memory.get(name);
-  } catch {
-    return memory.get(name);
-  }
-}
-
-/**
- * @param {string} name
- * @param {string} value
- */
-function remember(name, value) {
-  try {
-    localStorage.setItem(name, value);
-  } catch {
-    memory.set(name, value);
-  }
-}
+/** From a tap on "Change name" until the host has forgotten the old one. */
+let isRenaming = false;
 
 /** @param {Identity} identity */
 function enter(identity) {
   const isWatching = !identity.key && !identity.name;
   history.replaceState(null, "", isWatching ? WATCHING : path);
   isIn = false;
-  show("connecting");
+  forget();
+  wait(byId("awaited").dataset.connecting ?? "");
+  byId("give-up").hidden = Boolean(identity.key);
   link.start(identity);
 }
 
-/** @param {string} screen */
-function leaveFor(screen) {
-  link.stop();
-  forget();
-  setOffline(false);
-  show(screen);
+/** @param {string} why */
+function wait(why) {
+  write(byId("awaited"), why);
+  show("waiting");
 }
 
+/**
+ * A browser is one person, so a key that another tab has got comes before any name.
+ * @param {Identity} identity
+ */
+function enterAs(identity) {
+  const key = recall(KEY);
+  enter(key ? { key } : identity);
+}
+
+/** The page watches meanwhile, to learn who is away. */
 function askName(refusal = "") {
-  leaveFor("entry");
-  nameField.value = recall("name") ?? "";
+  history.replaceState(null, "", path);
+  forget();
+  nameField.value = recall("name");
   write(byId("refusal"), refusal);
+  offerNames([]);
+  show("entry");
+  link.start({});
 }
 
-function comeBack() {
-  const key = recall(keyName);
-  if (location.hash === WATCHING) enter({});
-  else if (key) enter({ key });
+/** @param {string[]} away */
+function offerNames(away) {
+  const buttons = away.map((name) => {
+    const label = make("small", "", byId("away").dataset.label ?? "");
+    const button = make("button", "button", nameTag(name), label);
+    button.type = "button";
+    button.addEventListener("click", () => enterAs({ name, claim: true }));
+    return button;
+  });
+  const offered = [...byId("away").querySelectorAll("bdi")].map((tag) => tag.title);
+  if (String(offered) !== String(away)) byId("away").replaceChildren(...buttons);
+}
+
+function askForSeat() {
+  if (recall(KEY)) enterAs({});
   else askName();
 }
 
-/** @param {boolean} isOffline */
-function setOffline(isOffline) {
-  byId("offline").hidden = !isOffline;
-  byId("stay-on").hidden = isOffline;
+/** @param {"taken" | "replaced"} screen */
+function stopAt(screen) {
+  link.stop();
+  forget();
+  showWord(null);
+  show(screen);
 }
 
-function lose() {
+function dropKey() {
+  if (recall(KEY) === link.identity?.key) remember(KEY, "");
+}
+
+/** @param {"lost" | "gone"} how */
+function lose(how) {
   isIn = false;
-  setOffline(true);
+  if (how === "gone" || currentWord() !== "paused") showWord(how);
 }
 
 /** @param {{why: string, cause?: string}} refusal */
 function onRefusal({ why, cause }) {
-  const isKeyDead = cause === "unknown_key" || cause === "removed";
-  if (isKeyDead) remember(keyName, "");
-  if (isKeyDead || !isIn) askName(why);
-  else if (document.body.dataset.screen === "table") showRefusal(why);
+  const { name = "", claim } = link.identity ?? {};
+  if (isUp("entry")) {
+    link.stop(); // there is no room to watch, but there may be a seat
+  } else if (cause === "unknown_key" || cause === "removed") {
+    dropKey();
+    askName(why);
+  } else if (cause === "name_taken" && !claim) {
+    byId("taken-name").textContent = name;
+    stopAt("taken");
+  } else if (!isIn) {
+    askName(why);
+  } else if (isUp("table")) {
+    showRefusal(why);
+  }
 }
 
-/**
- * A host closes a lobby or a finished game, whose last moments may still be showing.
- * @param {string} why
- */
-function onClosed(why) {
-  link.stop();
-  byId("stay-on").hidden = true;
-  if (["table", "end"].includes(document.body.dataset.screen ?? "")) return;
-  write(byId("closed"), why);
-  leaveFor("closed");
+/** @param {State} state */
+function onState(state) {
+  isIn = true;
+  learnNames([...state.names, ...state.people.map((person) => person.name)]);
+  if (isUp("entry")) {
+    offerNames(state.away);
+  } else if (link.identity?.key && state.me === null) {
+    dropKey();
+    if (isRenaming) askName();
+    else enter({});
+    isRenaming = false;
+  } else {
+    follow(state);
+  }
 }
 
 /** @param {Message} message */
 function receive(message) {
-  setOffline(false);
+  if (message.type !== "pong") showWord(null);
   switch (message.type) {
     case "welcome":
-      if (message.key) remember(keyName, message.key);
-      break;
+      return remember(KEY, message.key);
     case "state":
-      isIn = true;
-      follow(message);
-      break;
+      return onState(message);
     case "hint":
-      showHint(message);
-      break;
+      return showHint(message);
     case "waiting":
-      write(byId("waiting"), message.why);
-      show("waiting");
-      break;
+      return wait(message.why);
     case "refused":
-      onRefusal(message);
-      break;
+      return onRefusal(message);
+    case "paused":
+      return showWord("paused", message.why);
     case "closed":
-      onClosed(message.why);
-      break;
+      link.stop();
+      return showWord("closed", message.why);
     case "replaced":
-      leaveFor("replaced");
-      break;
+      return stopAt("replaced");
   }
 }
 
-byId("entry").addEventListener("submit", (event) => {
-  event.preventDefault();
-  remember("name", nameField.value);
-  enter({ name: nameField.value });
-});
-byId("watch").addEventListener("click", () => enter({}));
-byId("sit-down").addEventListener("click", () => askName());
-byId("come-back").addEventListener("click", comeBack);
-connectTable((message) => link.send(message));
-comeBack();
+function listen() {
+  byId("entry").addEventListener("submit", (event) => {
+    event.preventDefault();
+    remember("name", nameField.value);
+    enterAs({ name: nameField.value });
+  });
+  addEventListener("storage", ({ key, newValue }) => {
+    const isAsking = ["entry", "taken", "waiting"].some(isUp) && !link.identity?.key;
+    if (key === KEY && newValue && isAsking) stopAt("replaced");
+  });
+  onClick("watch", () => enter({}));
+  onClick("claim", () => enterAs({ name: nameField.value, claim: true }));
+  onClick("not-me", () => askName());
+  onClick("give-up", () => askName());
+  onClick("come-back", askForSeat);
+  onClick("sit", () => (link.identity?.key ? link.send({ type: "sit" }) : askForSeat()));
+  onClick("take-over", () => link.send({ type: "sit" }));
+  onClick("leave", () => link.send({ type: "leave" }));
+  onClick("rename", () => {
+    isRenaming = link.send({ type: "leave" });
+  });
+  connectTable((message) => link.send(message));
+}
+
+if ("showModal" in byId("help") && CSS.supports("(height: 1dvh) and selector(:has(a))")) {
+  byId("too-old").remove();
+  listen();
+  if (location.hash === WATCHING) enter({});
+  else askForSeat();
+} else {
+  byId("too-old").style.animation = "none";
+}

@@ -1,11 +1,13 @@
 // Acts out one moment of a step, on the board as it was before that step.
 
 import { ball, card, cardBack, colorCard, gnome } from "./art.js";
-import { board, holeAt, holeNamed, placeOf } from "./board.js";
+import { board, holeAt, holeNamed, spotOf } from "./board.js";
 import { animate, byId, make, pause, shake } from "./dom.js";
+import { withNames } from "./names.js";
 import { say } from "./speech.js";
 
 const spotlight = byId("spotlight");
+const EDGE_ON = { transform: "perspective(40em) rotateY(90deg)" };
 
 /**
  * A last ball is never hurried.
@@ -13,107 +15,155 @@ const spotlight = byId("spotlight");
  * @param {boolean} isHurried
  */
 export async function actOut(moment, isHurried) {
-  const beat = isHurried ? 300 : 600;
-  if (moment.act === "reveal") return reveal(moment.card, moment.say, moment.mood);
-  say(moment.say, moment.act === "tremble" ? "worried" : "calm");
+  if (moment.seconds === 0) return;
+  const isSolemn = ["call", "turn", "reveal"].includes(moment.act);
+  if (moment.say) say(moment.say, moment.mood);
+  await act(moment, moment.seconds * (isHurried && !isSolemn ? 500 : 1000));
+  spotlight.replaceChildren();
+}
+
+/**
+ * @param {Moment} moment
+ * @param {number} time in milliseconds
+ */
+function act(moment, time) {
   switch (moment.act) {
-    case "show":
-      return showCards(moment.cards, beat);
-    case "tremble":
-      return tremble(moment.hole, moment.say);
+    case "card":
+    case "swap":
+      return showCards(moment.cards, time);
+    case "point":
+      return mark(moment.hole, "pointed", () => pause(time));
+    case "call":
+      return call(moment.hole, moment.banner, time);
     case "sink":
-      return takeBall(moment.hole, { scale: 0.3, filter: "brightness(0)", opacity: 0.4 }, beat);
+      return takeBall(moment.hole, { scale: 0.3, filter: "brightness(0)", opacity: 0.4 }, time);
     case "lift":
-      return takeBall(moment.hole, { scale: 1.8, translate: "0 -40%", opacity: 0 }, beat);
+      return takeBall(moment.hole, { scale: 1.8, translate: "0 -40%", opacity: 0 }, time);
     case "rest":
       holeNamed(moment.hole).replaceChildren(ball(moment.ball));
-      return pause(beat);
+      return pause(time);
     case "throw":
-      return fly(moment, beat);
+      return fly(moment, time);
+    case "fall":
+      return fall(moment, time);
+    case "turn":
+      return turnCard(time);
+    case "reveal":
+      return reveal(moment.card, moment.mood, moment.banner, time);
   }
 }
 
 /**
  * @param {Face[]} faces
- * @param {number} beat
+ * @param {number} time
  */
-async function showCards(faces, beat) {
+async function showCards(faces, time) {
   const cards = make("div", "shown", ...faces.map(card));
   spotlight.replaceChildren(cards);
-  await animate(cards, [{ translate: "0 -60%", rotate: "-12deg", opacity: 0 }, {}], beat / 3);
-  await pause(beat);
-  spotlight.replaceChildren();
+  await animate(cards, [{ translate: "0 -60%", rotate: "-12deg", opacity: 0 }, {}], time / 4);
+  await pause((time * 3) / 4);
 }
 
 /**
  * @param {string} name
- * @param {string} call
+ * @param {string} className
+ * @param {(hole: HTMLElement) => Promise<void>} meanwhile
  */
-async function tremble(name, call) {
+async function mark(name, className, meanwhile) {
   const hole = holeNamed(name);
-  const isHigh = hole.offsetTop < board.offsetHeight / 2;
-  spotlight.replaceChildren(make("b", `call ${isHigh ? "low" : "high"}`, call));
-  hole.classList.add("last");
-  for (const duration of [600, 500, 400]) await shake(hole.firstElementChild ?? hole, duration);
-  hole.classList.remove("last");
-  spotlight.replaceChildren();
+  hole.classList.add(className);
+  await meanwhile(hole);
+  hole.classList.remove(className);
+}
+
+/**
+ * @param {string} name
+ * @param {string} banner
+ * @param {number} time
+ */
+function call(name, banner, time) {
+  return mark(name, "last", async (hole) => {
+    const isHigh = hole.offsetTop < board.offsetHeight / 2;
+    spotlight.replaceChildren(make("b", `call ${isHigh ? "low" : "high"}`, banner));
+    for (const share of [0.4, 0.35, 0.25]) await shake(hole.lastElementChild ?? hole, time * share);
+  });
 }
 
 /**
  * @param {string} name
  * @param {Keyframe} away
- * @param {number} beat
+ * @param {number} time
  */
-async function takeBall(name, away, beat) {
+async function takeBall(name, away, time) {
   const hole = holeNamed(name);
-  await animate(hole.firstElementChild ?? hole, [{}, away], beat, "ease-in");
+  await animate(hole.lastElementChild ?? hole, [{}, away], time * 0.6, "ease-in");
   hole.replaceChildren();
+  await pause(time * 0.4);
 }
 
-/**
- * The card's back is all that shows until it has turned.
- * @param {ColorCard} color
- * @param {string} sentence
- * @param {Mood} mood
- */
-async function reveal(color, sentence, mood) {
+/** @param {number} time */
+async function turnCard(time) {
   const back = cardBack();
-  const face = colorCard(color);
-  const edgeOn = { transform: "perspective(40em) rotateY(90deg)" };
   spotlight.replaceChildren(make("div", "curtain", back, gnome("worried")));
-  await pause(700);
-  await animate(back, [{}, edgeOn], 250, "ease-in");
-  spotlight.replaceChildren(make("div", "curtain", face, gnome(mood)));
-  say(sentence, mood);
-  await animate(face, [edgeOn, {}], 250, "ease-out");
-  await pause(2200);
-  spotlight.replaceChildren();
+  await animate(back, [{}, { transform: "none", offset: 0.7 }, EDGE_ON], time, "linear");
 }
 
 /**
- * The ball hops once on its way. Unless it lands, it then flies off.
- * @param {Throw} thrown
- * @param {number} beat
+ * @param {ColorCard} color
+ * @param {Mood} mood
+ * @param {string} banner
+ * @param {number} time
  */
-async function fly(thrown, beat) {
-  const size = Number(board.style.getPropertyValue("--size"));
-  const [column, row] = thrown.place ?? thrown.aim;
-  const [startColumn, startRow] = thrown.leaves ? placeOf(thrown.leaves) : [(size - 1) / 2, size];
-  /** @type {(share: number, scale: number) => Keyframe} */
-  const onTheWay = (share, scale) => {
-    const across = startColumn + (column - startColumn) * share;
-    const down = startRow + (row - startRow) * share;
-    return { translate: `${across * 100}% ${down * 100}%`, scale };
-  };
-  const flying = make("span", "flying", ball(thrown.ball));
-  const hops = [1.2, 1.9, 1, 1.5, 1].map((scale, hop) => onTheWay(hop / 4, scale));
+async function reveal(color, mood, banner, time) {
+  const face = colorCard({ ...color, owner: "" });
+  const curtain = make("div", "curtain", face, gnome(mood));
+  spotlight.replaceChildren(curtain, make("b", "call", ...withNames(banner)));
+  await animate(face, [EDGE_ON, { transform: "none", offset: 0.07 }, {}], time, "linear");
+}
+
+/**
+ * The ball hops once on its way.
+ * @param {Throw} thrown
+ * @param {number} time
+ */
+function fly(thrown, time) {
   if (thrown.leaves) holeNamed(thrown.leaves).replaceChildren();
-  flying.style.translate = `${column * 100}% ${row * 100}%`;
+  const hops = [1.2, 1.9, 1, 1.5, 1].map((scale, hop) => ({ ...onTheWay(thrown, hop / 4), scale }));
+  return showFlying(thrown, hops, time);
+}
+
+/**
+ * Unless it lands, the ball flies on.
+ * @param {Throw} thrown
+ * @param {number} time
+ */
+function fall(thrown, time) {
+  const away = { ...onTheWay(thrown, 1.5), scale: 1.8, opacity: 0 };
+  if (!thrown.lands) return showFlying(thrown, [{}, away], time);
+  holeAt(thrown.spot)?.replaceChildren(ball(thrown.ball));
+  return pause(time);
+}
+
+/**
+ * @param {Throw} thrown
+ * @param {Keyframe[]} frames
+ * @param {number} time
+ */
+async function showFlying(thrown, frames, time) {
+  const flying = make("span", "flying", ball(thrown.ball));
+  flying.style.translate = onTheWay(thrown, 1).translate;
   board.append(flying);
-  await animate(flying, hops, beat * 1.5, "linear");
-  say(thrown.outcome, thrown.lands ? "glad" : "sorry");
-  if (thrown.lands) holeAt([column, row])?.replaceChildren(ball(thrown.ball));
-  else await animate(flying, [{}, { ...onTheWay(1.5, 1.8), opacity: 0 }], beat, "ease-out");
+  await animate(flying, frames, time, "linear");
   flying.remove();
-  await pause(beat);
+}
+
+/**
+ * @param {Throw} thrown
+ * @param {number} share of the way from the hand, or the last landing, to where it comes down
+ */
+function onTheWay({ leaves, spot }, share) {
+  const size = Number(board.style.getPropertyValue("--size"));
+  const start = leaves ? spotOf(leaves) : [(size - 1) / 2, size];
+  const [across, down] = start.map((from, axis) => from + (spot[axis] - from) * share);
+  return { translate: `${across * 100}% ${down * 100}%` };
 }

@@ -2,9 +2,11 @@
 
 import { chips } from "./art.js";
 import { drawBoard, holeNamed, onHole } from "./board.js";
-import { byId, labeled, shake, write } from "./dom.js";
+import { chime } from "./chime.js";
+import { byId, fit, labeled, onClick, onHold, shake, write } from "./dom.js";
 import { drawHand, onChoice } from "./hand.js";
-import { say } from "./speech.js";
+import { currentWord } from "./screens.js";
+import { say, whisper } from "./speech.js";
 import { drawTally } from "./tally.js";
 
 /** @type {Picked} */
@@ -16,6 +18,8 @@ let at = -1;
 let picked = NOTHING;
 /** From a move's sending until the host answers, and while steps are acted out. */
 let isBusy = true;
+/** A hint's reason may give the player's color away, so it shows only while the bulb is held. */
+const hint = { reason: "", isAwaited: false, isHeld: false };
 /** @type {(message: object) => boolean} */
 let send;
 
@@ -24,7 +28,13 @@ export function connectTable(sender) {
   send = sender;
   onChoice(tapChoice);
   onHole(tapHole);
-  byId("hint").addEventListener("click", () => isBusy || send({ type: "hint", at }));
+  onHold(byId("hint"), holdBulb);
+  // A screen reader's press is a click with no finger.
+  onClick("hint", ({ detail }) => {
+    if (!hint.reason) askForHint();
+    else if (detail === 0) whisper(hint.reason);
+  });
+  onClick("insist", () => takesTaps() && play(pickedOffer()?.move));
   // A held Enter would pick a ball and push it.
   byId("table").addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -37,30 +47,32 @@ export function connectTable(sender) {
  * @param {string} notice about who may know the deal
  */
 export function drawTable(next, position, notice) {
-  const isSameTurn = table?.deal === next.deal && table.played === next.played;
-  if (!isSameTurn || table.mine !== next.mine) picked = next.opening ?? NOTHING;
-  if (next.mine && !table?.mine && navigator.userActivation?.hasBeenActive)
-    navigator.vibrate?.(150);
+  const isNew = position !== at || table.mine !== next.mine;
+  if (isNew && next.mine && (!table?.mine || table.turn !== next.turn)) chime();
   table = next;
   at = position;
   document.title = `${table.heading} · Manó`;
   Object.assign(byId("table").dataset, { at, size: table.size });
   byId("table").classList.toggle("mine", table.mine);
+  byId("table").classList.toggle("face-up", table.faceUp);
   byId("hint").hidden = !table.mine;
+  byId("mute").hidden = !table.mine;
   write(byId("heading"), table.heading);
-  byId("heading").classList.toggle("long", table.heading.length > 20);
+  fit(byId("heading"));
   write(byId("facts"), table.facts);
   labeled(byId("left"), table.leftLabel).replaceChildren(...chips(table.left));
   write(byId("deal-notice"), notice);
   drawTally(table);
   setBusy(false);
-  pick(picked);
+  if (isNew) pick(table.opening ?? NOTHING);
+  else drawPicked();
 }
 
 /** Clears the board of marks, and takes no taps until the next drawing. */
 export function freezeTable() {
   setBusy(true);
   drawBoard(table, undefined, null);
+  byId("insist").hidden = true;
 }
 
 /** @param {string} why */
@@ -69,11 +81,25 @@ export function showRefusal(why) {
   say(why, "worried");
 }
 
-/** @param {{at: number, move: string, why: string}} hint */
-export function showHint(hint) {
-  if (hint.at !== at || isBusy) return;
-  pick(wayTo(hint.move));
-  say(hint.why, "glad");
+/** @param {boolean} isHeld */
+function holdBulb(isHeld) {
+  hint.isHeld = isHeld;
+  if (isHeld && !hint.reason) askForHint();
+  else if (!isBusy) drawPicked();
+}
+
+function askForHint() {
+  if (!isBusy && !hint.isAwaited) hint.isAwaited = send({ type: "hint", at });
+}
+
+/**
+ * A hint that comes after a tap is dropped, or the next tap could push a ball with no warning.
+ * @param {{at: number, move: string, why: string}} advice
+ */
+export function showHint(advice) {
+  if (advice.at !== at || !hint.isAwaited || isBusy) return;
+  pick(wayTo(advice.move), advice.why);
+  if (!hint.isHeld) whisper(advice.why);
 }
 
 /**
@@ -92,15 +118,36 @@ function chosen() {
   return picked.choice === null ? undefined : table.choices[picked.choice];
 }
 
-/** @param {Picked} next */
-function pick(next) {
+function pickedOffer() {
+  return picked.hole ? chosen()?.offers?.[picked.hole] : undefined;
+}
+
+/**
+ * @param {Picked} next
+ * @param {string} reason if a hint has picked it
+ */
+function pick(next, reason = "") {
   picked = next;
+  Object.assign(hint, { reason, isAwaited: false });
+  drawPicked();
+}
+
+function drawPicked() {
   const choice = chosen();
-  const offer = picked.hole ? choice?.offers?.[picked.hole] : undefined;
+  const offer = pickedOffer();
   drawBoard(table, choice?.offers, picked.hole);
   drawHand(table, picked.choice);
-  if (offer) say(offer.prompt, offer.mood ?? "calm", offer.byColor);
-  else say(choice?.prompt ?? table.prompt);
+  byId("insist").hidden = !offer?.guarded;
+  const prompt = offer?.prompt ?? choice?.prompt ?? table.prompt;
+  const mood = offer?.mood ?? (choice ? "calm" : table.mood);
+  if (!hint.reason) say(prompt, mood, offer?.byColor);
+  else if (hint.isHeld) say(hint.reason, "glad");
+  else say(`${prompt} ${byId("hint").dataset.hold}`, mood, offer?.byColor);
+}
+
+/** Not while the bulb is held: its reason then stands where a warning would. */
+function takesTaps() {
+  return !isBusy && !hint.isHeld && !currentWord();
 }
 
 /**
@@ -108,10 +155,9 @@ function pick(next) {
  * @param {boolean} isByKey then the focus goes on to the board, as a finger would
  */
 function tapChoice(index, isByKey) {
-  if (isBusy) return;
+  if (!takesTaps()) return;
   const choice = table.choices[index];
-  const aim = picked.hole && choice.tries ? choice.offers?.[picked.hole] : undefined;
-  const move = choice.move ?? aim?.move;
+  const move = choice.move ?? (choice.tries ? pickedOffer()?.move : undefined);
   if (move && picked.choice === index) play(move);
   else pick({ choice: index, hole: null });
   const [first] = Object.keys(choice.offers ?? {});
@@ -120,25 +166,27 @@ function tapChoice(index, isByKey) {
 
 /** @param {string} hole */
 function tapHole(hole) {
-  if (isBusy || !table.mine) return;
+  if (!takesTaps()) return;
   const choice = chosen();
   const offer = choice?.offers?.[hole];
-  const refusal = choice?.refusals?.[hole];
-  if (offer && picked.hole === hole) {
-    play(offer.move);
-  } else if (offer) {
-    pick({ ...picked, hole });
-  } else if (refusal) {
+  if (!offer) {
     pick({ ...picked, hole: null });
-    say(refusal, "worried");
+    say(
+      choice?.refusals?.[hole] ?? (table.mine && choice ? choice.prompt : table.refusal),
+      "worried",
+    );
+    const shaken = table.mine && !choice ? document.querySelectorAll(".choice") : [holeNamed(hole)];
+    for (const element of shaken) shake(element);
+  } else if (picked.hole !== hole) {
+    pick({ ...picked, hole });
+  } else if (offer.guarded) {
     shake(holeNamed(hole));
-  } else if (!choice) {
-    say(byId("hand").dataset.first ?? "");
-    for (const card of document.querySelectorAll(".choice")) shake(card);
+  } else {
+    play(offer.move);
   }
 }
 
-/** @param {string} move */
+/** @param {string | undefined} move */
 function play(move) {
   setBusy(send({ type: "move", at, move }));
 }

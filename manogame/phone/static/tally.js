@@ -1,11 +1,13 @@
 // The players: what each has pushed, and whatever of theirs lies face up.
 
-import { ball, card, chips } from "./art.js";
+import { ball, card, chips, gnome } from "./art.js";
 import { byId, labeled, make } from "./dom.js";
+import { nameTag, shortenNames } from "./names.js";
 
 /** @param {Table} table */
 export function drawTally({ players, seat }) {
   byId("players").replaceChildren(...players.map((each, index) => plate(each, index === seat)));
+  shortenNames(byId("players"));
 }
 
 /**
@@ -13,12 +15,18 @@ export function drawTally({ players, seat }) {
  * @param {boolean} isYou
  */
 function plate(player, isYou) {
-  const name = make("span", "name", make("bdi", "", player.name), make("small", "", player.note));
+  const tag = labeled(nameTag(player.name), player.label);
+  const name = make("span", "name", tag, make("small", "", player.note));
+  if (player.standIn) name.prepend(make("span", "stand-in", gnome("calm")));
+  const held = make("span", "held", ...player.cards.map(card));
+  const item = make("li", "", name, held);
   if (player.color) {
-    name.prepend(labeled(make("span", "owns", ball(player.color)), player.colorName ?? ""));
+    const owns = labeled(make("span", "owns", ball(player.color)), player.colorName ?? "");
+    (player.pushed ? name : held).prepend(owns);
   }
-  const pushed = labeled(make("span", "pushed", ...chips(player.pushed)), player.pushedLabel);
-  const item = make("li", "", name, pushed, make("span", "held", ...player.cards.map(card)));
+  if (player.pushed) {
+    name.after(labeled(make("span", "pushed", ...chips(player.pushed)), player.pushedLabel));
+  }
   item.classList.toggle("you", isYou);
   item.classList.toggle("away", player.away);
   item.classList.toggle("out", player.out);

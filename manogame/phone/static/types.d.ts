@@ -1,18 +1,18 @@
-// What the host sends. A screen is made in phone.py, and lists of four are in the order RYGB.
+// What the host sends. A screen is made in screen.py, and lists of four are in the order RYGB.
 
 type Letter = "R" | "Y" | "G" | "B";
 type Mood = "calm" | "glad" | "worried" | "hiding" | "sorry";
-type Place = [column: number, row: number];
+type Spot = [column: number, row: number];
 
 type Message =
   | State
-  | { type: "welcome"; key?: string }
-  | { type: "refused" | "waiting" | "closed"; why: string; cause?: string }
+  | { type: "welcome"; key: string }
+  | { type: "refused" | "waiting" | "paused" | "closed"; why: string; cause?: string }
   | { type: "hint"; at: number; move: string; why: string }
   | { type: "replaced" | "pong" };
 
 /** With neither a name nor a key, a guest watches. */
-type Identity = { name?: string; key?: string };
+type Identity = { name?: string; key?: string; claim?: boolean };
 
 interface State {
   type: "state";
@@ -20,7 +20,13 @@ interface State {
   you: number | null;
   names: string[];
   bots: (string | null)[];
-  absent: number[];
+  game?: number;
+  me: string | null;
+  dealt: boolean;
+  people: { name: string; wins: number; status: "seated" | "waiting" | "resting" }[];
+  away: string[];
+  next: string[];
+  stand_ins: number[];
   notice?: string;
   screen: { help: Help; table: Table | null; rules?: string };
 }
@@ -34,7 +40,11 @@ interface Table {
   heading: string;
   seat: number | null;
   mine: boolean;
+  faceUp: boolean;
   prompt: string;
+  mood: Mood;
+  /** The answer to a tap on a hole while no card is chosen, or out of turn. */
+  refusal: string;
   facts: string;
   size: number;
   holes: Hole[];
@@ -46,9 +56,12 @@ interface Table {
   lastCard: Face | null;
   players: Player[];
   log: string[];
-  deal: string;
+  turn: number;
+  /** A page with more turns than this to act out skips to the present. */
+  turnsBehind: number;
   played: number;
-  steps: Moment[][];
+  /** Of the last step. */
+  moments: Moment[];
   end: End | null;
 }
 
@@ -58,6 +71,7 @@ interface Hole {
   ball: Letter | null;
   ghost: Letter | null;
   hat: boolean;
+  rival: boolean;
   ringed: boolean;
 }
 
@@ -78,14 +92,16 @@ interface Choice extends Face {
   refusals?: Record<string, string>;
 }
 
-/** An aim has its `chance` of a push, and the holes where the ball `falls`, in percent. */
+/** A `guarded` move takes more than a second tap. An aim has the rest: a `chance` is in percent. */
 interface Offer {
   move: string;
   prompt: string;
   mood?: Mood | null;
+  guarded?: boolean;
+  dots?: number;
+  falls?: string[];
   chance?: number;
   byColor?: number[];
-  falls?: Record<string, number>;
 }
 
 interface Picked {
@@ -95,10 +111,12 @@ interface Picked {
 
 interface Player {
   name: string;
+  label: string;
+  standIn: boolean;
   color: Letter | null;
   colorName: string | null;
   cards: Face[];
-  pushed: number[];
+  pushed: number[] | null;
   pushedLabel: string;
   note: string;
   away: boolean;
@@ -112,29 +130,29 @@ interface ColorCard {
   owner?: string;
 }
 
-type Moment = { say: string } & (
-  | { act: "show"; cards: Face[]; by?: number }
-  | { act: "tremble" | "sink" | "lift"; hole: string }
+type Moment = { seconds: number; say: string; mood: Mood; banner: string } & (
+  | { act: "card" | "swap"; cards: Face[] }
+  | { act: "point" | "call" | "sink" | "lift" | "turn"; hole: string }
   | { act: "rest"; hole: string; ball: Letter }
-  | { act: "reveal"; card: ColorCard; mood: Mood }
+  | { act: "reveal"; card: ColorCard }
   | Throw
 );
 
-/** A wild throw has no `place`, and one that rolls off has a place beside the board. */
+/** The `spot` of a ball that rolls off is beside the board. */
 interface Throw {
-  act: "throw";
-  outcome: string;
+  act: "throw" | "fall";
   ball: Letter;
   leaves: string | null;
-  aim: Place;
-  place: Place | null;
+  spot: Spot;
   lands: boolean;
 }
 
 interface End {
   color: Letter;
   cards: ColorCard[];
-  score: [name: string, wins: number][];
+  closing: string;
+  champion: string;
+  isCrowned: boolean;
   code: string;
   showsCode: boolean;
 }
