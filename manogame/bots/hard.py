@@ -4,9 +4,8 @@ from collections import Counter
 from functools import cache
 
 from manogame.bots.beliefs import CERTAIN, COPIES, infer
-from manogame.bots.lookahead import BALL, Outset, look_ahead, one_more
+from manogame.bots.lookahead import BALL, Outset, imagine, look_ahead, one_more
 from manogame.bots.luck import Luck
-from manogame.bots.worlds import imagine
 from manogame.bots.worth import SURE, rate_moves
 from manogame.engine.board import COLORS, Board, Color, Hole, holes_in
 from manogame.engine.bounce import put_back
@@ -44,7 +43,7 @@ def exposure(board: Board, rules: Rules) -> Counter[Color]:
 
 
 class _Thinker:
-    """One decision."""
+    """One decision of hard, with the beliefs that it rests on."""
 
     def __init__(self, view: View, luck: Luck) -> None:
         assert view.color is not None

@@ -1,14 +1,16 @@
-"""Plays the next few turns in an imagined world, and scores where they lead."""
+"""Imagines worlds that fit a view, plays a few turns in them, and scores where those lead."""
 
+from collections import Counter
+from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from manogame.bots.luck import BYTE, weighted
-from manogame.bots.styles import PASSING, Counts, leanings
-from manogame.bots.worlds import Rival, World
+from manogame.bots.beliefs import COPIES, PASSING, Beliefs, Counts, Style, leanings
+from manogame.bots.luck import BYTE, Luck, weighted
 from manogame.engine.board import COLORS, Board, Color, Holes, holes_in
 from manogame.engine.cards import BOUNCE, Card, targets
 from manogame.engine.rules import Rules
+from manogame.engine.view import View
 
 WIN = 1500
 BALL = 200
@@ -18,6 +20,42 @@ _TEMPO = 30  # hundredths of a ball, for being next to move
 _HALF_WON = 300  # hundredths of a ball: the lead that is worth half of a win
 _DECOY = 4  # balls of one color, beyond which more are no further shelter
 _COLORS_OR_SWAP = (*COLORS, None)
+_ENOUGH_CARDS = 18  # three hidden hands, and six turns of swaps
+
+
+class Rival(NamedTuple):
+    color: Color
+    style: Style
+    hand: tuple[Card, ...]
+
+
+class World(NamedTuple):
+    """A guess at all that a view hides. `rivals` are in the order in which they will move."""
+
+    rivals: list[Rival]
+    deck: list[Card]
+    rolls: bytes
+
+
+def imagine(view: View, beliefs: Beliefs, luck: Luck, count: int) -> Iterator[World]:
+    """Worlds that fit the view, each as often as the beliefs expect it."""
+    seen = [*view.discard, *(card for hand in view.hands for card in hand if card)]
+    unseen = list((COPIES - Counter(seen)).elements())
+    deals, odds = list(beliefs.deals), list(beliefs.deals.values())
+    assert view.seat is not None
+    earlier = sum(seat < view.seat for seat in beliefs.odds)
+    for number in range(count):
+        deck, rolls = luck.shuffled(unseen), luck.rolls()
+        # Going evenly through the deals leaves less to luck than drawing them would.
+        deal = deals[weighted(odds, number, count)]
+        rivals = []
+        for seat, color in zip(beliefs.odds, deal, strict=True):
+            style = Style(weighted(beliefs.odds[seat][color], rolls[seat]))
+            hand = tuple([card or deck.pop() for card in view.hands[seat]])
+            rivals.append(Rival(color, style, hand))
+        if len(deck) < _ENOUGH_CARDS:
+            deck += luck.shuffled(view.discard)
+        yield World(rivals[earlier:] + rivals[:earlier], deck, rolls[len(view.hands) :])
 
 
 class Outset(NamedTuple):

@@ -19,7 +19,6 @@ from manogame.storage.code import looks_like_code
 from manogame.words import usage
 from manogame.words.language import _
 from manogame.words.problems import explain
-from manogame.words.review import needs_reveal, one_game
 
 
 def commands(front_ends: FrontEnds) -> list[click.Command]:
@@ -72,7 +71,8 @@ def _replay(
         seats = players or min(PLAYER_COUNTS)
         replay = Replay.of_seed(seed, seats, options.read_rules(rules), colors)
     if (code or review) and not replay.is_open:
-        raise Refusal(needs_reveal("--code" if code else "--review"))
+        why = _("This game is not finished, and {flag} would give its secrets away. Add --reveal.")
+        raise Refusal(why.format(flag="--code" if code else "--review"))
     if code:
         print(replay.code)
     elif streams.can_draw() and not (text or as_json):
@@ -101,7 +101,7 @@ def _open(arguments: tuple[str, ...], reveal: bool) -> Replay:
         except Problem as problem:
             raise Refusal(explain(problem)) from problem
     if len(arguments) > 1 or not typed:
-        raise click.UsageError(one_game())
+        raise click.UsageError(_('Give one file, or a code that begins with "mano1".'))
     return Replay.of_file(Path(typed), reveal)
 
 

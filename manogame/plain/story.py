@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from manogame.engine.board import COLUMN_LETTERS, Board
-from manogame.review.recap import recap
 from manogame.review.replay import Everyone, Replay, Source
 from manogame.review.review import Review
 from manogame.words import aloud, prompts
-from manogame.words.afterword import tell_recap
+from manogame.words.afterword import closing_line, story_lines
 from manogame.words.leaving import deal_again
 from manogame.words.narration import tell
-from manogame.words.review import gnomes_play, tell_better, tell_chances, tell_findings
+from manogame.words.review import gnomes_play, tell_better, tell_chances, tell_turning_point
+
+_MOST_MOVES = 500  # only endless swaps make a longer game, and weighing it could take an hour
 
 
 def tell_story(replay: Replay, review: Review | None = None) -> Iterator[str]:
@@ -36,27 +37,33 @@ def tell_story(replay: Replay, review: Review | None = None) -> Iterator[str]:
             yield from _remarks(review, position)
     yield ""
     if replay.is_finished:
-        yield from tell_ending(replay)
+        yield from tell_ending(replay, review)
     else:
         yield prompts.unfinished(replay.is_open or replay.rules.face_up)
-    if review:
-        yield from tell_findings(review, replay.names)
+        if review:
+            yield from story_lines(replay, replay.names)
 
 
 def tell_review(review: Review) -> Iterator[str]:
-    """A whole review without the story, for those who have just played the game."""
+    """A whole review without the moves, for those who have just played the game."""
     names = review.replay.names
     for position, step in enumerate(review.replay.steps, 1):
         if step.bounce is None:
             yield prompts.turn(step.turn, names[step.seat])
         yield from _remarks(review, position)
-    yield from tell_findings(review, names)
+    yield tell_turning_point(review, names)
 
 
-def tell_ending(replay: Replay) -> Iterator[str]:
-    """What nobody could know while the game was on."""
+def tell_ending(replay: Replay, review: Review | None = None) -> Iterator[str]:
+    """A finished game's colors, closing line and story. Without a review, it weighs the game."""
     yield from aloud.colors(replay.view(len(replay.steps), None), replay.names)
-    yield from tell_recap(recap(replay), replay.names)
+    yield closing_line(replay, replay.names)
+    yield from story_lines(replay, replay.names)
+    if review or len(replay.steps) <= _MOST_MOVES:
+        review = review or Review(replay)
+        for _position in review.weigh():
+            pass
+        yield tell_turning_point(review, replay.names)
     if replay.setup:
         yield deal_again(replay.setup)
 

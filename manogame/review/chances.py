@@ -1,6 +1,8 @@
-"""Each seat's chance to win, from quick games that are played on as normal would play them."""
+"""Each seat's chance to win, from quick games in which everyone's style is drawn by lot."""
 
 from collections import Counter
+from enum import Enum, auto
+from math import inf
 from random import Random
 
 from manogame.bots.luck import Luck
@@ -16,8 +18,22 @@ _MISSES = {1: 0.62, 2: 0.55}
 _MISSES_MANY = 0.48
 
 
+class _Style(Enum):
+    """Which color a player of a quick game likes to push. Nobody likes their own."""
+
+    SCARCEST = auto()
+    ANY = auto()
+    MOST_PLENTIFUL = auto()
+    A_RIVALS = auto()  # the scarcest that somebody has, as if the secrets were out
+
+
+# A review cannot know how people play, and trusting one style makes it far too sure. The
+# scarcest color is the commonest choice, so it is in the lot twice.
+_STYLES = (_Style.SCARCEST, *_Style)
+
+
 def chances(view: View) -> tuple[float, ...]:
-    """By seat, adding up to 1. The view must show every color and hand."""
+    """The chances by seat, adding up to 1. The view must show every color and hand."""
     seats = range(len(view.colors))
     if view.current is None:
         return tuple(float(seat == view.winner) for seat in seats)
@@ -31,7 +47,7 @@ def chances(view: View) -> tuple[float, ...]:
 
 
 class _QuickGame:
-    """The real cards on the real board. Only a bounce is simpler: a push that sometimes fails."""
+    """One playout, with the real cards and board. A bounce is a push that sometimes fails."""
 
     def __init__(self, view: View, deck: list[Card], luck: Random) -> None:
         self.rules, self.bounce = view.rules, view.bounce
@@ -41,6 +57,7 @@ class _QuickGame:
         self.colors = [color for color in view.colors if color]
         self.hands = [[card for card in hand if card] for hand in view.hands]
         self.deck, self.discard = list(deck), list(view.discard)
+        self.styles = {own: _STYLES[self.below(len(_STYLES))] for own in self.colors}
 
     def play(self, seat: int) -> int:
         """The winner, if this seat is to move."""
@@ -61,8 +78,8 @@ class _QuickGame:
         first, second = [
             0 if card == BOUNCE else targets(card, self.board, self.rules) for card in hand
         ]
-        wanted = self.scarcest(first | second, own)
-        if BOUNCE in hand and not wanted & (best := self.scarcest(self.board.occupied, own)):
+        wanted = self.liked(first | second, own)
+        if BOUNCE in hand and not wanted & (best := self.liked(self.board.occupied, own)):
             self.discard.append(hand.pop(hand.index(BOUNCE)))
             self.throw(best, TRIES)
             return
@@ -83,22 +100,34 @@ class _QuickGame:
         self.bounce = None
         lifted, _ = self.board.take(origin)
         near = 0 if at is None else reach(lifted, at, self.rules)
-        wanted, best = self.scarcest(near, own), self.scarcest(lifted.occupied, own)
+        wanted, best = self.liked(near, own), self.liked(lifted.occupied, own)
         if tries and best and not wanted & best:
             self.throw(best, tries)
         elif wanted:
             self.push(wanted)
 
-    def scarcest(self, holes: Holes, own: Color) -> Holes:
-        """Of these balls, those whose color has the fewest left, leaving out `own`."""
-        found, fewest = 0, None
+    def liked(self, holes: Holes, own: Color) -> Holes:
+        """Of these balls, those that the player of `own` would most like to push."""
+        found, least, style = 0, None, self.styles[own]
         for color in COLORS:
             if color != own and (balls := self.board.balls[color] & holes):
-                if fewest is None or self.left[color] < fewest:
-                    found, fewest = balls, self.left[color]
-                elif self.left[color] == fewest:
+                dislike = self.dislike(style, color)
+                if least is None or dislike < least:
+                    found, least = balls, dislike
+                elif dislike == least:
                     found |= balls
         return found
+
+    def dislike(self, style: _Style, color: Color) -> float:
+        match style:
+            case _Style.SCARCEST:
+                return self.left[color]
+            case _Style.ANY:
+                return 0
+            case _Style.MOST_PLENTIFUL:
+                return -self.left[color]
+            case _Style.A_RIVALS:
+                return self.left[color] if color in self.colors else inf
 
     def throw(self, wanted: Holes, tries: int) -> None:
         misses = _MISSES.get(wanted.bit_count(), _MISSES_MANY)
@@ -107,11 +136,14 @@ class _QuickGame:
 
     def push(self, holes: Holes) -> None:
         choice = holes_in(holes)
-        self.board, color = self.board.take(choice[int(self.random() * len(choice))])
+        self.board, color = self.board.take(choice[self.below(len(choice))])
         self.left[color] -= 1
 
     def fill(self, hand: list[Card]) -> None:
         while len(hand) < 2:
             if not self.deck:
                 self.deck, self.discard = self.discard, []
-            hand.append(self.deck.pop(int(self.random() * len(self.deck))))
+            hand.append(self.deck.pop(self.below(len(self.deck))))
+
+    def below(self, limit: int) -> int:
+        return int(self.random() * limit)

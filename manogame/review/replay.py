@@ -7,7 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from manogame.bots.seating import seat_bot
+from manogame.bots.levels import seat_bot
+from manogame.engine.board import Color
 from manogame.engine.game import revealed
 from manogame.engine.problems import Problem, SetupFault
 from manogame.engine.rules import PLAYER_COUNTS, Rules
@@ -85,6 +86,12 @@ class Replay:
     def eyes(self) -> list[Eyes]:
         """The ways in which this game may be watched, the fullest first."""
         return [Everyone.FACE_UP, None, *range(len(self.players))] if self.is_open else [None]
+
+    @property
+    def colors(self) -> tuple[Color, ...]:
+        """Each seat's color. Only an open one tells."""
+        assert self.is_open
+        return self._games[0].colors
 
     @property
     def setup(self) -> Setup | None:

@@ -1,20 +1,34 @@
-"""A game's review: chances, the turning point, better moves, and how well each secret was kept."""
+"""A game's review: the chances, the turning point, and better moves."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from manogame.bots.hints import Hint
-from manogame.engine.board import Color
-from manogame.review.better import better_move, suspicions, why_better
+from manogame.bots import hard
+from manogame.bots.hints import Hint, reason_against
+from manogame.bots.lookahead import BALL
+from manogame.bots.luck import Luck
+from manogame.bots.worth import SURE
+from manogame.engine.moves import Move
+from manogame.engine.view import View
 from manogame.review.chances import chances
 from manogame.review.replay import Everyone, Replay
 
-FAIRLY_SURE = 0.75
+_CLEARLY = BALL * SURE
+_TURNING = 0.25  # a smaller swing is no turning point
+
+
+def better_move(view: View, move: Move) -> Move | None:
+    """Hard's choice from the mover's view, if it rates that clearly above `move`."""
+    if len(view.legal_moves()) == 1:
+        return None
+    rated = hard.ratings(view, Luck.at(view, "review"), also=move)
+    best = max(rated, key=rated.__getitem__)
+    return best if rated[best] - rated[move] >= _CLEARLY else None
 
 
 class Swing(NamedTuple):
-    """In this turn the chances of `seat` went from `before` to `after`."""
+    """A turn in which the chances of `seat` went from `before` to `after`."""
 
     turn: int
     seat: int
@@ -22,26 +36,11 @@ class Swing(NamedTuple):
     after: float
 
 
-class Bluff(NamedTuple):
-    """A push of one's own color by choice. If it misled, `decoy` then looked likelier."""
-
-    turn: int
-    decoy: Color | None
-
-
-class Secret(NamedTuple):
-    """`known` is the first turn after which the others could be fairly sure of a seat's color."""
-
-    seat: int
-    color: Color
-    known: int | None
-    bluffs: list[Bluff]
-
-
 class Review:
-    """Of a replay that `is_open`. It starts empty, and fills in as its generators are run.
+    """The chances and better moves of a replay that `is_open`.
 
-    `chances` and `better` have an entry for each position that is done, from the deal on.
+    It starts empty, and fills in as its generators are run: `chances` and `better` have an entry
+    for each position that is done, from the deal on.
     """
 
     def __init__(self, replay: Replay) -> None:
@@ -49,8 +48,6 @@ class Review:
         self.replay = replay
         self.chances: list[tuple[float, ...]] = []
         self.better: list[Hint | None] = []
-        self.secrets: list[Secret] = []
-        self.is_done = False
 
     @classmethod
     def whole(cls, replay: Replay) -> "Review":
@@ -61,8 +58,8 @@ class Review:
 
     def weigh(self) -> Iterator[None]:
         """Work out the chances, and with them the turning point. Yields after each position."""
-        while (at := len(self.chances)) <= len(self.replay.steps):
-            self.chances.append(chances(self.replay.view(at, Everyone.FACE_UP)))
+        while not self.is_weighed:
+            self.chances.append(chances(self.replay.view(len(self.chances), Everyone.FACE_UP)))
             yield
 
     def work(self) -> Iterator[None]:
@@ -71,66 +68,42 @@ class Review:
         for step in self.replay.steps[len(self.better) :]:
             view = self.replay.view(len(self.better), step.seat)
             move = better_move(view, step.move)
-            self.better.append(why_better(view, move) if move else None)
+            self.better.append(reason_against(view, step.move, move) if move else None)
             yield
-        if not self.replay.rules.face_up:
-            yield from self._read_secrets()
-        self.is_done = True
-        yield
+
+    @property
+    def is_weighed(self) -> bool:
+        return len(self.chances) > len(self.replay.steps)
+
+    @property
+    def is_done(self) -> bool:
+        return self.is_weighed and len(self.better) == len(self.replay.steps)
 
     def better_at(self, position: int) -> Hint | None:
-        """The better move from a position, as far as it is known yet."""
-        return self.better[position] if position < len(self.better) else None
+        """The better move to tell of, as far as it is known yet. A winning turn needs none."""
+        if position >= len(self.better) or not self.better[position]:
+            return None
+        step, end = self.replay.steps[position], self.replay.view(len(self.replay.steps), None)
+        return None if (step.seat, step.turn) == (end.winner, end.turn) else self.better[position]
 
     @property
     def turning_point(self) -> Swing | None:
-        """The biggest swing of any turn. None until all the chances are known."""
-        if len(self.chances) <= len(self.replay.steps):
+        """The biggest swing of any turn, once the game `is_weighed`, and if it is big enough."""
+        if not self.is_weighed:
             return None
         swings = [
             Swing(self.replay.steps[start].turn, seat, before, self.chances[end][seat])
             for start, end in pairwise(self.replay.stops)
             for seat, before in enumerate(self.chances[start])
         ]
-        return max(swings, key=_size_then_gain, default=None)
+        big = [swing for swing in swings if round(abs(swing.after - swing.before), 6) > _TURNING]
+        return max(big, key=_size_then_gain, default=None)
 
     def snapshots(self) -> Iterator[dict[str, Any]]:
         """The replay's snapshots with the review's two keys, once it `is_done`."""
-        for at, line in enumerate(self.replay.snapshots()):
-            better = self.better_at(at)
-            yield line | {"chances": list(self.chances[at]), "better": better and str(better.move)}
-
-    def _read_secrets(self) -> Iterator[None]:
-        replay = self.replay
-        colors = [color for color in replay.view(0, Everyone.FACE_UP).colors if color]
-        known: dict[int, int] = {}
-        bluffs: list[list[Bluff]] = [[] for _ in colors]
-        before = self._suspicions(0)
-        for at, step in enumerate(replay.steps):
-            if not step.pushed or replay.view(at + 1, None).winner is not None:
-                continue
-            after = self._suspicions(at + 1)
-            for seat, odds in after.items():
-                if odds[colors[seat]] >= FAIRLY_SURE:
-                    known.setdefault(seat, step.turn)
-            seat, own = step.seat, colors[step.seat]
-            if step.pushed == own and seat in after and not replay.view(at, seat).must_push(own):
-                bluffs[seat].append(Bluff(step.turn, _decoy(own, before[seat], after[seat])))
-            before = after
-            yield
-        self.secrets = [
-            Secret(seat, color, known.get(seat), bluffs[seat]) for seat, color in enumerate(colors)
-        ]
-
-    def _suspicions(self, at: int) -> dict[int, dict[Color, float]]:
-        views = [self.replay.view(at, seat) for seat in range(len(self.replay.players))]
-        return suspicions([view for view in views if view.hand])
-
-
-def _decoy(own: Color, before: dict[Color, float], after: dict[Color, float]) -> Color | None:
-    """The likeliest color after a bluff, if the true one has lost ground and is behind it."""
-    likeliest = max(after, key=after.__getitem__)
-    return likeliest if after[own] < min(before[own], after[likeliest]) else None
+        lines = zip(self.replay.snapshots(), self.chances, [*self.better, None], strict=True)
+        for line, shares, better in lines:
+            yield line | {"chances": list(shares), "better": better and str(better.move)}
 
 
 def _size_then_gain(swing: Swing) -> tuple[float, float]:

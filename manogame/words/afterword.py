@@ -1,42 +1,61 @@
-"""What is told of a game once it is over."""
+"""What is told of a game once it is over: its closing line, and its story."""
 
 from collections.abc import Sequence
 
-from manogame.review.recap import Recap
-from manogame.words.language import _, ngettext
+from manogame.review.replay import Replay
+from manogame.review.story import Fact, Plot, Story
+from manogame.words.language import N_, _, ngettext
+from manogame.words.pieces import color_name
+
+_SENTENCES = {
+    Plot.CHASED: N_("{name} went after {other}, and pushed {count} {color} balls."),
+    Plot.MISLED: N_("{name} chased {color} for {count} turns, and it was nobody's all along!"),
+    Plot.BLUFFED: N_("Turn {turn}: {name} bluffed, and seemed to be {color}."),
+    Plot.PUT_OUT: N_("Turn {turn}: {name} put {other} out."),
+    Plot.LEFT: N_("Turn {turn}: {name} pushed their own last ball."),
+    Plot.NO_WAY_OUT: N_("What bad luck: {name} had to push their own last ball."),
+    Plot.CAME_BACK: N_("{name} came back from {count} balls behind."),
+    Plot.SPARED: N_("{name} was down to one ball, and a missed throw saved it."),
+    Plot.HID: N_("{name} hid behind a bluff, and seemed to be {color}."),
+    Plot.SWEPT: N_("{name} put all the others out, one by one."),
+    Plot.ONE_BALL: N_("{name} won with a single ball left."),
+    Plot.UNTOUCHED: N_("{name} never lost a ball."),
+    Plot.THREW: N_("{name} won the game with a throw."),
+    Plot.LED: N_("{name} was in the lead for {count} turns."),
+}
 
 
-def tell_recap(recap: Recap, names: Sequence[str]) -> list[str]:
-    """Who put whom out, and who pushed their own color."""
-    lines = [
-        (
-            _("Turn {turn}: {name} pushed their own last ball.")
-            if out.pusher == out.seat
-            else _("Turn {turn}: {pusher} put {name} out.")
-        ).format(turn=out.turn, pusher=names[out.pusher], name=names[out.seat])
-        for out in recap.knockouts
-    ]
-    own = [
-        _own_pushes(recap.chosen[seat], recap.forced[seat], name)
-        for seat, name in enumerate(names)
-        if recap.chosen[seat] or recap.forced[seat]
-    ]
-    return lines + (own or [_("Nobody pushed a ball of their own.")])
+def closing_line(replay: Replay, names: Sequence[str]) -> str:
+    """One true line that tells a finished game from the last one."""
+    return _tell(Story(replay).highlight(), names)
 
 
-def _own_pushes(chosen: int, forced: int, name: str) -> str:
-    if chosen and forced:
-        message = _("{name} pushed own balls: {chosen} by choice, {forced} forced.")
-    elif chosen:
-        message = ngettext(
-            "{name} chose to push {chosen} ball of their own.",
-            "{name} chose to push {chosen} balls of their own.",
-            chosen,
+def story_lines(replay: Replay, names: Sequence[str]) -> list[str]:
+    """Who went after whom, which bluffs worked, and who put whom out, after the closing line."""
+    story = Story(replay)
+    told = story.highlight() if replay.is_finished else None
+    return [_tell(fact, names) for fact in story.facts() if fact != told]
+
+
+def _tell(fact: Fact, names: Sequence[str]) -> str:
+    if fact.plot is Plot.CAME_CLOSE:
+        sentence = ngettext(
+            "So close, {name}! {other} had only {count} ball left.",
+            "So close, {name}! {other} had only {count} balls left.",
+            fact.count,
+        )
+    elif fact.plot is Plot.HELD_ON:
+        sentence = ngettext(
+            "{name} kept {count} ball safe to the very end.",
+            "{name} kept {count} balls safe to the very end.",
+            fact.count,
         )
     else:
-        message = ngettext(
-            "{name} was forced to push {forced} ball of their own.",
-            "{name} was forced to push {forced} balls of their own.",
-            forced,
-        )
-    return message.format(name=name, chosen=chosen, forced=forced)
+        sentence = _(_SENTENCES[fact.plot])
+    return sentence.format(
+        name=names[fact.seat],
+        other=None if fact.other is None else names[fact.other],
+        color=fact.color and color_name(fact.color),
+        count=fact.count,
+        turn=fact.turn,
+    )

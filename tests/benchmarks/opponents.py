@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from manogame import Color, Move, View
 from manogame.bots import Bot
+from manogame.bots.levels import seat_bot, seat_seed
 from manogame.bots.luck import Luck
-from manogame.bots.seating import seat_bot, seat_seed
 from manogame.bots.worth import best_move
 from manogame.engine.bounce import reach
 from manogame.engine.cards import targets

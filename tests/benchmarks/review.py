@@ -12,13 +12,12 @@ from statistics import fmean, median, stdev
 from time import process_time
 
 from manogame import Rules
-from manogame.bots.seating import seat_bot
+from manogame.bots.levels import seat_bot
 from manogame.engine.board import COLORS
 from manogame.engine.game import Game, revealed
-from manogame.review.better import better_move
 from manogame.review.chances import chances
 from manogame.review.replay import Everyone, Replay
-from manogame.review.review import Review
+from manogame.review.review import Review, better_move
 from manogame.storage.players import read_players
 from manogame.storage.record import Record
 

@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from manogame import Color, Game, Rules, bots
+from manogame.bots import hints
 from manogame.bots.beliefs import CERTAIN, infer
-from manogame.bots.hints import Why, _by_rating, hint, reason
+from manogame.bots.hints import Hint, Why, hint, reason, reason_against
 from manogame.engine.board import holes_in
 from manogame.engine.cards import BOUNCE, DECK, read_card, targets
 from manogame.engine.evidence import push_chances
@@ -44,9 +45,16 @@ def is_true(advice, game):
     def chances():
         return {aim: push_chances(view, aim).by_color[color] for aim in holes_in(game.board.empty)}
 
+    def odds():
+        return {other: infer(view).suspicion(advice.seat, other) for other in Color}
+
+    if advice.card and advice.card not in view.hand and not (view.bounce and advice.card == BOUNCE):
+        return False
     if advice.seat is not None and (advice.seat == view.seat or view.is_out(advice.seat)):
         return False
-    if color == own or (color and pushed and color != pushed and advice.why != Why.KEEPS_PUSHING):
+    if color == own and advice.why != Why.NOTHING_NEAR:
+        return False
+    if color and pushed and color != pushed and advice.why != Why.KEEPS_PUSHING:
         return False
     return {
         Why.PUTS_OUT: lambda: game.play(move).history.last.loser is not None,
@@ -56,7 +64,10 @@ def is_true(advice, game):
         Why.LAST_BALL: lambda: left[color] == 1 and all(left[other] > 1 for other in passed_over),
         Why.FEWEST: lambda: all(left[color] < left[other] for other in passed_over),
         Why.KEEPS_PUSHING: lambda: theirs.count(color) >= theirs.count(pushed) + 2,
-        Why.KEEPS_JOKER: lambda: JOKER in view.hand and move.card != JOKER,
+        Why.BEST_GUESS: lambda: odds()[color] > max((odds() | {color: 0}).values()),
+        Why.MAY_HAVE: lambda: odds()[color] > 0,
+        Why.NOT_OURS: lambda: infer(view).owned(color) < CERTAIN / 5,
+        Why.KEEPS_CARD: lambda: advice.card == JOKER != move.card,
         Why.SHIELDS: lambda: max(leads(own)) < 0,
         Why.EXPOSES: lambda: min(leads(color)) > 0,
         Why.ONLY_BALL: lambda: holes == {move.hole},
@@ -68,9 +79,8 @@ def is_true(advice, game):
         Why.ONLY_BOUNCE: lambda: move.card == BOUNCE and not sensible,
         Why.BOUNCE_REACHES: lambda: move.card == BOUNCE and color not in on_offer,
         Why.AIM: lambda: advice.percent == chances()[move.hole] == max(chances().values()),
-        Why.NOTHING_NEAR: lambda: move == Stay() and on_offer == {None},
-        Why.NO_GAIN: lambda: move == Stay() and on_offer - {own, None},
-        Why.LOOKS_AHEAD: lambda: len(game.legal_moves()) > 1,
+        Why.NOTHING_NEAR: lambda: on_offer == {None} and color == view.bounce.color,
+        Why.NO_GAIN: lambda: move == Stay() and color in on_offer,
         Why.ANY_OF_COLOR: lambda: len(holes) > 1 and not passed_over,
         Why.EQUAL: lambda: len(game.legal_moves()) > 1,
     }[advice.why]()
@@ -128,10 +138,36 @@ def test_where_nothing_tells_the_moves_apart_they_are_called_about_equal():
     assert why(prepared(STRIPES, "either:RY either:RY"), "either:RY c2") is Why.ANY_OF_COLOR
 
 
-def test_a_move_far_ahead_of_the_rest_is_not_called_about_equal():
-    picture = "R Y . . .\n. . . . .\n. . . . .\n. . . . Y\nG G . B B"
-    game = prepared(picture, "either:RY either:RG side:RY side:GB", open_hands=True)
-    assert _by_rating(game.view(0), read_move("either:RY b1"), 0).why is Why.LOOKS_AHEAD
+def test_a_move_far_ahead_of_the_rest_gets_what_the_gnome_believes(monkeypatch):
+    game, move = prepared(STRIPES, "either:YG either:YG"), read_move("either:YG c2")
+    monkeypatch.setattr(hints, "ratings", lambda view, luck, also: {move: 10**9, Swap(): 0})
+    assert reason(game.view(0), move) == Hint(move, Why.MAY_HAVE, Color.YELLOW, seat=1)
+
+
+@pytest.mark.parametrize(
+    ("made", "better", "expected"),
+    [
+        ("joker a1", "joker a2", (Why.SPARES, Color.RED, None)),
+        ("joker a2", "either:YG b2", (Why.KEEPS_CARD, None, JOKER)),
+        ("joker a3", "joker c2", (Why.MAY_HAVE, Color.YELLOW, None)),
+    ],
+)
+def test_a_better_move_is_told_by_how_it_differs_from_the_move_made(made, better, expected):
+    view = prepared(STRIPES, "joker either:YG").view(0)
+    found = reason_against(view, read_move(made), read_move(better))
+    assert (found.why, found.color, found.card) == expected
+
+
+def test_any_move_that_is_called_better_has_a_true_reason():
+    reasons, luck = set(), Random(1)
+    for game in positions():
+        view = game.view(game.current)
+        moves = [move for move in view.legal_moves() if view.would_push(move) != view.color]
+        if moves:
+            advice = reason_against(view, Swap(), luck.choice(moves))
+            assert is_true(advice, game), (advice, game.snapshot())
+            reasons.add(advice.why)
+    assert {Why.BEST_GUESS, Why.MAY_HAVE, Why.NOT_OURS} <= reasons
 
 
 def test_a_lead_that_is_mere_luck_is_called_about_equal():

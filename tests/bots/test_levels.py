@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from manogame import Game, Rules, bots
-from manogame.bots.seating import seat_seed
+from manogame.bots.levels import seat_seed
 from tests.pictures import WORKED, prepared
 
 VARIANTS = [Rules(5, *switches) for switches in product((False, True), repeat=4)]

@@ -1,9 +1,8 @@
 import pytest
 
 from manogame import Color, Rules
-from manogame.bots.lookahead import WIN, Outset, look_ahead
-from manogame.bots.styles import Style
-from manogame.bots.worlds import Rival, World
+from manogame.bots.beliefs import Style
+from manogame.bots.lookahead import WIN, Outset, Rival, World, look_ahead
 from manogame.engine.cards import BOUNCE, read_card
 from tests.pictures import prepared
 

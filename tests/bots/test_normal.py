@@ -3,7 +3,7 @@ from hashlib import sha256
 import pytest
 
 from manogame import Game, Rules, bots
-from manogame.bots.seating import seat_bot
+from manogame.bots.levels import seat_bot
 from tests.pictures import HIT, after, prepared, seed_rolling
 
 THREE_TWO_ONE = """

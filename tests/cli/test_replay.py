@@ -1,8 +1,11 @@
 import json
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
+from manogame.review.replay import Replay
+from manogame.words.afterword import closing_line, story_lines
 from tests.cli.running import first_moves, run, write_record
 
 
@@ -78,15 +81,27 @@ def test_a_review_adds_two_keys_and_the_text_tells_the_same(game):
         for more in ([], ["--review"])
     )
     story = run("replay", game, "--text", "--review").out
-    assert (
-        story.count("The gnome would have") == sum(bool(line.pop("better")) for line in lines) > 0
-    )
+    better = [line["turn"] for line in lines if line.pop("better")]
+    assert story.count("The gnome would have") == sum(turn < lines[-1]["turn"] for turn in better)
+    assert better
     for line in lines:
         anna, bea = line.pop("chances")
         assert line["bounce"] or f"Chances to win: Anna {anna:.0%}, Bea {bea:.0%}." in story
     assert lines == plain
     assert "The turning point was turn" in story
-    assert story.count("fairly sure that") == 2
+
+
+def test_the_text_ends_with_the_story_that_the_app_tells(game):
+    replay = Replay.of_file(Path(game))
+    *_, ending = run("replay", game, "--text").out.partition(" wins!\n")
+    story = [closing_line(replay, replay.names), *story_lines(replay, replay.names)]
+    assert "\n".join([*story, "The turning point was turn"]) in ending
+
+
+def test_a_game_of_endless_swaps_is_told_without_being_weighed(tmp_path, monkeypatch):
+    monkeypatch.setattr("manogame.plain.story._MOST_MOVES", 5)
+    status, out, _ = run("replay", write_record(tmp_path / "game.json", first_moves()), "--text")
+    assert (status, "turning point" in out, "The same deal" in out) == (0, False, True)
 
 
 def test_a_seed_says_first_that_gnomes_are_playing():
@@ -102,7 +117,7 @@ def test_a_seed_says_first_that_gnomes_are_playing():
         ("oak --colors GY", "594a091ec037d92f"),
     ],
 )
-def test_a_seed_gives_the_game_that_it_gave_in_the_first_release(arguments, digest):
+def test_a_seed_gives_the_game_that_it_gave_in_earlier_releases(arguments, digest):
     lines = run("replay", "--json", "--seed", *arguments.split()).out.splitlines()
     moves = [json.loads(line)["move"] for line in lines[:-1]]
     assert sha256(",".join(moves).encode()).hexdigest()[:16] == digest

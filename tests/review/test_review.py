@@ -2,25 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from manogame import Color, Rules
+from manogame import Rules
 from manogame.engine.game import revealed
 from manogame.engine.moves import read_move
-from manogame.review.better import better_move
 from manogame.review.chances import chances
 from manogame.review.replay import Replay
-from manogame.review.review import Bluff, Review, Swing
+from manogame.review.review import Review, Swing, better_move
 from manogame.storage.players import read_players
 from manogame.storage.record import Record
-from manogame.words.review import tell_better, tell_findings
+from manogame.words.review import tell_better, tell_turning_point
 from tests.pictures import LAST_BALLS, NAMES, WORKED, played_out, prepared, prepared_record
-
-ROWS = """
-    R R R R R
-    Y Y Y Y Y
-    G G G G G
-    B B B B B
-    . . . . .
-"""
 
 
 def reviewed(picture, cards, *moves, **choices):
@@ -75,7 +66,6 @@ def test_the_gnome_would_have_won_and_says_why():
         "The gnome would have pushed blue at e5 with Joker. "
         '"This is the last blue ball, so it puts a player out."'
     )
-    assert review.secrets == []
 
 
 def test_the_winning_move_has_no_better():
@@ -92,23 +82,35 @@ def test_the_turning_point_is_the_biggest_swing_and_waits_for_all_the_chances():
     assert review.turning_point == Swing(turn=2, seat=1, before=0.3, after=0.7)
 
 
-def test_pushing_every_other_color_gives_ones_own_away():
-    cards = "either:RY either:RG joker joker either:RB joker"
-    moves = "either:RY a2", "joker b2", "either:RG a3", "joker c2", "either:RB a4"
-    anna, bea = reviewed(ROWS, cards, *moves).secrets
-    assert (anna.color, anna.known, anna.bluffs) == (Color.RED, 3, [])
-    assert bea.known is None
+@pytest.mark.parametrize(("after", "told"), [(0.74, "no single"), (0.76, "from 50% to 76%")])
+def test_a_turning_point_takes_a_swing_of_25_points(after, told):
+    record = replace(prepared_record(LAST_BALLS, "joker"), moves=("joker e1",))
+    review = Review(Replay(record, reveal=True))
+    review.chances += [(0.5, 0.5), (after, 1 - after)]
+    assert told in tell_turning_point(review, NAMES)
 
 
-def test_a_bluff_makes_another_color_look_likelier():
-    review = reviewed(ROWS, "either:RY either:RY", "either:RY a1")
-    assert review.secrets[0].bluffs == [Bluff(1, Color.YELLOW)]
-    assert list(tell_findings(review, NAMES))[1] == (
-        "The others could not be fairly sure that Anna had red. "
-        "The bluff in turn 1 misled them: yellow looked likelier."
-    )
+def test_a_face_up_games_turning_point_has_no_percentage():
+    review = reviewed(LAST_BALLS, "joker lonely joker", "joker e1", "joker a1", face_up=True)
+    assert tell_turning_point(review, NAMES) == "The turning point was turn 2."
 
 
-def test_a_forced_push_is_no_bluff():
-    picture = "R R . . B\n" + ". . . . .\n" * 4
-    assert not reviewed(picture, "either:RY either:RG", "either:RY a1").secrets[0].bluffs
+def test_with_free_swap_nobody_is_expected_to_push_their_own_last_ball():
+    picture, cards = "R . . . .\n" + ". . . . .\n" * 3 + ". . . B B", "either:RY either:RG"
+    forced, free = (prepared(picture, cards, free_swap=swap) for swap in (False, True))
+    assert chances(revealed(forced))[0] == 0.01
+    assert chances(revealed(free))[0] > 0.03
+
+
+def test_the_chances_do_not_trust_everyone_to_push_the_scarcest_color():
+    picture = "R . . . B\nY Y G G G\n" + ". . . . .\n" * 3
+    assert 0.6 < chances(revealed(prepared(picture, "joker joker joker lonely")))[0] < 0.9
+
+
+def test_the_move_that_won_is_not_corrected_though_its_key_stays():
+    replay = Replay.of_code("mano1aaohtj53nwtzu47pplv3osiusb6gjryoaatblufuovyna4epy2b")
+    review, last = Review(replay), len(replay.steps) - 1
+    review.chances, review.better = [(0.5, 0.5)] * (last + 2), [None] * last
+    list(review.work())
+    assert list(review.snapshots())[last]["better"] == "either:YG e2"
+    assert tell_better(review, last, replay.names) is None

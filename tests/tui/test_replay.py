@@ -142,7 +142,7 @@ async def test_the_viewer_is_in_use_while_the_review_is_worked_out(may_go_on):
         try:
             await viewer.pilot.press("down", "down", "n")
             assert shown(viewer).turn == 2
-            assert "Chances …" in viewer.text
+            assert "Chances ♦ Anna …" in viewer.text
             assert "still thinking" in viewer.text
         finally:
             may_go_on.set()
@@ -179,14 +179,11 @@ async def test_n_shows_each_better_move_in_turn_and_then_starts_again():
 
 
 @in_a_loop
-async def test_n_and_r_say_so_when_no_move_was_clearly_better(monkeypatch):
+async def test_n_says_so_when_no_move_was_clearly_better(monkeypatch):
     monkeypatch.setattr(review, "better_move", lambda view, move: None)
     async with Driven(Replay(RECORD)) as viewer:
         await viewer.press("n")
         assert "saw no clearly better" in viewer.words
-        await viewer.press("r")
-        for words in "turning point", "that Anna had blue", "that Bea had red", "saw no clearly":
-            assert words in viewer.words
 
 
 @pytest.mark.parametrize("key", ["v", "n"])
@@ -259,16 +256,23 @@ async def test_every_frame_has_room_for_its_line_its_words_and_the_graph(size, s
         assert " ".join((better or notes.remark or notes.story).split()) in words
         assert " ".join(notes.lines[notes.present].text.split()) in words
         assert "│" in words
+        assert better or len(re.findall(r"[♥★♣♦] [W-Z]{3}\S* \d+%", words)) == seats
 
 
 @in_a_loop
-async def test_the_reviews_page_fills_in_while_it_is_open(may_go_on):
+async def test_r_tells_the_story_of_a_revealed_game_too():
+    async with Driven(Replay(replace(RECORD, moves=RECORD.moves[:-1]), reveal=True)) as viewer:
+        await viewer.press("r")
+        for words in "The story", "Anna is blue. Bea is red.", "turning point", "mano1":
+            assert words in viewer.words
+        await viewer.press("r")
+        assert "All cards face up" in viewer.text
+
+
+@in_a_loop
+async def test_t_says_so_when_no_turn_was_a_turning_point(monkeypatch):
+    monkeypatch.setattr(review, "_TURNING", 1)
     async with Driven(Replay(RECORD)) as viewer:
-        try:
-            await viewer.pilot.press("r")
-            await viewer.until("still thinking")
-        finally:
-            may_go_on.set()
         await viewer.settle()
-        assert "The review" in viewer.text
-        assert "still thinking" not in viewer.text
+        await viewer.press("t")
+        assert "no single turning" in viewer.words

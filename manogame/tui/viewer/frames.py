@@ -10,14 +10,15 @@ from manogame.engine.cards import BOUNCE, Card
 from manogame.engine.events import Played, Step, Swapped
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.view import View
-from manogame.review.replay import Everyone, Eyes, Replay, Source
+from manogame.review.replay import Eyes, Replay, Source
 from manogame.review.review import Review
+from manogame.showing.gnome import Mood
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.canvas import Frame
-from manogame.tui.art.gnome import Mood
 from manogame.tui.art.scene import SHORT_NAME_WIDTH, ColorCard, Gnome, Hand, Scene, fitted
 from manogame.tui.viewer.graph import Graph
 from manogame.tui.viewer.notes import Line, Notes
+from manogame.words.afterword import closing_line
 from manogame.words.language import _
 from manogame.words.narration import tell_event, wins
 from manogame.words.pieces import SYMBOLS, card_in_brief, color_name
@@ -27,8 +28,9 @@ DEAL = -1  # the frame before the first move
 
 
 class Frames:
-    """Frame n shows position n and the move made from it, so all on it speaks of one turn.
+    """The scenes and notes of a replay, one frame for each move.
 
+    Frame n shows position n and the move made from it, so all on it speaks of one turn.
     While `is_unspoiled` it tells nothing of the review, nor of the turns to come.
     """
 
@@ -54,7 +56,7 @@ class Frames:
 
     @property
     def turning_frame(self) -> int | None:
-        point = self._shown_review.turning_point if self._shown_review else None
+        point = self.shown_review.turning_point if self.shown_review else None
         return self._stops[point.turn] if point else None
 
     def next_better(self, first: int) -> int | None:
@@ -86,7 +88,7 @@ class Frames:
         return Scene(view, board, Hand(cards, view.colors[seat], played, owner=self.names[seat]))
 
     def notes(self, frame: int, shows_better: bool = False) -> Notes:
-        present, review = self._line_of(frame), self._shown_review
+        present, review = self._line_of(frame), self.shown_review
         story, remark = self._story(frame), self._remark(frame)
         if review and shows_better:
             story, remark = "", tell_better(review, frame, self.names) or ""
@@ -96,12 +98,12 @@ class Frames:
         return Notes(lines, present, story, remark, self._graph(max(present - 1, 0)))
 
     @property
-    def _shown_review(self) -> Review | None:
+    def shown_review(self) -> Review | None:
         return None if self.is_unspoiled else self.review
 
     def _better_frames(self) -> list[int]:
-        hints = self._shown_review.better if self._shown_review else []
-        return [frame for frame, hint in enumerate(hints) if hint]
+        review = self.shown_review
+        return [frame for frame in range(self.end) if review and review.better_at(frame)]
 
     def _line_of(self, frame: int) -> int:
         return bisect_right(self._stops, frame) - 1
@@ -118,16 +120,18 @@ class Frames:
         return " ".join(tell_event(event, step.seat, self.names) for event in events)
 
     def _remark(self, frame: int) -> str:
-        review = self._shown_review
+        review = self.shown_review
         if frame == DEAL and self.is_unspoiled:
             return _("Press p to try this deal yourself, or v to see all cards and the review.")
         if review is None:
             return ""
         if frame == DEAL:
-            hint = _("Press → to go through the game, r for its review, or v for another view.")
+            hint = _("Press → to go through the game, r for its story, or v for another view.")
             return "" if self._story(frame) else hint
-        if frame in (self.turning_frame, self.end):
-            return tell_turning_point(review, self.names) or ""
+        if frame == self.end and self.replay.is_finished:
+            return closing_line(self.replay, self.names)
+        if frame == self.turning_frame:
+            return tell_turning_point(review, self.names)
         return _("The gnome had another idea: press n.") if review.better_at(frame) else ""
 
     def _lines(self) -> list[Line]:
@@ -152,14 +156,13 @@ class Frames:
             yield f"{first.turn:>2} {name} {card:<7} {ball}"
 
     def _graph(self, present: int) -> Graph | None:
-        if (review := self._shown_review) is None:
+        if (review := self.shown_review) is None:
             return None
         stops = self.replay.stops
-        colors = [color for color in self.replay.view(0, Everyone.FACE_UP).colors if color]
         chances = [review.chances[at] for at in stops if at < len(review.chances)]
         turning = point.turn - 1 if (point := review.turning_point) else None
         targets = [Frame(at) for at in stops]
-        return Graph(self.names, colors, chances, targets, present, turning)
+        return Graph(self.names, self.replay.colors, chances, targets, present, turning)
 
 
 def _cards(view: View, step: Step, move: Move) -> tuple[tuple[Card | None, ...], int | None]:

@@ -14,7 +14,7 @@ Band = tuple[float, float]  # its top and its bottom, from 0 to 1
 
 
 class Graph(NamedTuple):
-    """A point for each of the `targets`, which clicks give. `chances` has those known so far."""
+    """The chances known so far, with a point for each of the `targets`, which clicks give."""
 
     names: Sequence[str]
     colors: Sequence[Color]

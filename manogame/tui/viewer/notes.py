@@ -11,8 +11,9 @@ from manogame.tui.viewer.graph import Graph, paint_graph
 from manogame.words.language import _
 from manogame.words.pieces import SYMBOLS
 
-LEAST_ROWS = 8  # in which the list, the caption and the graph can all be read
-_MOST_GRAPH_ROWS = 8
+LEAST_ROWS = 9  # in which the list, the caption and the graph with its figures can all be read
+_LEAST_GRAPH_ROWS = 3  # under which its figures give way to a long caption
+_MOST_GRAPH_ROWS = 7
 _ROOMY = 16  # rows, from which the parts stand apart
 
 
@@ -25,7 +26,7 @@ class Line(NamedTuple):
 
 
 class Notes(NamedTuple):
-    """The caption is the `story`, and then the `remark`, which is the more important."""
+    """One frame's notes. Its caption is the `story`, and then the more important `remark`."""
 
     lines: Sequence[Line]
     present: int
@@ -35,7 +36,7 @@ class Notes(NamedTuple):
 
 
 def paint_notes(notes: Notes, width: int, height: int, palette: Palette) -> Canvas:
-    """The parts keep their places from turn to turn, until a long caption needs more room."""
+    """Paint the notes. The parts keep their places, until a long caption needs more room."""
     canvas, gap = Canvas(width, height, palette), int(height >= _ROOMY)
     story = penned_lines(width, (notes.story, Pen(palette.text, bold=True)))
     remark = penned_lines(width, (notes.remark, Pen(palette.accent)))
@@ -44,14 +45,19 @@ def paint_notes(notes: Notes, width: int, height: int, palette: Palette) -> Canv
         caption = remark or story
     usual_caption_rows = min(height // 3 + 1, 3 + gap)
     room = max(height - 3 * gap - max(len(caption), usual_caption_rows), 0)
-    graph_rows = min(room - 1, (height + 1) * 2 // 5, _MOST_GRAPH_ROWS) if notes.graph else 0
+    figures = _figures(notes.graph, width) if notes.graph and room > _LEAST_GRAPH_ROWS else []
+    room -= len(figures)
+    graph_rows = min(room - 1, height // 3, _MOST_GRAPH_ROWS) if notes.graph else 0
     list_rows = min(room - max(graph_rows, 0), len(notes.lines))
 
     _list(canvas, notes, range(gap, gap + list_rows))
     for row, (line, pen) in enumerate(caption, list_rows + 2 * gap):
         canvas.write(0, row, line, pen)
     if notes.graph and graph_rows > 0:
-        _graph(canvas, notes.graph, graph_rows)
+        top = height - graph_rows
+        for row, line in enumerate(figures, top - len(figures)):
+            canvas.write(0, row, line, Pen(palette.text), tinted=True)
+        canvas.paste(paint_graph(notes.graph, width, graph_rows, palette), 0, top)
     return canvas
 
 
@@ -66,22 +72,20 @@ def _list(canvas: Canvas, notes: Notes, rows: range) -> None:
         canvas.zone(0, row, width, 1, target)
 
 
-def _graph(canvas: Canvas, graph: Graph, rows: int) -> None:
-    """At the foot. With rows to spare, the first gives the present chances in figures."""
-    if rows > 3:
-        _figures(canvas, graph, canvas.height - rows)
-        rows -= 1
-    canvas.paste(paint_graph(graph, canvas.width, rows, canvas.palette), 0, canvas.height - rows)
+def _figures(graph: Graph, width: int) -> list[str]:
+    """Everyone's present chances, on one line if they fit, and otherwise two to a line."""
+    is_known = graph.present < len(graph.chances)
+    shares = [f"{share:.0%}" for share in graph.chances[graph.present]] if is_known else None
+    seats = list(zip(graph.colors, graph.names, shares or "…" * len(graph.names), strict=True))
 
+    def cells(room: int) -> list[str]:
+        return [
+            set_cell_size(f"{SYMBOLS[color]} {shortened(name, room - 8)} {share}", room)
+            for color, name, share in seats
+        ]
 
-def _figures(canvas: Canvas, graph: Graph, row: int) -> None:
-    """With the names, if there is room for them."""
-    x = canvas.write(0, row, _("Chances") + " ", Pen(canvas.palette.faint))
-    figures = ["…"]
-    if graph.present < len(graph.chances):
-        owners = [f"{SYMBOLS[c]} {name}" for c, name in zip(graph.colors, graph.names, strict=True)]
-        if x + sum(cell_len(f"{owner} 100% ") for owner in owners) > canvas.width + 1:
-            owners = [SYMBOLS[color] for color in graph.colors]
-        shares = zip(owners, graph.chances[graph.present], strict=True)
-        figures = [f"{owner} {chance:<4.0%}" for owner, chance in shares]
-    canvas.write(x, row, " ".join(figures), Pen(canvas.palette.text), tinted=True)
+    title, room = _("Chances") + " ", max(map(cell_len, graph.names)) + 8
+    if cell_len(title) + len(seats) * room <= width + 1:
+        return [title + "".join(cells(room))]
+    halves = cells(width // 2)
+    return ["".join(halves[first : first + 2]) for first in range(0, len(halves), 2)]

@@ -12,17 +12,17 @@ from manogame.tui.art.canvas import Canvas, Frame, Target
 from manogame.tui.art.layout import Layout
 from manogame.tui.keys import Key
 from manogame.tui.messages import ShowDialog
-from manogame.tui.screens.findings import FindingsPage
 from manogame.tui.screens.help import HelpPage
 from manogame.tui.screens.page import LOW, AppState, Page
 from manogame.tui.screens.play_on import PlayOnPage
 from manogame.tui.screens.scene_page import ScenePage
+from manogame.tui.screens.story import StoryPage
 from manogame.tui.table.clips import clips_of
 from manogame.tui.table.film import Film
 from manogame.tui.viewer.frames import DEAL, Frames
 from manogame.tui.viewer.notes import LEAST_ROWS, paint_notes
 from manogame.words.language import N_, _, pgettext
-from manogame.words.review import code_copied, nothing_better, still_thinking, viewer_help
+from manogame.words.review import code_copied, tell_turning_point
 
 _PACES = {N_("slow"): 2.0, N_("normal"): 1.0, N_("fast"): 0.3}
 _PAUSE = 0.9  # seconds between moves, at the normal pace
@@ -30,6 +30,8 @@ _PAGE = 10  # turns
 
 
 class ReplayPage(ScenePage):
+    """The page that steps through a replay, while its review is worked out."""
+
     def __init__(self, app_state: AppState, replay: Replay) -> None:
         self._replay, self._frames = replay, Frames(replay)
         self._frame, self._pace = DEAL, "normal"
@@ -92,7 +94,7 @@ class ReplayPage(ScenePage):
 
     def _revealing_keys(self) -> list[Key[object]]:
         """The keys that tell secrets. A game that is not finished has none of them."""
-        if (review := self._frames.review) is None:
+        if self._frames.review is None:
             return []
         keys: list[Key[object]] = [
             Key("n", self._seek_better, "" if self._frames.is_unspoiled else _("better"))
@@ -102,7 +104,7 @@ class ReplayPage(ScenePage):
         keys += [
             Key("c", self._copy_code, pgettext("of a game", "code"), minor=True),
             Key("v", self._next_eyes, _("view"), minor=True),
-            Key("r", partial(self._show_findings, review), _("review"), minor=True),
+            Key("r", self._show_story, _("story"), minor=True),
             Key("t", self._go_to_turning_point),
         ]
         return [key._replace(caption="") for key in keys] if self._is_playing else keys
@@ -149,8 +151,10 @@ class ReplayPage(ScenePage):
         self._go(self._frames.turns_from(self._due, turns))
 
     def _go_to_turning_point(self) -> None:
-        frame = self._frames.turning_frame
+        frame, review = self._frames.turning_frame, self._frames.shown_review
         self._go(self._due if frame is None else frame)
+        if review and review.is_weighed and frame is None:
+            self._answer = tell_turning_point(review, self._frames.names)
 
     def _next_eyes(self) -> None:
         self._stop()
@@ -227,7 +231,7 @@ class ReplayPage(ScenePage):
         first = self._due + 1 if self._shows_better else self._due
         self._stop()
         self._frames.show_all()
-        self._seeks_from, self._answer = first, still_thinking()
+        self._seeks_from, self._answer = first, _("The gnome is still thinking...")
         self._look_for_better()
 
     def _look_for_better(self) -> None:
@@ -238,7 +242,8 @@ class ReplayPage(ScenePage):
             self._go(frame)
             self._shows_better = True
         elif is_done:
-            self._seeks_from, self._answer = None, nothing_better()
+            self._seeks_from = None
+            self._answer = _("The gnome saw no clearly better move in this game.")
 
     def _copy_code(self) -> None:
         self._stop()
@@ -252,13 +257,26 @@ class ReplayPage(ScenePage):
         self.send(ShowDialog(page))
 
     def _help(self) -> None:
-        now = viewer_help(self._replay.is_open)
+        moving = _(
+            "Left and right go one move, up, down and the wheel one turn, and Home and End to "
+            "either end. Space plays the game, and s changes the speed."
+        )
+        reviewing = _(
+            "The graph shows everyone's chances to win, and a click on it jumps there. "
+            "n shows the next move that the gnome would have made otherwise, t goes to the "
+            "turning point (!), and r tells the game's story."
+        )
+        sharing = _(
+            "p plays on from this turn as a new game, c copies the game's code for a friend, "
+            "and v changes whose cards you see."
+        )
+        now = "\n\n".join([moving, reviewing, sharing] if self._replay.is_open else [moving])
         self._open(HelpPage(self.app_state, now, None, self._replay.rules, self.leave))
 
-    def _show_findings(self, review: Review) -> None:
+    def _show_story(self) -> None:
         if self._frames.is_unspoiled:
             self._frames.show_all()
-        self._open(FindingsPage(self.app_state, review, self.leave))
+        self._open(StoryPage(self.app_state, self._replay))
 
     def _play_on(self) -> None:
         self._open(PlayOnPage(self.app_state, self._replay, self._position))
