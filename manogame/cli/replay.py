@@ -16,7 +16,6 @@ from manogame.engine.rules import PLAYER_COUNTS
 from manogame.review.replay import Replay
 from manogame.review.review import Review
 from manogame.storage.code import looks_like_code
-from manogame.words import usage
 from manogame.words.language import _
 from manogame.words.problems import explain
 
@@ -59,14 +58,18 @@ def _replay(
     colors: str | None,
     **rules: Any,
 ) -> None:
-    _allow_one({"--text": text, "--json": as_json, "--code": code})
-    _allow_one({"--code": code, "--review": review})
+    options.allow_one({"--text": text, "--json": as_json, "--code": code})
+    options.allow_one({"--code": code, "--review": review})
     if seed is None:
         if players or colors is not None or any(rules.values()):
-            raise Refusal(usage.only_with_seed(), Status.WRONG_ARGUMENTS)
+            why = _(
+                "A saved game has its own players and rules. "
+                "Leave those options out, or add --seed."
+            )
+            raise Refusal(why, Status.WRONG_ARGUMENTS)
         replay = _open(game, reveal)
     elif game:
-        raise Refusal(usage.file_or_seed(), Status.WRONG_ARGUMENTS)
+        raise Refusal(_("Give a file or --seed, not both."), Status.WRONG_ARGUMENTS)
     else:
         seats = players or min(PLAYER_COUNTS)
         replay = Replay.of_seed(seed, seats, options.read_rules(rules), colors)
@@ -81,12 +84,6 @@ def _replay(
     else:
         front_ends.note_settings()
         _print(replay, as_json, review)
-
-
-def _allow_one(flags: dict[str, bool]) -> None:
-    given = [flag for flag, is_given in flags.items() if is_given]
-    if len(given) > 1:
-        raise Refusal(usage.not_both(*given[:2]), Status.WRONG_ARGUMENTS)
 
 
 def _open(arguments: tuple[str, ...], reveal: bool) -> Replay:
