@@ -12,6 +12,8 @@ from manogame.evening.state import Claim
 class Owner:
     """What any screen may ask. Nothing is returned: what comes of it arrives as a new state."""
 
+    link = ""  # for a guest: the one that they joined
+
     def play(self, at: int, moves: Sequence[Move]) -> None:
         """Make moves of one turn, from the position `at`."""
 
@@ -66,9 +68,9 @@ class Controls(Owner):
         """Between games: change who plays, or by what rules. Raises a `Problem`."""
         self._post(partial(self._evening.change, edit))
 
-    def deal(self) -> None:
-        """Begin the next game. Raises a `Problem` for too few players."""
-        self._post(self._evening.deal)
+    def deal(self, seed: str | None = None) -> None:
+        """Begin the next game. Raises a `Problem` for too few players, or a wrong seed."""
+        self._post(partial(self._evening.deal, seed))
 
     def reset_score(self) -> None:
         self._post(self._evening.reset_score)

@@ -61,7 +61,9 @@ class Evening:
     ) -> "Evening":
         """Deal at one keyboard. Whoever is `known` keeps their wins. Raises a `Problem`."""
         record = setup.record()
-        roster = (known or Roster()).with_rules(record.rules).with_table(record.players)
+        roster = (
+            (known or Roster()).with_rules(record.rules).with_table(record.players, setup.colors)
+        )
         evening = cls(roster, first=setup, save=save)
         evening.deal()
         return evening
@@ -103,23 +105,21 @@ class Evening:
         self.seats_wanted = seats
         self._apply(self.roster)
 
-    def deal(self) -> None:
-        """Begin the next game, unless one is on. Raises a `Problem` for too few players."""
+    def deal(self, seed: str | None = None) -> None:
+        """Begin the next game, unless one is on. Raises a `Problem` for a wrong table or seed."""
         if self.is_playing:
             return
-        roster, first = self.roster, self._first
-        if first.colors and roster.rules.face_up and len(first.colors) == len(roster.table):
-            roster = roster.with_colors(first.colors)
-        seed = first.seed
+        roster, seed = self.roster, self._first.seed if seed is None else seed
+        is_chosen = seed is not None
         if self.hosting and seed is None:
             seed = random_text(_HOSTED_SEED_LENGTH)
         record = replace(roster.setup, seed=seed).record()
         tag = self._leave_finished_game()
         if self.hosting:
             self.hosting.games, self.hosting.seed = roster.games + 1, digest(record.seed)
-            self.hosting.is_deal_chosen = first.seed is not None
+            self.hosting.is_deal_chosen = is_chosen
         file = self._first_file or SaveFile.in_folder(tag)
-        self._first, self._first_file, self.seats_wanted = Setup(()), None, None
+        self._first, self._first_file = Setup(()), None
         self._begin(Match(record), Autosave(file, self.hosting, tag))
         self._apply(roster.dealt())
 
@@ -263,7 +263,9 @@ class Evening:
         return with_evening(match.record, match.winner, self.roster, self._autosave.tag)
 
     def _apply(self, roster: Roster) -> None:
-        self.roster, self._is_link_lost = roster if self._match else roster.settled(), False
+        if self._match is None:
+            roster = roster.settled().coloring(self._first.colors or "")
+        self.roster, self._is_link_lost = roster, False
         if self.hosting:
             guests = {person.name for person in roster.people if person.is_guest}
             self.hosting.keys = {

@@ -1,6 +1,6 @@
 """The people of an evening: their wins, and who is dealt in next."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any
@@ -176,6 +176,14 @@ class Roster:
             roster = roster.amending(name, color=color.letter)
         return roster.with_rules(replace(self.rules, face_up=True))
 
+    def coloring(self, letters: str) -> "Roster":
+        """With each of these colors that is still free given to the next seat that has none."""
+        roster, taken = self, [person.color for person in self.table]
+        free = (letter for letter in letters.upper() if letter not in taken)
+        for person, letter in zip((it for it in self.table if not it.color), free, strict=False):
+            roster = roster.amending(person.name, color=letter)
+        return roster
+
     def adding(self, player: Player) -> "Roster":
         """With a gnome, or a person at the keyboard, in a seat."""
         player = read_player(player)
@@ -185,21 +193,27 @@ class Roster:
         names = [person.name for person in self.settled().people]
         return self.adding(Player(gnome_name(names), level))
 
-    def renaming(self, name: str, player: Player) -> "Roster":
-        """With another name or level for someone who is no guest. They keep their wins."""
-        roster, player = self.settled(), read_player(player)
-        old = roster.get(name)
-        if old.is_guest:
-            raise Problem(PlayerFault.IS_GUEST, name=old.name)
-        if roster.find(player.name) not in (None, old):
-            raise Problem(PlayerFault.NAME_TAKEN, name=player.name)
-        new = {old.name: player.name}
-        return replace(
-            roster.amending(old.name, name=player.name, bot=player.bot, fills_in=False),
-            order=tuple(new.get(each, each) for each in roster.order),
-            waiting=tuple(new.get(each, each) for each in roster.waiting),
-            champion=roster.champion and new.get(roster.champion, roster.champion),
-        )
+    def reseating(self, gone: Collection[str], coming: Mapping[int, Player]) -> "Roster":
+        """With some out of their seats, and others who are no guests in these. Wins go by name."""
+        roster = self.settled()
+        order = [name for name in roster.order if name not in gone]
+        people = {it.name: it for it in roster.people}
+        for seat, player in sorted(coming.items()):
+            name = read_player(player).name
+            known = roster.find(name) or Person(name)
+            if known.is_guest or look_of(name) in map(look_of, order):
+                raise Problem(PlayerFault.TWICE, name=name)
+            people[known.name] = replace(known, bot=player.bot, fills_in=False)
+            if not known.wins:  # the letter case may have been put right
+                people[name] = replace(people.pop(known.name), name=name)
+            order.insert(seat, known.name if known.wins else name)
+        kept = [it for it in people.values() if it.name in order or it.name not in gone or it.wins]
+        if len(order) > _MOST:
+            raise Problem(PlayerFault.NO_SEAT)
+        if len(kept) > PEOPLE_LIMIT:
+            raise Problem(PlayerFault.TOO_MANY, limit=PEOPLE_LIMIT)
+        waiting = tuple(name for name in roster.waiting if roster.get(name) in kept)
+        return replace(roster, people=tuple(kept), waiting=waiting)._ordered(order)
 
     def seating(self, name: str) -> "Roster":
         """With this person in a seat: a free one, or that of a gnome who only fills in."""

@@ -24,6 +24,7 @@ class NetFault(Enum):
     # What a host tells a guest
     PROTOCOL = N_("You and the host have different versions of manogame. Upgrade the older one.")
     FULL = N_("The table is full. You can still watch.")
+    BEGUN = N_("The game has already begun. You can still watch.")
     NOT_A_GUEST = N_("{name} is a gnome, or plays at the host's keyboard. Choose another name.")
     ALREADY_ASKED = N_("Someone else is asking to be {name}. Try again in a moment.")
     UNKNOWN_KEY = N_("Your seat is no longer kept for you.")

@@ -16,7 +16,6 @@ class PlayerFault(Enum):
     LEVEL = "unknown level {level!r}"
     NAME_TAKEN = "{name!r} is taken"
     UNKNOWN = "nobody is called {name!r}"
-    IS_GUEST = "{name!r} is a guest"
     NO_SEAT = "no free seat"
     TOO_MANY = "over {limit} people"
     IN_GAME = "a game is on"

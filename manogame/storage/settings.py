@@ -58,7 +58,8 @@ class Settings:
 
     def seating(self, players: tuple[Player, ...]) -> "Settings":
         """With these as the last players. Other people do not inherit the rules of the last."""
-        return self if players == self.players else replace(self, players=players, rules=Rules())
+        are_same = set(players) == set(self.players)
+        return replace(self, players=players, rules=self.rules if are_same else Rules())
 
 
 def _switch(value: object) -> bool:

@@ -56,7 +56,6 @@ SENTENCES: dict[Enum, str] = {
     PlayerFault.LEVEL: N_('"{level}" is not a level. The levels are easy, normal and hard.'),
     PlayerFault.NAME_TAKEN: N_('The name "{name}" is taken. Choose another.'),
     PlayerFault.UNKNOWN: N_('Nobody here is called "{name}".'),
-    PlayerFault.IS_GUEST: N_("{name} chose that name on their own device, so it stays."),
     PlayerFault.NO_SEAT: N_("All four seats are taken. Let someone rest first."),
     PlayerFault.TOO_MANY: N_("An evening holds {limit} people, and this one is full."),
     PlayerFault.IN_GAME: N_("That has to wait until this game is over."),

@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from manogame import IllegalMove
+from manogame.evening.evening import Evening
 from manogame.storage.problems import FileProblem
+from manogame.storage.saves import open_game
 from manogame.words.leaving import farewell, save_warning
 from manogame.words.problems import explain
 from tests.evening.tables import acorn, resumed, saved_moves
@@ -16,7 +18,7 @@ def test_a_game_with_no_moves_leaves_nothing(home):
     place = acorn()
     with pytest.raises(IllegalMove):
         place.play("joker b1")
-    place.rescue()
+    place.owner.rescue()
     assert (place.saving.path, list(home.rglob("*"))) == (None, [])
 
 
@@ -58,7 +60,8 @@ def test_a_bad_choice_of_file_is_reported_at_once(tmp_path, name, cause):
 
 def test_a_resumed_game_writes_all_its_moves_in_notation(tmp_path):
     path = written(tmp_path / "game.json", good_but(moves=["EITHER:br\nA1"]))
-    resumed(path).play("side:YR d1")
+    saved = open_game(path)
+    Evening.of(saved.record, saved.file).play_chosen("side:YR d1")
     assert saved_moves(path) == ["either:RB a1", "side:RY d1"]
 
 
@@ -128,7 +131,7 @@ def test_a_game_whose_own_file_fails_is_rescued_into_the_folder_on_leaving(tmp_p
     drive.rename(tmp_path / "unplugged")
     place.play("joker a1")
     assert place.saving.problem
-    place.rescue()
+    place.owner.rescue()
     assert (place.saving.path.parent, saved_moves(place.saving.path)) == (
         home / "saves",
         ["joker a1"],
@@ -151,7 +154,7 @@ def test_a_file_deleted_after_the_last_move_is_written_again_on_leaving(tmp_path
     place = after_two_moves(name and tmp_path / name)
     path = place.saving.path
     path.unlink()
-    place.rescue()
+    place.owner.rescue()
     assert (place.saving.path, saved_moves(path)) == (path, TWO_MOVES)
 
 
@@ -168,7 +171,7 @@ def test_a_file_deleted_after_the_last_move_is_written_again_on_leaving(tmp_path
 def test_a_game_whose_file_was_replaced_is_rescued_and_the_other_is_kept(tmp_path, home, other):
     place = after_two_moves(tmp_path / "g.json")
     written(tmp_path / "g.json", other)
-    place.rescue()
+    place.owner.rescue()
     assert (place.saving.path.parent, saved_moves(place.saving.path)) == (home / "saves", TWO_MOVES)
     assert (tmp_path / "g.json").read_text() == other
 
@@ -177,21 +180,21 @@ def test_a_game_played_further_elsewhere_leaves_no_stale_copy_to_resume(home):
     place = after_two_moves()
     other = resumed(place.saving.path)
     other.play(other.private_view().legal_moves()[0])
-    place.rescue()
+    place.owner.rescue()
     assert list((home / "saves").iterdir()) == [place.saving.path]
     assert len(saved_moves(place.saving.path)) == 3
 
 
 def test_nor_does_one_whose_seat_went_to_a_gnome_elsewhere(home):
     place = after_two_moves()
-    resumed(place.saving.path).give_to_gnome(1)
-    place.rescue()
+    resumed(place.saving.path).controls.give_seat(1, to_gnome=True)
+    place.owner.rescue()
     assert list((home / "saves").iterdir()) == [place.saving.path]
 
 
 def test_leaving_does_not_touch_a_file_that_is_in_order(tmp_path):
     path = written(tmp_path / "game.json", good_but())
-    resumed(path).rescue()
+    resumed(path).owner.rescue()
     assert path.read_text() == good_but()
 
 
@@ -201,8 +204,8 @@ def test_a_read_only_file_in_the_folder_is_rescued_to_a_new_one(home, monkeypatc
     stuck = place.saving.path
     monkeypatch.setattr(os, "access", lambda path, _: path.name != stuck.name)
     place.play(TWO_MOVES[1])
-    place.rescue()
-    place.rescue()
+    place.owner.rescue()
+    place.owner.rescue()
     assert set((home / "saves").iterdir()) == {stuck, place.saving.path}
     assert (saved_moves(stuck), saved_moves(place.saving.path)) == (TWO_MOVES[:1], TWO_MOVES)
 
@@ -211,5 +214,5 @@ def test_a_lost_file_that_cannot_be_written_anywhere_is_not_called_saved(monkeyp
     place = after_two_moves()
     place.saving.path.unlink()
     monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
-    place.rescue()
+    place.owner.rescue()
     assert "not saved" in farewell(place)

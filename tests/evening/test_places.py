@@ -2,14 +2,18 @@ import pytest
 
 from manogame import IllegalMove
 from manogame.bots import seating
-from tests.evening.tables import at_keyboard, resumed, saved_moves, table
-from tests.pictures import WORKED, prepared_record
+from manogame.evening.evening import Evening
+from manogame.evening.place import Place
+from manogame.showing.privacy import Privacy
+from manogame.storage.saves import newest_game
+from tests.evening.tables import Hosted, resumed, saved_moves, table
+from tests.pictures import LAST_BALLS, WORKED, prepared_record
 
 
 def apart(*players):
     """Anna's place and Bea's, at one match."""
-    match = at_keyboard(prepared_record(WORKED, "joker joker joker", players=players))
-    return LocalPlace(match, [0]), LocalPlace(match, [1])
+    hosted = Hosted(prepared_record(WORKED, "joker joker joker", players=players), ["Anna", "Bea"])
+    return hosted.guest("Anna"), hosted.guest("Bea")
 
 
 @pytest.mark.parametrize(
@@ -21,12 +25,35 @@ def apart(*players):
     ],
 )
 def test_only_people_with_secrets_hand_over(players, face_up, hands_over):
-    assert table(WORKED, colors="RYB", players=players, face_up=face_up).hands_over is hands_over
+    place = table(WORKED, colors="RYB", players=players, face_up=face_up)
+    assert Privacy.of(place).is_shared is hands_over
 
 
-def test_people_at_their_own_screens_have_secrets_but_no_hand_over():
+def test_guests_have_secrets_but_no_hand_over_and_no_controls():
     anna, _bea = apart()
-    assert (anna.hands_over, anna.allows_take_back) == (False, False)
+    assert (Privacy.of(anna), anna.allows_take_back) == (Privacy.OWN_SCREEN, False)
+    assert anna.controls is None
+
+
+def test_a_place_changes_only_in_refresh_and_stays_at_its_game_until_it_moves_on():
+    evening = Evening.of(prepared_record(LAST_BALLS, "joker"), None)
+    place = Place(evening.keyboard_state())
+    evening.listeners.append(lambda: place.tell(evening.keyboard_state()))
+    evening.play("joker a1")
+    evening.deal()
+    assert not place.is_over
+    place.refresh()
+    assert (place.is_over, place.has_next_game, place.names) == (True, True, ("Anna", "Bea"))
+    place.move_on()
+    assert (place.is_over, place.has_news, place.names) == (False, False, ("Bea", "Anna"))
+
+
+@pytest.mark.parametrize(("turns", "shown"), [(2, [1, 2]), (3, [3])])
+def test_a_screen_more_than_two_turns_behind_skips_to_the_present(turns, shown):
+    place = table(WORKED, "joker joker joker")
+    for move in ["joker a1", "joker b2", "joker c3"][:turns]:
+        place.play(move)
+    assert [news.step.turn for news in iter(place.take_news, None)] == shown
 
 
 def test_everyone_sees_nobodys_cards_and_the_mover_their_own():
@@ -49,17 +76,17 @@ def test_a_place_neither_moves_nor_looks_for_another():
 def test_every_place_is_woken_and_told_each_step_through_its_own_eyes():
     anna, bea = apart()
     woken = []
-    bea.listen(lambda: woken.append(bea.mover))
+    bea.listen(lambda: woken.append("Bea"))
     anna.play("joker a1")
     step, before, after = bea.take_news()
-    assert (str(step.move), before.turn, after.turn, woken) == ("joker a1", 1, 2, [1])
+    assert (str(step.move), before.turn, after.turn, woken) == ("joker a1", 1, 2, ["Bea"])
     assert (before.seat, after.seat, anna.take_news().after.seat) == (1, 1, 0)
     assert bea.take_news() is None
 
 
 def test_a_step_is_saved_before_anyone_hears_of_it():
     place, on_disk = table(WORKED, "joker"), []
-    place.listen(lambda: on_disk.extend(saved_moves(place.saving.path)))
+    place.listen(lambda: on_disk.extend(saved_moves(newest_game().file.path)))
     place.play("joker a1")
     assert on_disk == ["joker a1"]
 
@@ -75,8 +102,8 @@ def test_a_gnomes_cards_are_never_shown(third, colors):
 
 def test_a_gnome_moves_when_the_screen_is_ready_and_a_person_does_not():
     place = table(WORKED, "joker joker", players=["bot:easy", "Anna"])
-    place.ready()
-    place.ready()
+    place.owner.ready()
+    place.owner.ready()
     assert [step.seat for step in place.public_view().history] == [0]
 
 
@@ -85,7 +112,7 @@ def test_a_gnome_never_gets_the_seed_of_the_game(monkeypatch):
     monkeypatch.setattr(
         seating, "create", lambda level, seed: seeds.append(seed) or create(level, seed)
     )
-    table(WORKED, players=["bot:easy", "Anna"], seed="acorn").ready()
+    table(WORKED, players=["bot:easy", "Anna"], seed="acorn").owner.ready()
     assert seeds == [seating.seat_seed("acorn", 0)]
 
 
@@ -97,19 +124,20 @@ def test_gnomes_alone_ask_once_and_a_skipped_ending_announces_only_the_win(skip)
     place.play("joker e5")
     assert place.take_news()
     assert place.asks_to_skip
-    place.leave_to_gnomes(skip)
+    place.controls.leave_to_gnomes(skip)
     assert (place.may_skip, place.asks_to_skip) == (True, False)
+    steps = []
     while not place.is_over:
-        place.ready()
-    steps = [news.step for news in iter(place.take_news, None)]
+        place.owner.ready()
+        steps += [news.step for news in iter(place.take_news, None)]
     assert steps == list(place.public_view().history)[-1 if skip else 1 :]
 
 
 def test_a_gnome_plays_the_same_after_resuming():
     place = table(WORKED, players=["bot:easy", "bot:normal"])
-    place.ready()
+    place.owner.ready()
     while not place.is_over:
         twin = resumed(place.saving.path)
-        place.ready()
-        twin.ready()
+        place.owner.ready()
+        twin.owner.ready()
         assert twin.public_view() == place.public_view()

@@ -8,8 +8,8 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from manogame.evening.evening import Evening
 from manogame.storage.saves import SaveFile, open_game
-from tests.evening.tables import at_keyboard, resumed
 from tests.strategies import finished_records
 
 
@@ -19,13 +19,13 @@ def test_a_game_stopped_at_any_move_opens_and_ends_the_same(monkeypatch, record,
     monkeypatch.setattr(os, "fsync", lambda handle: None)  # a real disk makes this slow
     stop = data.draw(st.integers(1, len(record.moves)))
     positions = list(record.positions())
-    evening = at_keyboard(replace(record, moves=record.moves[: stop - 1]), SaveFile.in_folder())
-    evening.play(record.moves[stop - 1])
+    evening = Evening.of(replace(record, moves=record.moves[: stop - 1]), SaveFile.in_folder())
+    evening.play_chosen(record.moves[stop - 1])
 
-    saved = open_game(evening.saving.path)
+    saved = open_game(evening.keyboard_state().saving.path)
     assert saved.game == positions[stop]
-    morning = resumed(saved.file.path)
-    assert morning.view(None) == evening.view(None)
+    morning = Evening.of(saved.record, saved.file)
+    assert morning.keyboard_state().views == evening.keyboard_state().views
     for move in record.moves[stop:]:
-        morning.play(move)
-    assert open_game(evening.saving.path).game == positions[-1]
+        morning.play_chosen(move)
+    assert open_game(saved.file.path).game == positions[-1]

@@ -39,9 +39,15 @@ def now(peer):
 def settled(host):
     """The host's place, once the server's thread has done all that was asked of it."""
     done = Event()
-    host._post(done.set)
-    assert done.wait(PATIENCE)
+    if host._server._thread.is_alive():
+        host._post(done.set)
+        assert done.wait(PATIENCE)
     return now(host)
+
+
+def trouble(guest):
+    """Why a guest has given up, once it has."""
+    return until(lambda: now(guest).state.problem)
 
 
 class Client:

@@ -3,13 +3,18 @@
 import json
 import socket
 import time
+from contextlib import contextmanager
+from functools import partial
 from http.client import HTTPConnection
+from threading import Event
 
 import pytest
 
+from manogame.evening.roster import Roster
 from manogame.net.host import server
 from manogame.net.links import Link
-from tests.net.clients import PATIENCE, play, until
+from manogame.phone import page
+from tests.net.clients import PATIENCE, play, settled, until
 
 
 def fetch(host, path, method="GET"):
@@ -21,13 +26,29 @@ def fetch(host, path, method="GET"):
     return answer.status, headers, answer.read()
 
 
-def test_without_the_code_there_is_only_the_same_bare_404(room):
+@contextmanager
+def held_up(host):
+    host._post((done := Event()).wait)
+    try:
+        yield
+    finally:
+        done.set()
+
+
+def test_without_the_code_there_is_only_the_same_short_404(room):
     host = room.host()
     wrong = ["/", "/0123456789", "/0123456789/", "/0123456789/ws", "/0123456789/page/main.js"]
     wrong += ["/%C3%A9", "/CODEx", "/x/CODE", "/CODE/x", "/CODE/page/..%2F__init__.py"]
     answers = [fetch(host, path, method) for path in wrong for method in ("GET", "POST")]
     assert all(answer == answers[0] for answer in answers)
-    assert (answers[0][0], answers[0][2]) == (404, b"")
+    assert (answers[0][0], answers[0][2]) == (404, page.not_found().body)
+
+
+@pytest.mark.parametrize("stuck", [".", ")", "%20see%20you", "%E2%80%8B"])
+def test_what_a_chat_sticks_to_a_link_is_forgiven(room, stuck):
+    host = room.host()
+    status, headers, _body = fetch(host, "/CODE" + stuck)
+    assert (status, dict(headers)["Location"]) == (302, host.links[0][-11:])
 
 
 def test_the_code_works_in_any_letter_case(room):
@@ -72,7 +93,7 @@ def test_a_huge_message_is_not_read(room):
 
 @pytest.mark.parametrize("key", ["protocol", "name", "key", "lang", "page"])
 def test_a_hello_with_a_wrong_type_is_refused(room, key):
-    assert room.connect(room.host().link).hello(**{key: [1]}).last_words() == "unreadable"
+    assert room.connect(room.host().links[0]).hello(**{key: [1]}).last_words() == "unreadable"
 
 
 def test_unknown_types_and_keys_are_ignored_and_so_is_a_second_hello(room):
@@ -94,7 +115,7 @@ def test_a_move_before_the_hello_is_refused(room):
 def test_twenty_messages_in_a_second_pass_and_one_more_does_not(room, monkeypatch):
     monkeypatch.setattr("manogame.net.wire.MESSAGES_A_SECOND", 20)
     monkeypatch.setattr(server, "monotonic", lambda: 0)
-    watcher = room.join(room.host().link)
+    watcher = room.join(room.host().links[0])
     for _ in range(19):
         watcher.catch_up()
     watcher.send("ping")
@@ -103,7 +124,7 @@ def test_twenty_messages_in_a_second_pass_and_one_more_does_not(room, monkeypatc
 
 def test_a_connection_must_say_hello_in_time(room, monkeypatch):
     monkeypatch.setattr(server, "HELLO_PATIENCE", 0.05)
-    assert room.connect(room.host().link).last_words() == "no_hello"
+    assert room.connect(room.host().links[0]).last_words() == "no_hello"
 
 
 def test_of_nine_silent_connections_the_oldest_is_closed(room):
@@ -117,7 +138,7 @@ def test_idle_sockets_cannot_pile_up(room, monkeypatch):
     monkeypatch.setattr(server, "STRANGER_LIMIT", 3)
     host, anna, _bea = room.table()
     link = Link.read(host.links[0])
-    with host.party.lock:  # the server waits for it with the ping, and then accepts all at once
+    with held_up(host):  # and then it accepts all at once
         anna.send("ping")
         time.sleep(0.1)
         oldest, *_ = [room.keep(socket.create_connection(link[:2], PATIENCE)) for _ in range(5)]
@@ -137,7 +158,7 @@ def test_a_guest_who_answers_no_heartbeat_is_dropped(room, monkeypatch):
     monkeypatch.setattr("manogame.net.wire.HEARTBEAT", 0.3)
     host = room.host("Zoe", seats=2)
     room.join(host.links[0], name="Anna")
-    assert until(lambda: host.place.absent) == {1}
+    assert until(lambda: settled(host).absent) == {1}
 
 
 def test_a_guest_who_stops_reading_is_dropped_and_nobody_waits(room, monkeypatch):
@@ -148,7 +169,7 @@ def test_a_guest_who_stops_reading_is_dropped_and_nobody_waits(room, monkeypatch
     room.join(host.links[0], name="Anna", page=True)
     bea = room.join(host.links[0], name="Bea")
     for round in range(200):
-        host.party.move("Zoe", (-1) ** round)
+        host.change(partial(Roster.moving, name="Zoe", by=(-1) ** round))
         if bea.catch_up()["absent"]:
             break
     assert bea.state["absent"] == [bea.state["names"].index("Anna")]

@@ -12,13 +12,13 @@ import pytest
 from aiohttp import web
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from manogame.net.guest.remote import RemotePlace
 
 from manogame.bots.hints import hint
+from manogame.evening.place import Place
 from manogame.net.guest.state import read_state
 from manogame.net.problems import NetFault, NetProblem
 from manogame.phone import screen as phone
-from tests.net.clients import until
+from tests.net.clients import settled, trouble
 from tests.net.made_up import made_up_host, saying, state_of
 from tests.strategies import finished_records
 
@@ -62,7 +62,7 @@ def test_every_view_comes_back_from_its_state(record, luck):
     for game in *chance.sample(games, 3), games[-1]:
         seat = chance.choice([None, *range(len(record.players))])
         state = read_state(state_of(record, game, seat))
-        assert (state.views[-1], state.onlooker) == (game.view(seat), game.view(None))
+        assert state.state.views == {seat: game.view(seat), None: game.view(None)}
 
 
 @settings(max_examples=15)
@@ -74,12 +74,12 @@ def test_a_spoiled_state_is_refused_or_else_can_be_shown(record, luck):
     for _ in range(25):
         spoil(state := deepcopy(honest), chance)
         try:
-            read = read_state(state)
+            read = read_state(state).state
         except NetProblem:
             continue
         assert "".join([read.notice, *(player.name for player in read.players)]).isprintable()
         if read.views:
-            place = RemotePlace(read, list)
+            place = Place(read)
             assert phone.screen(place)["table"]
             if place.mover is not None and place.public_view() != game.view(game.current):
                 assert hint(place.private_view())
@@ -90,13 +90,13 @@ def test_a_spoiled_state_is_refused_or_else_can_be_shown(record, luck):
 )
 def test_nonsense_ends_the_visit_with_a_line(room, frame):
     with saying('{"type": "news"}', '{"type": "welcome", "key": 7}', frame) as link:
-        assert until(lambda: room.guest(link, "Anna").problem).why is NetFault.GARBLED
+        assert trouble(room.guest(link, "Anna")).why is NetFault.GARBLED
 
 
 def test_a_hosts_words_put_no_control_characters_on_the_terminal(room):
     why = "Upgrade\x1b]0;x\x07\u202e\x9b{0}" + "!" * 9999
     with saying(json.dumps({"type": "refused", "why": why})) as link:
-        line = str(room.guest(link, "Anna").problem)
+        line = str(trouble(room.guest(link, "Anna")))
     assert line.startswith("Upgrade?]0;x???{0}!")
     assert len(line) <= 200
 
@@ -106,15 +106,15 @@ def test_a_newer_host_says_so(room, monkeypatch):
     monkeypatch.setattr(
         "manogame.net.guest.guest.Guest._hello", lambda _: {"type": "hello", "protocol": 0}
     )
-    assert "different versions" in str(room.guest(host.links[0], "Anna").problem)
+    assert "different versions" in str(trouble(room.guest(host.links[0], "Anna")))
 
 
 def test_a_redirect_is_not_followed(room):
     real = room.host()
 
     async def answer(request):
-        return web.Response(status=302, headers={"Location": f"{real.link}/ws"})
+        return web.Response(status=302, headers={"Location": f"{real.links[0]}/ws"})
 
     with made_up_host(answer) as link:
-        assert room.guest(link, "Anna").problem.why is NetFault.WRONG_LINK
-    assert real.party.names == []
+        assert trouble(room.guest(link, "Anna")).why is NetFault.WRONG_LINK
+    assert settled(real).names == ()

@@ -3,21 +3,28 @@ import os
 import stat
 import sys
 from random import Random
+from threading import Event
 
 import pytest
-from manogame.net.keys import is_hosted
 
 from manogame import Rules
 from manogame.bots.hints import hint
-from manogame.net.host.host import Host
+from manogame.net.host.host import gnomes_pause
+from manogame.showing import moments
+from manogame.showing.privacy import Privacy
 from manogame.storage.code import decode_code
+from manogame.storage.hosted import Hosting
 from manogame.storage.players import Player
 from manogame.storage.saves import open_game
-from tests.net.clients import play, until
+from tests.net.clients import PATIENCE, now, play, settled, until
+
+
+def is_hosted(path):
+    return Hosting.of(open_game(path)) is not None
 
 
 def record_of(host):
-    return open_game(host.place.saving.path).record
+    return open_game(settled(host).saving.path).record
 
 
 def test_the_record_is_written_at_the_deal_and_before_each_state(room):
@@ -62,7 +69,7 @@ def test_the_newer_tab_plays_and_the_older_is_told(room):
     older.expect("replaced")
     assert older.next() is None
     assert newer.catch_up()["view"]["legal"]
-    assert host.place.absent == frozenset()
+    assert settled(host).absent == frozenset()
 
 
 def test_a_hint_comes_from_the_guests_view_and_only_on_their_turn(room):
@@ -80,7 +87,7 @@ def test_a_whole_game_with_drops_doubles_late_taps_and_a_host_that_stops(room, l
     chance, names = Random(luck), ["Anna", "Bea", "Cili"][: 2 + luck % 2]
     rules = Rules(open_hands=luck == 2, free_swap=luck == 3)
     host, *clients = room.table(names, seed=f"drops {luck}", rules=rules)
-    link, path, meant, taps, seen = host.links[0], host.place.saving.path, [], [], {}
+    link, path, meant, taps, seen = host.links[0], settled(host).saving.path, [], [], {}
     while (view := clients[0].catch_up()["view"])["winner"] is None:
         mover = clients[view["seat"]]
         at, move = mover.catch_up()["at"], chance.choice(mover.state["view"]["legal"])
@@ -94,12 +101,12 @@ def test_a_whole_game_with_drops_doubles_late_taps_and_a_host_that_stops(room, l
         meant.append(move)
         taps.append((at, move))
         dropped = chance.sample(range(len(clients)), chance.choice([0, 0, 1]))
-        if len(meant) % 9 == 0 and not host.place.is_over:
+        if len(meant) % 9 == 0 and not settled(host).is_over:
             dropped = range(len(clients))
             for client in clients:
                 client.close()
             host.close()
-            host = room.keep(Host.resume(path))
+            host = room.resume(path)
             assert host.links[0] == link
         for seat in dropped:
             clients[seat].close()
@@ -111,11 +118,11 @@ def test_a_whole_game_with_drops_doubles_late_taps_and_a_host_that_stops(room, l
 
 def test_gnomes_guests_and_the_keyboard_share_a_game(room):
     host = room.host(Player("Pip", "normal"), "Zoe", seats=3)
-    anna, place = room.join(host.links[0], name="Anna"), host.place
-    assert place.starts_covered
+    anna, place = room.join(host.links[0], name="Anna"), settled(host)
+    assert Privacy.of(place) is Privacy.ONLOOKERS
     assert not place.allows_take_back
     while anna.catch_up()["view"]["winner"] is None:
-        if place.mover is not None:
+        if now(host).mover is not None:
             place.play(place.private_view().legal_moves()[0])
         elif anna.state["view"]["legal"]:
             anna.move()
@@ -125,9 +132,9 @@ def test_gnomes_guests_and_the_keyboard_share_a_game(room):
 def test_a_rematch_keeps_everyone_seated_and_keeps_the_score(room):
     host, anna, bea = room.table()
     play([anna, bea])
-    first, old = host.place, anna.state
-    first.rematch()
-    assert host.place is first.successor
+    first, old = settled(host).saving.path, anna.state
+    host.deal()
+    settled(host)
     new = anna.catch_up()
     assert (new["you"], new["names"], new["steps"]) == (1, ["Bea", "Anna"], [])
     assert new["score"] == old["score"][::-1] != [0, 0]
@@ -135,37 +142,72 @@ def test_a_rematch_keeps_everyone_seated_and_keeps_the_score(room):
     assert "notice" not in new
     assert len(record_of(host).seed) * 5 >= 96
     host.close()
-    assert not is_hosted(first.saving.path)
-    resumed = room.keep(Host.resume(host.place.saving.path))
-    assert room.join(resumed.link, key=anna.key).state["you"] == 1
+    assert not is_hosted(first)
+    resumed = room.resume(settled(host).saving.path)
+    assert room.join(resumed.links[0], key=anna.key).state["you"] == 1
 
 
-@pytest.mark.parametrize("way", ["give_to_gnome", "take_seat"])
-def test_giving_a_seat_away_ends_its_key_for_good(room, way):
+@pytest.mark.parametrize("to_gnome", [True, False])
+def test_a_key_outlives_giving_its_seat_away(room, to_gnome):
     host, anna, bea = room.table()
     bea.close()
     assert anna.expect("state")["absent"] == [1]
-    getattr(host.place, way)(1)
+    host.give_seat(1, to_gnome)
+    assert (Privacy.of(settled(host)) is Privacy.ONLOOKERS) != to_gnome
     assert anna.catch_up()["absent"] == []
-    assert host.place.starts_covered == (way == "take_seat")
-    assert room.connect(host.links[0]).hello(key=bea.key).last_words() == "unknown_key"
     anna.close()
     host.close()
-    resumed = room.keep(Host.resume(host.place.saving.path))
-    assert room.connect(resumed.link).hello(key=bea.key).last_words() == "unknown_key"
+    again = room.join(room.resume(now(host).saving.path).links[0], key=bea.key)
+    assert (again.state["me"], again.state["you"]) == ("Bea", None)
+
+
+def test_gnomes_wait_for_no_screen_but_for_as_long_as_a_move_takes_to_show(room):
+    host = room.host(Player("Pip", "easy"), Player("Moha", "easy"), seats=2)
+    until(lambda: now(host).is_over)
+    view = host.place.view(None)
+    assert gnomes_pause(host.place.state) == moments.seconds(view.history.last, view) > 2
+
+
+@pytest.mark.parametrize("meanwhile", ["the host leaves", "the guest sits down again"])
+def test_a_gnomes_answer_counts_only_if_it_is_still_his_turn(room, monkeypatch, meanwhile):
+    host, anna, _bea = room.table()
+    is_thinking, may_answer = Event(), Event()
+
+    def slowly(gnome, view):
+        is_thinking.set()
+        may_answer.wait(PATIENCE)
+        return view.legal_moves()[0]
+
+    monkeypatch.setattr("manogame.bots.levels._Gnome.choose", slowly)
+    anna.send("leave")
+    assert is_thinking.wait(PATIENCE)
+    if meanwhile == "the host leaves":
+        host._post(host._say_goodbye)
+        anna.expect("paused")
+    else:
+        anna.send("sit")
+        anna.catch_up()
+    may_answer.set()
+    has_answered = Event()
+    host._server.post(lambda: host._server.think(list, lambda nothing: has_answered.set()))
+    assert has_answered.wait(PATIENCE)
+    host.close()
+    assert record_of(host).moves == ()
 
 
 def test_a_guest_whose_seat_goes_to_a_gnome_sees_only_what_an_onlooker_does(room):
     host, _anna, bea = room.table()
-    host.place.give_to_gnome(1)
+    host.give_seat(1, to_gnome=True)
+    settled(host)
     assert bea.catch_up()["you"] is None
     assert bea.state["view"]["colors"] == [None, None]
 
 
 def test_the_link_and_the_keys_are_kept_apart_from_the_record(room, home):
     host, anna, _bea = room.table(seed=None)
-    code, record = host.links[0].rpartition("/")[2], host.place.saving.path.read_text()
-    assert " ".join(json.loads(record)) == "format version seed rules players moves"
+    code, record = host.links[0].rpartition("/")[2], settled(host).saving.path.read_text()
+    assert " ".join(json.loads(record)) == "format version seed rules players evening moves"
+    assert code not in record
     assert len(json.loads(record)["seed"]) * 5 >= 96
     (kept,) = (home / "hosted").iterdir()
     assert code in kept.read_text()
@@ -182,8 +224,8 @@ def test_another_game_in_the_same_file_is_not_hosted(room, tmp_path):
     path.write_text(path.read_text().replace("acorn", "moss"))
     assert not is_hosted(path)
     host.close()
-    assert host.place.saving.path != path
-    assert is_hosted(host.place.saving.path)
+    assert settled(host).saving.path != path
+    assert is_hosted(settled(host).saving.path)
 
 
 def test_play_goes_on_when_nothing_can_be_saved(room, monkeypatch):
@@ -191,13 +233,15 @@ def test_play_goes_on_when_nothing_can_be_saved(room, monkeypatch):
     host, anna, bea = room.table()
     play([anna, bea], 2)
     assert len(bea.state["steps"]) == 2
-    assert until(lambda: host.place.saving.problem)
+    assert until(lambda: settled(host).saving.problem)
 
 
 def test_closing_a_host_again_brings_back_no_old_copy_of_its_game(room):
     host, _anna, _bea = room.table()
     host.close()
-    path = host.place.saving.path
-    room.keep(Host.resume(path)).place.give_to_gnome(1)
+    path = settled(host).saving.path
+    resumed = room.resume(path)
+    resumed.give_seat(1, to_gnome=True)
+    settled(resumed)
     host.close()
     assert list(path.parent.glob("*.json")) == [path]

@@ -23,6 +23,7 @@ def heard_by(seat, game, names):
         client = room.join(host.links[0], page=True, **hello)
         at, legal = client.state["at"], client.state["view"]["legal"]
         client.send("hint", at=at)
+        client.expect("hint" if legal else "refused")
         for move in {"joker a1", "bounce b2", "lonely c3", "swap", "stay"} - set(legal):
             client.send("move", at=at, move=move)
         client.catch_up()

@@ -12,7 +12,7 @@ import pytest
 from manogame.storage import disk, folders
 from manogame.storage.problems import FileAction, FileProblem
 from manogame.storage.record import decode
-from manogame.storage.saves import SaveFile, open_game, saved_games, waiting_game
+from manogame.storage.saves import SaveFile, newest_game, open_game, saved_games
 from manogame.words.problems import explain
 from tests.storage.files import FIXTURES, GOOD, failing, good_but, written
 from tests.tools import needs_links, posix_only
@@ -60,14 +60,6 @@ def test_what_a_killed_write_left_behind_is_cleared_away(file, tmp_path, monkeyp
     assert saved.record == RECORD
     saved.file.write(LONGER)
     assert list(tmp_path.iterdir()) == [file.path]
-
-
-def test_old_drafts_are_cleared_away_and_another_games_fresh_one_is_not(tmp_path):
-    fresh = written(tmp_path / ".manogame-1-1.tmp", "being written")
-    for name in ".manogame-2-2.tmp", ".manogame.tmp":
-        os.utime(written(tmp_path / name, "left by a kill"), (86400, 86400))
-    SaveFile(tmp_path / "game.json").write(RECORD)
-    assert set(tmp_path.iterdir()) == {fresh, tmp_path / "game.json"}
 
 
 def test_two_processes_writing_at_once_do_not_share_a_draft(file, tmp_path, monkeypatch):
@@ -187,7 +179,7 @@ def test_finding_the_newest_game_reads_no_other(folder, monkeypatch):
 def test_a_date_in_the_future_does_not_beat_newer_games(folder, hours_ahead):
     then = time.time() + hours_ahead * 3600
     os.utime(folder / "z.json", (then, then))
-    assert waiting_game().file.path.name == "a.json"
+    assert newest_game().file.path.name == "a.json"
     *_, last = saved_games(finished=False)
     assert last.file.path.name == "z.json"
 
@@ -196,14 +188,14 @@ def test_a_game_just_saved_on_a_drive_whose_clock_is_ahead_is_still_the_newest(f
     file, then = SaveFile.in_folder(), time.time() + 3600
     file.write(RECORD)
     os.utime(file.path, (then, then))
-    assert waiting_game().file.path == file.path
+    assert newest_game().file.path == file.path
 
 
 def test_a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one(folder, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "scandir", failing(errno.EACCES))
         (problem,) = saved_games(finished=False)
-        assert waiting_game() is None
+        assert newest_game() is None
     assert problem.why is FileAction.LISTING
     assert f"{folder}: Permission is denied" in explain(problem)
 

@@ -39,7 +39,7 @@ class Guest(Owner):
     """
 
     def __init__(self, link: str, name: str | None, claim: bool = False) -> None:
-        self.link, self._claim = Link.read(link), claim
+        self.link, self._claim = str(Link.read(link)), claim
         self.name = None if name is None else read_name(name)
         self._state = State(is_connected=False)  # the last that the place was told
         self.place = Place(self._state, self)
@@ -78,7 +78,7 @@ class Guest(Owner):
             self._loop.call_soon_threadsafe(action)
 
     def _kept_key(self) -> str | None:
-        keys = {look_of(name): key for name, key in own_keys(str(self.link)).items()}
+        keys = {look_of(name): key for name, key in own_keys(self.link).items()}
         return keys.get(look_of(self.name)) if self.name else None
 
     # Connecting
@@ -108,7 +108,7 @@ class Guest(Owner):
             self._key = None
             return
         if self._heard is None:
-            raise NetProblem(NetFault.NO_HOST, address=self.link.site)
+            raise NetProblem(NetFault.NO_HOST, address=Link.read(self.link).site)
         lost = _("The connection to the host is lost. Trying again...")
         self._tell(notice=self._goodbye or lost, is_connected=False)
 
@@ -195,7 +195,7 @@ class Guest(Owner):
     def _keep_key(self, key: object) -> None:
         if self.name and isinstance(key, str) and len(key) <= _KEY_LIMIT and key != self._key:
             self._key = key
-            keep_own_key(str(self.link), self.name, key)
+            keep_own_key(self.link, self.name, key)
 
     def _be_refused(self, message: wire.Message) -> None:
         why, cause = sentence(message, "why"), sentence(message, "cause")
@@ -223,7 +223,7 @@ class Guest(Owner):
         if state.record and self._autosave.state.path is None:
             self._autosave = Autosave.once(state.record)
         self._state = replace(state, saving=self._autosave.state)
-        self._tell(notice=state.notice or self._lost_seat(state))
+        self._tell(notice=self._follow_name(state) or state.notice)
         self._may_send.set()
 
     def _tell_missed(self, earlier: Heard, heard: Heard) -> None:
@@ -236,11 +236,12 @@ class Guest(Owner):
         for state in heard.missed_since(earlier):
             self.place.tell(replace(state, game=self._state.game))
 
-    def _lost_seat(self, state: State) -> str:
+    def _follow_name(self, state: State) -> str:
+        """Returns what to say if the host no longer knows us."""
         if not self.name or state.me:
             return ""
         if self._key and state.next is not None:  # we have left, and been forgotten
-            keep_own_key(str(self.link), self.name, None)
+            keep_own_key(self.link, self.name, None)
             self._key = self.name = None
             return ""
         return _("Your seat was given to someone else. You are watching.")

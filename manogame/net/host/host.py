@@ -45,6 +45,7 @@ class Host(Controls):
         code = evening.hosting.code
         self.links = [str(Link(each, listening.port, code)) for each in listening.addresses]
         self.warning, self.seats_wanted = listening.warning, evening.seats_wanted
+        self._roster = evening.roster  # as it is expected to be, once all that was posted is done
         self.place = Place(evening.keyboard_state(), self)
         self._server = Server(listening.sockets, code)
         self._reception = Reception(evening, self._server.think, has_terminal)
@@ -99,7 +100,7 @@ class Host(Controls):
         return False
 
     def change(self, edit: Callable[[Roster], Roster]) -> None:
-        edit(self.place.state.roster)  # most refusals can be told at once
+        self._roster = edit(self._roster)  # so most refusals are told at once
         super().change(edit)
 
     def answer(self, claim: Claim, is_allowed: bool) -> None:
@@ -128,7 +129,7 @@ class Host(Controls):
 
     def _follow(self) -> None:
         state = self._evening.keyboard_state()
-        self._owes_end = self._reception.owes_end(state)
+        self._roster, self._owes_end = state.roster, self._reception.owes_end(state)
         self.place.tell(replace(state, claims=self._reception.claims))
         self._time_gnome(state)
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from manogame.bots.hints import Hint, hint
 from manogame.engine.problems import IllegalMove, MoveFault, Problem
+from manogame.engine.rules import PLAYER_COUNTS
 from manogame.engine.view import View
 from manogame.evening.evening import Evening
 from manogame.evening.place import Place
@@ -19,6 +20,7 @@ from manogame.net.wire import Message
 from manogame.phone import screen as phone
 from manogame.storage.players import read_name
 from manogame.storage.problems import PlayerFault
+from manogame.storage.settings import load_settings
 from manogame.words.hints import explain_hint
 from manogame.words.language import LANGUAGES, _, speaking
 from manogame.words.problems import explain
@@ -33,7 +35,7 @@ class Visitor(ABC):
     """One connection. It has a `name` only while it holds that guest's key."""
 
     def __init__(self) -> None:
-        self.has_greeted = False
+        self.has_greeted = self.is_claiming = False
         self.name: str | None = None
         self.language = "en"
         self.is_page = False
@@ -178,15 +180,18 @@ class Reception:
             raise NetProblem(NetFault.PROTOCOL)
         visitor.is_page = bool(wire.optional(hello, "page", bool))
         key, name = wire.optional(hello, "key", str), wire.optional(hello, "name", str)
-        is_claim = bool(wire.optional(hello, "claim", bool))
+        visitor.is_claiming = bool(wire.optional(hello, "claim", bool))
         if key is not None:
             self._admit(visitor, key)
         elif name is None:
             self._let_watch(visitor)
         elif known := self._evening.roster.find(read_name(name)):
-            self._ask_host(visitor, known, is_claim)
+            self._ask_host(visitor, known)
         elif not self.has_terminal and self._evening.roster.games:
-            raise NetProblem(NetFault.FULL)
+            is_full = self._evening.seats_wanted or len(self._evening.roster.order) == max(
+                PLAYER_COUNTS
+            )
+            raise NetProblem(NetFault.FULL if is_full else NetFault.BEGUN)
         else:
             self._admit(visitor, self._evening.admit(name))
 
@@ -198,6 +203,9 @@ class Reception:
         visitor.name = name
         visitor.say("welcome", key=key)
         self._admitted.append(visitor)
+        for wanted, asker in list(self._asking.values()):
+            if wanted == name and not asker.is_claiming:
+                self.turn_away(asker, Problem(PlayerFault.NAME_TAKEN, name=name))
         self._evening.mark_connected(self._connected)
 
     def _replace(self, name: str) -> None:
@@ -212,11 +220,12 @@ class Reception:
         self._admitted.append(visitor)
         self._send_states()
 
-    def _ask_host(self, visitor: Visitor, person: Person, is_claim: bool) -> None:
+    def _ask_host(self, visitor: Visitor, person: Person) -> None:
         """The name of a guest who is away is a claim even if the hello does not say so."""
         name = person.name
         is_asked_for = any(claim.name == name for claim in self.claims)
-        if not is_claim and (not person.is_guest or name in self._connected or is_asked_for):
+        is_free = person.is_guest and name not in self._connected and not is_asked_for
+        if not (visitor.is_claiming or is_free):
             raise Problem(PlayerFault.NAME_TAKEN, name=name)
         if not person.is_guest:
             raise NetProblem(NetFault.NOT_A_GUEST, name=name)
@@ -282,7 +291,8 @@ class Reception:
         if self._hosting.is_deal_chosen and not (view and _has_begun(view)):
             keys["notice"] = _("The host chose this deal, and so may know it.")
         if visitor.is_page:
-            keys["screen"] = phone.screen(place) if view else phone.lobby(place.rules)
+            talks = load_settings()[0].stories  # the host may turn it off during a game
+            keys["screen"] = phone.screen(place, talks) if view else phone.lobby(place.rules)
         return keys
 
 
