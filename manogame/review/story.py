@@ -37,6 +37,7 @@ class Plot(Enum):
     THREW = auto()  # won by the push at the end of their own bounce
     HELD_ON = auto()  # won with `count` balls left
     CAME_CLOSE = auto()  # went out last, and the winner, `other`, had only `count` balls left
+    TRICKED = auto()  # lost, after being misled by `color`
     LED = auto()  # lost, but had the most balls after `count` of the turns
 
 
@@ -96,15 +97,15 @@ class Story:
             yield Fact(Plot.ONE_BALL, winner)
         elif left == balls[0][winner]:
             yield Fact(Plot.UNTOUCHED, winner)
-        misled = [fact for seat in losers for fact in self._misled(seat)]
-        yield from (fact for fact in misled if fact.count > _A_WHILE)
+        tricked = [replace(it, plot=Plot.TRICKED) for seat in losers for it in self._misled(seat)]
+        yield from (fact for fact in tricked if fact.count > _A_WHILE)
         if left <= _CLOSE:
             yield Fact(Plot.CAME_CLOSE, losers[0], left, other=winner)
         for seat in losers:
             led = sum(sorted(counts)[-2] < counts[seat] for counts in balls[1:])
             if led >= _A_WHILE:
                 yield Fact(Plot.LED, seat, led)
-        yield from misled
+        yield from tricked
         yield Fact(Plot.HELD_ON, winner, left)
         yield from (fact for seat in losers for fact in self._chased(seat))
 

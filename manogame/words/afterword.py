@@ -9,7 +9,7 @@ from manogame.words.pieces import color_name
 
 _SENTENCES = {
     Plot.CHASED: N_("{name} went after {other}, and pushed {count} {color} balls."),
-    Plot.MISLED: N_("{name} chased {color} for {count} turns, and it was nobody's all along!"),
+    Plot.MISLED: N_("{name} spent {count} turns on {color}, which was nobody's."),
     Plot.BLUFFED: N_("Turn {turn}: {name} bluffed, and seemed to be {color}."),
     Plot.PUT_OUT: N_("Turn {turn}: {name} put {other} out."),
     Plot.LEFT: N_("Turn {turn}: {name} pushed their own last ball."),
@@ -21,6 +21,7 @@ _SENTENCES = {
     Plot.ONE_BALL: N_("{name} won with a single ball left."),
     Plot.UNTOUCHED: N_("{name} never lost a ball."),
     Plot.THREW: N_("{name} won the game with a throw."),
+    Plot.TRICKED: N_("The {color} balls played a trick on {name}: they were nobody's!"),
     Plot.LED: N_("{name} was in the lead for {count} turns."),
 }
 

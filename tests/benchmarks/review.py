@@ -1,4 +1,4 @@
-"""How honest and how quick the review is, on 5×5. A missed target gives exit status 1.
+"""How honest and how quick the review is. A missed target gives exit status 1.
 
 Tune with a `--seed` of your own, and keep the default for the published tables.
 """
@@ -7,37 +7,47 @@ import argparse
 import sys
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from random import Random
 from statistics import fmean, median, stdev
 from time import process_time
 
 from manogame import Rules
-from manogame.bots.levels import seat_bot
+from manogame.bots import LEVELS
 from manogame.engine.board import COLORS
-from manogame.engine.game import Game, revealed
 from manogame.review.chances import chances
 from manogame.review.replay import Everyone, Replay
 from manogame.review.review import Review, better_move
+from manogame.review.story import Story
 from manogame.storage.players import read_players
 from manogame.storage.record import Record
+from tests.benchmarks.opponents import seat_opponent
+from tests.benchmarks.rivals import HABITS
 
 FITTING_GAMES = 2000
-SAMPLED, PLAYOUTS = 1 / 24, 12  # the share of positions that are played on, and how often
+EARLY = 9  # turns
 
 
-def played(seed, levels, coached=None, decisions=None):
+def played(seed, entries, coached=None, decisions=None, size=5):
     """A game. The `coached` seat takes each better move, and hard's times go in `decisions`."""
-    record = Record(seed, Rules(), read_players([f"bot:{level}" for level in levels]))
+    record = Record(seed, Rules(size), read_players(["bot:normal"] * len(entries)))
     game = record.game()
     while (seat := game.current) is not None:
         view, start = game.view(seat), process_time()
-        move = seat_bot(levels[seat], seed, seat).choose(view)
-        if levels[seat] == "hard" and len(view.legal_moves()) > 1:
+        move = seat_opponent(entries[seat], seed, seat).choose(view)
+        if decisions is not None and entries[seat] == "hard" and len(view.legal_moves()) > 1:
             decisions.append(process_time() - start)
         if seat == coached:
             move = better_move(view, move) or move
         game = game.play(move)
     return Replay(replace(record, moves=game.history.notation()))
+
+
+def tables(seed, games, entries):
+    """Games of two, three and four in turn, with each seat's entry drawn by lot."""
+    for number in range(games):
+        own_seed = f"{seed}/{number}"
+        yield played(own_seed, Random(own_seed).choices(entries, k=2 + number % 3))
 
 
 def seated(level, number, seats=2):
@@ -51,88 +61,79 @@ def winner(replay):
 
 
 def positions(replay):
-    """Every position but the last, and whether its mover won."""
-    for at, step in enumerate(replay.steps):
-        yield replay.view(at, Everyone.FACE_UP), step.seat == winner(replay)
+    """Every position but the last, each with the seats that are still in."""
+    for at in range(len(replay.steps)):
+        view = replay.view(at, Everyone.FACE_UP)
+        yield view, [seat for seat in range(len(view.colors)) if not view.is_out(seat)]
 
 
-def guess_from_counts(seed):
-    """The mover's wins from the same counts in other games, steadied by the two owned counts."""
+def guess_from_counts(replays):
+    """Each seat's wins from the same counts in these games, steadied by rougher likenesses."""
 
-    def keys(view):
-        own, rival = view.color, view.colors[1 - view.seat]
-        owned = view.balls_left(own), view.balls_left(rival)
+    def keys(view, seats, seat):
+        own = view.balls_left(view.colors[seat])
+        rivals = sorted(view.balls_left(view.colors[other]) for other in seats if other != seat)
         spare = sorted(view.balls_left(color) for color in COLORS if color not in view.colors)
-        return owned, (*owned, *spare)
+        owned = own, tuple(rivals), seat == view.current
+        return (len(seats), own - max(rivals)), owned, (*owned, *spare)
 
     seen, wins = Counter(), Counter()
-    for number in range(FITTING_GAMES):
-        for view, won in positions(played(f"{seed}/fitting/{number}", ["normal"] * 2)):
-            seen.update(keys(view))
-            wins.update(keys(view) * won)
+    for replay in replays:
+        for view, seats in positions(replay):
+            for seat in seats:
+                seen.update(keys(view, seats, seat))
+            wins.update(keys(view, seats, winner(replay)))
 
-    def guess(view):
-        share = 0.5
-        for key in keys(view):
-            share = (wins[key] + 10 * share) / (seen[key] + 10)
-        return share
+    def guess(view, seats):
+        shares = dict.fromkeys(seats, 1 / len(seats))
+        for seat in seats:
+            for key in keys(view, seats, seat):
+                shares[seat] = (wins[key] + 30 * shares[seat]) / (seen[key] + 30)
+        return {seat: share / sum(shares.values()) for seat, share in shares.items()}
 
     return guess
 
 
-def measure_chances(seed, games):
-    guess, errors, guess_errors = guess_from_counts(seed), [], []
-    fifths = [[] for _ in range(5)]
-    for number in range(games):
-        errors.append([])
-        for view, won in positions(played(f"{seed}/{number}", ["normal"] * 2)):
-            shares = chances(view)
-            errors[-1].append((shares[view.seat] - won) ** 2)
-            guess_errors.append((guess(view) - won) ** 2)
-            for seat, share in enumerate(shares):
-                fifths[min(int(share * 5), 4)].append((share, won == (seat == view.seat)))
-    total, count = sum(map(sum, errors)), len(guess_errors)
-    brier = total / count
-    spread = stdev(sum(game) - brier * len(game) for game in errors) * games**0.5 / count
-    print(f"Brier score: {brier:.4f} ± {1.96 * spread:.4f} over {count} positions, target 0.155")
-    print(f"  with each game's last position too: {total / (count + games):.4f}")
-    print(f"  guessing from the counts: {fmean(guess_errors):.4f}")
+def widest_gap(title, forecasts):
+    """Print each fifth of the range: what was predicted there, and how often it came true."""
     gaps = []
-    for fifth in fifths:
-        predicted, real = map(fmean, zip(*fifth, strict=True))
-        print(f"  predicted {predicted:.1%}, won {real:.1%} of {len(fifth)}, target within 7")
+    for fifth in range(5):
+        found = [(share, won) for share, won in forecasts if min(int(share * 5), 4) == fifth]
+        predicted, real = map(fmean, zip(*found, strict=True))
+        print(f"  {title}: predicted {predicted:.1%}, won {real:.1%} of {len(found)}")
         gaps.append(abs(predicted - real))
-    return brier <= 0.155 and brier < fmean(guess_errors) and max(gaps) <= 0.07
+    return max(gaps)
 
 
-def wins_from(game, luck):
-    """Seat 0's wins when real normal players play on from here, with a new deck and new dice."""
-    wins = 0
-    for _ in range(PLAYOUTS):
-        deck = tuple(luck.sample(game.deck, len(game.deck)))
-        other = replace(game, seed=str(luck.random()), deck=deck)
-        while (seat := other.current) is not None:
-            other = other.play(seat_bot("normal", other.seed, seat).choose(other.view(seat)))
-        wins += other.winner == 0
-    return wins
+def measure_chances(entries, points, seed, games):
+    guess = guess_from_counts(tables(f"{seed}/fitting", FITTING_GAMES, entries))
+    forecasts, early, errors, gains = [], [], [], []
+    for replay in tables(seed, games, entries):
+        won = winner(replay)
+        gains.append([])
+        for view, seats in positions(replay):
+            ours = chances(view)
+            error, guessed = (
+                sum((shares[seat] - (seat == won)) ** 2 for seat in seats) / 2
+                for shares in (ours, guess(view, seats))
+            )
+            errors.append(error)
+            gains[-1].append(guessed - error)
+            made = [(ours[seat], seat == won) for seat in seats]
+            forecasts += made
+            early += made if view.turn <= EARLY else []
+    brier, gain = fmean(errors), sum(map(sum, gains)) / len(errors)
+    spread = stdev(sum(game) - gain * len(game) for game in gains) * games**0.5 / len(errors)
+    print(f"{', '.join(entries)}: {len(errors)} positions, each fifth within {points} points")
+    print(f"  Brier score {brier:.4f}, {gain:.4f} ± {1.96 * spread:.4f} better than the counts")
+    widest_gap("early", early)
+    return 100 * widest_gap("all", forecasts) <= points and gain > 0
 
 
-def measure_floor(seed, games):
-    """The Brier score of the true chances, which luck alone sets, and our distance from it."""
-    luck, floors, excesses = Random(seed), [], []
-    for number in range(games):
-        replay = played(f"{seed}/{number}", ["normal"] * 2)
-        game = Game.new(2, f"{seed}/{number}")
-        for step in replay.steps:
-            if luck.random() < SAMPLED:
-                share = wins_from(game, luck) / PLAYOUTS
-                floors.append(share * (1 - share) * PLAYOUTS / (PLAYOUTS - 1))
-                excesses.append((chances(revealed(game))[0] - share) ** 2 - floors[-1] / PLAYOUTS)
-            game = game.play(step.move)
-    for name, values in ("Brier score of the true chances", floors), ("  ours is above", excesses):
-        margin = 1.96 * stdev(values) / len(values) ** 0.5
-        print(f"{name}: {fmean(values):.4f} ± {margin:.4f} over {len(values)} positions")
-    return True
+def measure_closing(seed, games):
+    plots = Counter(Story(replay).highlight().plot.name for replay in tables(seed, games, LEVELS))
+    print(f"closing lines of {games} games, none in over a third: {plots.most_common()}")
+    return 3 * max(plots.values()) <= games
 
 
 def marked_turns(replay, seat, is_marked):
@@ -144,15 +145,15 @@ def marked_turns(replay, seat, is_marked):
     return turns.values()
 
 
-def measure_hard(seed, games, seats=2):
+def measure_hard(seed, games, seats=2, size=5):
     marked, reviews, decisions = [], [], []
     for number in range(games):
         seat, levels = seated("hard", number, seats)
-        replay = played(f"{seed}/{number}", levels, decisions=decisions)
+        replay = played(f"{seed}/{number}", levels, decisions=decisions, size=size)
         start = process_time()
         review = Review.whole(replay)
         reviews.append(process_time() - start)
-        marked += marked_turns(replay, seat, review.better_at)
+        marked += marked_turns(replay, seat, review.better.__getitem__)
     usual, worst = (pick(reviews) / median(decisions) for pick in (median, max))
     print(f"{seats} players: {fmean(marked):.1%} of hard's {len(marked)} turns, target under 5%")
     print(f"  a review in hard's decisions: median {usual:.0f}, worst {worst:.0f}, target 200")
@@ -178,11 +179,13 @@ def measure_easy(seed, games):
 
 
 LINES = {
-    "chances": (measure_chances, 600),
-    "floor": (measure_floor, 1500),
+    "mixed": (partial(measure_chances, [*HABITS, "hard"], 7), 600),
+    "normal": (partial(measure_chances, ["normal"], 12), 600),
+    "closing": (measure_closing, 300),
+    "four": (partial(measure_hard, seats=4), 30),
+    "large": (partial(measure_hard, seats=4, size=7), 10),
     "hard": (measure_hard, 300),
     "easy": (measure_easy, 300),
-    "four": (lambda seed, games: measure_hard(seed, games, seats=4), 30),
 }
 
 

@@ -73,16 +73,14 @@ def is_true(fact, record):
     }
     misses = [step for step in steps if step.seat != seat and step.event(Returned)]
     bluffed = is_forced.get(fact.turn) is False and fact.color != own and not end.rules.face_up
+    is_nobodys = fact.color not in end.colors and not end.rules.face_up
     went_out = pushers.get(seat) == (seat, fact.turn)
     return {
         Plot.CHASED: lambda: (
             end.colors[fact.other] == fact.color != own and pushes[fact.color] == fact.count > 1
         ),
-        Plot.MISLED: lambda: (
-            fact.color not in end.colors
-            and pushes[fact.color] == fact.count > 2
-            and not end.rules.face_up
-        ),
+        Plot.MISLED: lambda: is_nobodys and pushes[fact.color] == fact.count > 2,
+        Plot.TRICKED: lambda: is_nobodys and pushes[fact.color] > 2 and not won,
         Plot.BLUFFED: lambda: bluffed,
         Plot.PUT_OUT: lambda: pushers[fact.other] == (seat, fact.turn) and fact.other != seat,
         Plot.LEFT: lambda: went_out and not is_forced[fact.turn],
@@ -156,7 +154,7 @@ def test_a_miss_saves_a_last_ball_only_if_it_was_aimed_there(aim, plot):
 def test_a_hunt_for_a_color_that_was_nobodys_is_told_where_that_was_a_secret(face_up):
     cards = "either:YG either:YG either:RY either:RG either:GB joker either:RG joker"
     moves = "either:YG a3", "either:RY a1", "either:YG b3", "either:RG b1", "either:GB c3"
-    hunt = ["Anna chased green for 3 turns, and it was nobody's all along!"]
+    hunt = ["Anna spent 3 turns on green, which was nobody's."]
     assert story_lines(replayed(ROWS, cards, *moves, face_up=face_up), NAMES) == [
         *([] if face_up else hunt),
         "Bea went after Anna, and pushed 2 red balls.",
