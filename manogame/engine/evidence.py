@@ -15,7 +15,7 @@ from manogame.engine.view import View
 
 
 class PastTurn(NamedTuple):
-    """A swap has no `card`, and a bounce may have no `push`. `last` is its last step."""
+    """A finished turn, with its `last` step. A swap has no `card`, a bounce perhaps no `push`."""
 
     number: int
     seat: int
@@ -26,10 +26,15 @@ class PastTurn(NamedTuple):
 
 
 class PushChances(NamedTuple):
-    """In percent: that a throw lands beside any ball, and beside a ball of each color."""
+    """The chances in percent that a throw lands beside any ball, and beside each color."""
 
     any_ball: int
     by_color: dict[Color, int]
+
+    @property
+    def dots(self) -> int:
+        """How good the aim is at a glance, from 0 to 3."""
+        return sum(self.any_ball >= least for least in (1, 25, 50))
 
 
 def turns(view: View) -> list[PastTurn]:

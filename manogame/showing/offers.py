@@ -16,8 +16,6 @@ from manogame.words.language import _
 from manogame.words.pieces import card_task, color_name, why_unplayable
 from manogame.words.problems import explain
 
-_GRADES = (1, 25, 50)  # percent: the least chance that earns each of an aim's three dots
-
 
 class Choice(NamedTuple):
     """A card of the hand, the swap, or one way to go on with a bounce.
@@ -142,10 +140,10 @@ class Prospect(NamedTuple):
 
 def prospect(view: View, aim: Hole) -> Prospect:
     """The prospect of a throw, from a view with the ball lifted."""
-    chance, by_color = push_chances(view, aim)
+    chances = push_chances(view, aim)
     rolls = Counter(landings(view.board, aim))
     falls = {hole: count * 100 // DIE for hole, count in rolls.items()}
-    return Prospect(chance, by_color, falls, sum(chance >= least for least in _GRADES))
+    return Prospect(*chances, falls, chances.dots)
 
 
 def rival_colors(view: View) -> frozenset[Color]:

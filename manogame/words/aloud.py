@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 
 from manogame.engine.board import COLORS, COLUMN_LETTERS, Color, hole_name
 from manogame.engine.evidence import push_chances, tally, turns
@@ -10,7 +9,7 @@ from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
 from manogame.storage.players import Player
-from manogame.words.language import _
+from manogame.words.language import N_, _
 from manogame.words.narration import log_line
 from manogame.words.pieces import (
     card_name,
@@ -24,6 +23,7 @@ from manogame.words.pieces import (
 from manogame.words.rulebook import switch_name, switch_rule, switches_on
 
 _MOVES_IN_A_LINE = 5
+_GRADES = {3: N_("Good"), 2: N_("Fair"), 1: N_("Long shot"), 0: N_("No push")}
 
 
 def players(seated: Iterable[Player]) -> str:
@@ -103,49 +103,36 @@ def moves(view: View) -> Iterator[str]:
         name = kind_name(card.kind)
         yield f"{name}: {task}" if name.lower() == str(card) else f"{name} ({card}): {task}"
         yield from _choices(view, plays)
-    for kind in Push, Stay, Aim, Swap:
-        if steps := [(n, move) for n, move in numbered if isinstance(move, kind)]:
-            if kind is Aim:
-                yield _aim_heading(view)
-                yield from _aims(view, steps)
-            else:
-                yield from _choices(view, steps)
+    for kind in Push, Stay, Swap:
+        yield from _choices(view, [(n, move) for n, move in numbered if isinstance(move, kind)])
+    if aims := {move: number for number, move in numbered if isinstance(move, Aim)}:
+        yield from _aims(view, aims)
 
 
-def _aim_heading(view: View) -> str:
+def _aims(view: View, numbers: dict[Aim, int]) -> Iterator[str]:
+    """The best aim with its chances, unless a child is playing, and the others by how good."""
     assert view.bounce is not None
+    heading = _("Or give up this landing for good, and aim again. Tries left: {count}.")
     if view.bounce.at is None:
-        message = _("Tries left: {count}. Each aim has its chance of landing, and of a push:")
-    else:
-        message = _("Or give up this landing for good, and aim again. Tries left: {count}.")
-    return message.format(count=view.bounce.tries)
+        heading = _("Land beside a ball, to push it. Tries left: {count}.")
+    yield heading.format(count=view.bounce.tries)
+    chances = {aim: push_chances(view, aim.hole) for aim in numbers}
+    best = max(chances, key=lambda aim: chances[aim].any_ball)
+    any_ball, by_color = chances.pop(best)
+    line = _("Best: {aim}").format(aim=f"{numbers[best]}) {hole_name(best.hole)}")
+    if not view.rules.face_up:
+        each = listed(f"{color_name(color)} {share}%" for color, share in by_color.items() if share)
+        line += ", " + _("push {percent}%: {colors}").format(percent=any_ball, colors=each)
+    yield f"  {line}"
+    for dots, grade in _GRADES.items():
+        if aims := [(numbers[aim], aim) for aim in chances if chances[aim].dots == dots]:
+            yield from _choices(view, aims, f"{_(grade)}: ")
 
 
-def _aims(view: View, numbered: Sequence[tuple[int, Move]]) -> Iterator[str]:
-    """An aim that may lead to a push gets a line of its own."""
-    chances = {move: _push_chances(view, move) for _number, move in numbered}
-    for may_push, aims in groupby(numbered, lambda aim: bool(chances[aim[1]])):
-        if may_push:
-            for number, move in aims:
-                yield f"  {number}) {_choice(view, move)}, {chances[move]}"
-        else:
-            for line in _choices(view, list(aims)):
-                yield _("{aims}, no push").format(aims=line)
-
-
-def _push_chances(view: View, aim: Move) -> str:
-    assert isinstance(aim, Aim)
-    any_ball, by_color = push_chances(view, aim.hole)
-    if not any_ball:
-        return ""
-    each = [f"{color_name(color)} {percent}%" for color, percent in by_color.items() if percent]
-    return _("push {percent}%: {colors}").format(percent=any_ball, colors=listed(each))
-
-
-def _choices(view: View, numbered: Sequence[tuple[int, Move]]) -> Iterator[str]:
+def _choices(view: View, numbered: Sequence[tuple[int, Move]], label: str = "") -> Iterator[str]:
     for first in range(0, len(numbered), _MOVES_IN_A_LINE):
         line = numbered[first : first + _MOVES_IN_A_LINE]
-        yield "  " + listed(f"{number}) {_choice(view, move)}" for number, move in line)
+        yield f"  {label}" + listed(f"{number}) {_choice(view, move)}" for number, move in line)
 
 
 def _choice(view: View, move: Move) -> str:
@@ -155,11 +142,13 @@ def _choice(view: View, move: Move) -> str:
         case Stay():
             return _("stay, and push nothing")
         case Aim(hole):
-            return f"{hole_name(hole)} {view.would_land(move)}%"
+            return hole_name(hole)
         case _:
             color = view.board.at(move.hole)
             assert color is not None
             ball = f"{hole_name(move.hole)} {color_name(color)}"
             if view.would_push(move) and view.balls_left(color) == 1:
-                ball = _("{ball} (the last one)").format(ball=ball)
+                last = _("{ball} (the last one: whoever is {color} is out)")
+                last = _("{ball} (the last one)") if view.rules.face_up else last
+                ball = last.format(ball=ball, color=color_name(color))
             return _("push {ball}").format(ball=ball) if isinstance(move, Push) else ball

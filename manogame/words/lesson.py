@@ -1,4 +1,4 @@
-"""What the gnome says in the lesson, by the place of the next move in its script."""
+"""What the gnome says in the lesson, by the index of the next move in its script."""
 
 from manogame.engine.board import hole_name
 from manogame.engine.moves import Aim, Move, Play, Push
@@ -16,9 +16,9 @@ _REMARKS = {
     _RIDDLE: N_("So far I have pushed green, yellow and red..."),
 }
 _INSTRUCTIONS = {
-    0: N_("You are red, so go to the green ball at b4 with the arrows, and press Enter."),
+    0: N_("You are red, so push the green ball in the ring, at b4. Press Enter!"),
     2: N_("Press 2, then push the yellow ball at e1: it touches green at a corner."),
-    4: N_("Red and blue lie side by side, so push the blue ball at b1."),
+    4: N_("Red and blue lie side by side. Go to the blue ball at b1 with the arrows, and push it."),
     6: N_("The blue ball at a5 has no neighbor, so push it."),
     8: N_("Time to bounce: lift your red ball at a1."),
     9: N_("Aim at c2, and press Enter to throw."),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import assert_never
 
-from manogame.engine.board import Hole, hole_at, hole_name
+from manogame.engine.board import hole_at, hole_name
 from manogame.engine.bounce import TRIES, Fall
 from manogame.engine.events import (
     Event,
@@ -21,7 +21,7 @@ from manogame.engine.events import (
     Thrown,
     Won,
 )
-from manogame.engine.evidence import PastTurn, PushChances
+from manogame.engine.evidence import PastTurn
 from manogame.evening.place import Place
 from manogame.words.language import N_, _
 from manogame.words.pieces import (
@@ -113,9 +113,8 @@ def tell_score(place: Place) -> str:
 
 def kind_words(step: Step, place: Place, names: Sequence[str]) -> str | None:
     """For a person whom this step put out first, while the game goes on."""
-    seat, view = step.loser, place.public_view()
-    is_first = sum(map(view.is_out, range(len(names)))) == 1
-    if seat is None or seat not in place.seats or not is_first or place.is_over:
+    seat, losses = step.loser, (each for each in place.view(None).history if each.loser is not None)
+    if seat is None or seat not in place.seats or step.event(Won) or step != next(losses, None):
         return None
     return _("Well played, {name}! Come and watch with me.").format(name=names[seat])
 
@@ -157,14 +156,6 @@ def in_brief(turn: PastTurn, names: Sequence[str]) -> Iterator[str]:
         yield _("{name} was {color}, and is out.").format(
             name=names[turn.gone.seat], color=color_with_symbol(turn.gone.color)
         )
-
-
-def chances_in_brief(attempt: int, aim: Hole, chances: PushChances) -> str:
-    """Two lines: the chance to land beside any ball, and beside each color."""
-    line = _("Try {number}, {hole}: {chance}% beside a ball")
-    line = line.format(number=attempt, hole=hole_name(aim), chance=chances.any_ball)
-    each = (f"{SYMBOLS[color]} {percent}%" for color, percent in chances.by_color.items())
-    return line + "\n" + "   ".join(each)
 
 
 def no_way_out(name: str) -> str:

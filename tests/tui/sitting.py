@@ -7,6 +7,7 @@ from manogame.storage.settings import Animation, Settings
 from manogame.tui.art.bars import paint_key_bar, paint_top_bar
 from manogame.tui.art.layout import lay_out
 from manogame.tui.art.palette import WOOD
+from manogame.tui.art.scene import fitted
 from manogame.tui.art.tabletop import paint_tabletop
 from manogame.tui.keys import Guard
 from manogame.tui.table.hand_over import HandOver
@@ -84,7 +85,7 @@ class Sitting:
         return [str(step.move) for step in self.place.public_view().history]
 
     def tabletop(self, palette=WOOD):
-        return paint_tabletop(self.scene, self.table.state.names, self.layout, palette)
+        return paint_tabletop(self.scene, fitted(self.place.names), self.layout, palette)
 
     def targets(self):
         """What a click can mean."""

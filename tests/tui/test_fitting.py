@@ -1,23 +1,28 @@
 """Everything fits the smallest windows, in every language, with four long names."""
 
-from itertools import product
+import re
+from itertools import chain, product
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
-from manogame import Rules
+from manogame import Color, Rules
 from manogame.engine.cards import SAMPLES
 from manogame.evening.setup import Setup
+from manogame.showing.gnome import Talk
 from manogame.storage.players import read_players
+from manogame.tui.art import tabletop
 from manogame.tui.art.bars import paint_key_bar
+from manogame.tui.art.canvas import Canvas
 from manogame.tui.art.cards import paint_card
 from manogame.tui.art.layout import lay_out
 from manogame.tui.art.palette import WOOD
 from manogame.tui.keys import find_key
 from manogame.tui.table.state import TableState
 from manogame.words.language import LANGUAGES, _, speak
-from manogame.words.pieces import kind_name
-from manogame.words.stories import QUESTIONS
+from manogame.words.pieces import color_name, kind_name
+from manogame.words.stories import QUESTIONS, REMARKS
 from tests.evening.tables import at_keyboard
 from tests.tui.sitting import Sitting, lines_of
 
@@ -30,7 +35,8 @@ def _language(request):
 
 
 def squeezed(*texts):
-    return "".join("".join(texts).split())
+    """Without spaces, and with a long name as its letter, wherever it was cut."""
+    return re.sub(r"([WXYZ])\1+…?", r"\1", "".join("".join(texts).split()))
 
 
 SMALLEST = (80, 20), (48, 36), (80, 23), (80, 24)
@@ -63,7 +69,8 @@ def test_the_board_and_the_cards_grow_with_the_window_and_the_table_is_centered(
 @pytest.mark.parametrize(
     "rules", [Rules(size=7), Rules(open_hands=True), Rules(face_up=True, free_swap=True)]
 )
-def test_no_prompt_button_or_key_is_cut_in_a_whole_game(rules, size):
+def test_no_prompt_button_or_key_is_cut_in_a_whole_game(rules, size, monkeypatch):
+    monkeypatch.setattr(tabletop, "paint_board", Mock(return_value=Canvas(1, 1, WOOD)))  # for speed
     match = at_keyboard(Setup(LONG_NAMES, rules, "34").record())
     game, chance = Sitting(match, size=size), Random(1)
     while not game.table.is_finished:
@@ -76,17 +83,37 @@ def test_no_prompt_button_or_key_is_cut_in_a_whole_game(rules, size):
         if size == (80, 24):
             assert all(squeezed(button.text) in words for button in scene.buttons)
         if game.is_covered:
-            assert size != (80, 24) or all(squeezed(line) in words for line in scene.log[-1:])
+            has_room = size == (80, 24) and (scene.view.turn > 4 or not scene.aside)
+            assert not has_room or all(squeezed(line) in words for line in scene.log[-1:])
             game.uncover()
         else:
             game.press(chance.choice(["enter"] * 12 + ["1", "2", "tab", "right", "c"]))
 
 
-def test_every_story_question_fits_a_hand_over(monkeypatch):
+def test_all_that_the_gnome_says_fits_a_hand_over(monkeypatch):
     game = Sitting(at_keyboard(Setup(LONG_NAMES, seed="1").record()))
-    for question in map(_, QUESTIONS):
-        monkeypatch.setattr(TableState, "story", question)
-        assert squeezed(question) in squeezed(game.words)
+    facts = {"name": "W" * 16, "color": color_name(Color.YELLOW)}
+    remarks = [Talk(_(remark).format(**facts)) for remark in chain(*REMARKS.values())]
+    for said in *remarks, *(Talk(_(question), is_question=True) for question in QUESTIONS):
+        monkeypatch.setattr(TableState, "talk", Mock(return_value=said))
+        assert squeezed(said.words) in squeezed(game.words)
+
+
+def test_a_long_name_is_cut_only_where_room_is_short_and_stays_unlike_the_others():
+    players = read_players(["Szentgyörgyi Éva", "Szentgyörgyi Pál", "Nagymama-Piroska", "Bea"])
+    place = at_keyboard(Setup(players, Rules(open_hands=True), "1").record())
+    small, large = (Sitting(place, size=size) for size in ((80, 24), (200, 50)))
+    assert large.words.count("Szentgyörgyi Éva") >= 2
+    assert re.search(r"Szent\w*…Éva .* Szent\w*…Pál .* Nagymama\S*… ", small.words)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(face_up=True), Rules(open_hands=True)])
+def test_a_first_turn_has_little_to_read(rules):
+    for seed in "12345678":
+        game = Sitting(at_keyboard(Setup(read_players(["Anna", "Bea"]), rules, seed).record()))
+        while game.is_covered:
+            game.uncover().press("enter" if rules.open_hands else "")
+        assert 1 <= len(list(filter(None, game.lines(game.layout.notes(2))))) <= 6
 
 
 def test_every_card_has_room_for_its_name():

@@ -59,7 +59,12 @@ def test_a_wrong_choice_is_explained_and_not_played():
 
 
 def test_the_cursor_does_not_start_on_the_learners_own_ball():
-    assert "Enter pushes green" in learn(until=0)[0].press("enter").words
+    assert "Enter pushes green" in learn(until=0)[0].press("tab").words
+
+
+def test_the_first_enter_pushes_the_ringed_ball():
+    for step in 0, 2:
+        assert learn(until=step)[0].press("enter").moves[step] == str(SCRIPT[step])
 
 
 def test_the_riddle_is_fair_and_not_given_away():

@@ -7,6 +7,7 @@ from manogame.storage.settings import Look
 from manogame.tui.art import palette
 from manogame.tui.art.canvas import Canvas, Pen
 from manogame.tui.art.cards import paint_card
+from manogame.tui.art.layout import lay_out
 from manogame.tui.art.palette import ASCII, CONTRAST, LETTERS, WOOD, WOOD_256
 from tests.pictures import HIT, WORKED, seed_rolling
 from tests.tui.sitting import lines_of, sit
@@ -89,3 +90,9 @@ def test_the_classic_console_gets_only_characters_of_its_font(monkeypatch, termi
     font = set(code_pages + "♥♣♦►◄▲▼←↑↓→↔↕●○")  # all of these are in Windows Glyph List 4
     assert (set(ours.translate(stand_ins)) <= font) == is_classic
     assert len(set("♥★♣♦".translate(stand_ins))) == 4
+
+
+def test_a_large_ball_has_one_large_symbol_and_no_small_one():
+    turn = sit(WORKED, "joker joker")
+    turn.layout = lay_out(5, 200, 48)
+    assert not set("".join(turn.lines(turn.layout.board))) & set("♥★♣♦")

@@ -1,8 +1,8 @@
 """A last ball, and what a child who cannot read is shown."""
 
 from manogame import Color
+from manogame.showing.gnome import Mood
 from manogame.storage.settings import Settings
-from manogame.tui.art.gnome import Mood
 from manogame.tui.art.palette import WOOD
 from tests.evening.tables import at_keyboard
 from tests.pictures import LAST_BALLS, WORKED, prepared_record

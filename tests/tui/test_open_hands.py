@@ -56,3 +56,11 @@ def test_after_a_hint_the_next_turn_is_public_again():
 
 def test_there_is_no_take_back_between_people():
     assert begun().press("b1", "u").moves == ["joker b1"]
+
+
+def test_at_the_first_looks_the_heading_and_the_arrow_follow_whoever_looks():
+    table = dealt().uncover().press("enter")
+    for _stage in "hand-over", "look":
+        assert (table.scene.heading, "▶ ? Bea" in table.words) == ("Bea's secret", True)
+        table.uncover()
+    assert (table.press("enter").scene.heading, "▶ ? Anna" in table.words) == ("", True)

@@ -36,7 +36,7 @@ SCREENS = {
     "leaving": (ACORN, "space q"),
     "crowded": (CROWDED, "space"),
     "aiming": (BOUNCE, "space enter enter"),
-    "landed": (BOUNCE, "space enter enter up up right enter"),
+    "landed": (BOUNCE, "space enter enter up up right enter enter"),
     "last-ball": (LAST, "space tab enter enter"),
     "end": (FINISHED, ""),
     "facts": (FINISHED, "f"),

@@ -2,14 +2,23 @@
 
 import pytest
 
-from tests.evening.tables import at_keyboard
+from manogame import Color
+from manogame.evening.controls import Owner
+from manogame.tui.art.scene import Hand
+from manogame.tui.table.stage import GiveSeat, Request
+from tests.evening.tables import Hosted, at_keyboard, finish
 from tests.pictures import WORKED, prepared_record
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import Sitting
 
 
-def match_of(colors):
-    return at_keyboard(prepared_record(WORKED, "joker joker joker lonely", colors=colors))
+def match_of(colors, **rules):
+    return at_keyboard(prepared_record(WORKED, "joker joker joker lonely", colors=colors, **rules))
+
+
+def hosted(colors="RB", guests=("Anna", "Bea"), **rules):
+    record = prepared_record(WORKED, "joker joker joker lonely", colors=colors, **rules)
+    return Hosted(record, guests)
 
 
 @pytest.mark.usefixtures("no_waiting")
@@ -20,6 +29,7 @@ async def test_a_gnome_takes_over_for_someone_who_goes_home():
         await game.press("q", "g", "1")
         assert [player.bot for player in match.players] == ["normal", None, None]
         assert "Pass to Bea" in game.text
+        assert "Anna (gnome)" in game.text
 
 
 @pytest.mark.usefixtures("no_waiting")
@@ -34,60 +44,118 @@ async def test_the_one_who_stays_is_not_shown_their_secrets_while_the_other_stil
 @pytest.mark.usefixtures("no_waiting")
 @in_a_loop
 async def test_a_guests_move_during_the_question_still_leaves_someone_to_choose():
-    match = match_of("RBG")
-    async with Driven(LocalPlace(match, [2])) as game:
+    table = hosted("RBG")
+    async with Driven(table.host) as game:
         await game.press("q")
-        match.play("joker b1")
+        table.evening.play_chosen("joker b1")
         await game.press("g", "3")
-        assert match.players[2].bot
+        assert table.host.players[2].bot
 
 
 def test_a_stand_in_has_a_gnomes_name_in_the_rematch():
-    match = match_of("RBG")
-    match.give_to_gnome(1)
-    assert [player.name for player in match.rematch().players] == ["Pip", "Cili", "Anna"]
+    place = match_of("RBG")
+    place.controls.give_seat(1, to_gnome=True)
+    assert finish(place).state.next == ("Pip", "Cili", "Anna")
+
+
+def test_a_stand_in_is_marked_in_the_tally_the_sentences_and_the_log():
+    table = Sitting(match_of("RBG"))
+    table.table.apply(GiveSeat(0, to_gnome=True))
+    assert "? Anna (gnome) ·" in table.words
+    assert table.wait().scene.prompt.startswith("Anna (gnome) plays")
+    assert table.settle().scene.log[0].startswith("1. Anna (gnome): ")
+
+
+def test_at_one_keyboard_j_takes_a_seat_back_and_its_cards_stay_covered():
+    table = Sitting(match_of("RBG")).uncover()
+    for seat in 1, 2:
+        table.table.apply(GiveSeat(seat, to_gnome=True))
+    assert "2: Bea 3: Cili" in table.uncover().press("j").words
+    assert not any(table.scene.view.colors)
+    assert table.press("escape").place.seats == (0,)
+    assert (table.press("j", "2").place.seats, table.is_covered) == ((0, 1), True)
+    assert "Pass to Bea." in table.uncover().press("b1").words
+
+
+def test_a_guest_who_takes_their_seat_back_sees_their_cards_again():
+    game = hosted()
+    bea = Sitting(game.guest("Bea"))
+    game.evening.give_to_gnome(1)
+    bea.table.catch_up()
+    assert not isinstance(bea.scene.display, Hand)
+    bea.place.owner.sit()
+    bea.table.catch_up()
+    assert bea.scene.display.color is Color.BLUE
+
+
+def test_a_latecomer_is_told_that_they_wait_for_a_seat():
+    game = hosted()
+    game.evening.admit("Cili")
+    told = ["waiting for a seat" in Sitting(game.guest(name)).words for name in ("Cili", "Bea")]
+    assert told == [True, False]
+
+
+def test_a_seat_that_goes_to_a_gnome_is_owed_no_look_at_its_color():
+    table = Sitting(match_of("RBG", open_hands=True))
+    table.table.apply(GiveSeat(1, to_gnome=True))
+    for name in "Anna", "Cili":
+        assert f"Pass to {name}" in table.words
+        table.uncover().press("enter")
+    assert not table.is_covered
+
+
+def test_a_seat_that_comes_to_the_keyboard_is_owed_one():
+    table = Sitting(match_of("RBG", open_hands=True))
+    table.table.apply(GiveSeat(1, to_gnome=True))
+    table.uncover().press("enter").uncover().press("enter")
+    assert "You are blue" in table.press("j", "2").uncover().words
+    assert not table.press("enter").is_covered
+
+
+def test_a_waiting_guest_sees_their_own_cards_and_can_ask_for_help():
+    bea = Sitting(hosted().guest("Bea"))
+    assert ([str(card) for card in bea.scene.display.cards]) == ["joker", "lonely"]
+    assert bea.press("question_mark").table.requests == [Request.HELP]
 
 
 def test_c_covers_a_screen_of_ones_own_until_space():
-    match = match_of("RB")
-    anna = Sitting(LocalPlace(match, [0])).press("b1").settle()
+    game = hosted()
+    anna = Sitting(game.guest("Anna")).press("b1").settle()
     assert "♥ Anna" in anna.words
     anna.press("c")
-    match.play("joker e1")
+    game.evening.play_chosen("joker e1")
     anna.table.catch_up()
     assert (anna.is_covered, any(anna.scene.view.colors)) == (True, False)
     assert "♥ Anna" in anna.uncover().words
 
 
-def test_a_move_that_the_host_has_not_answered_yet_is_said_to_be_on_its_way():
-    class Unanswered(LocalPlace):
-        mover = None
-
-    assert "Your move is on its way" in Sitting(Unanswered(match_of("RB"), [0])).words
+def test_a_move_that_the_host_is_slow_to_answer_is_said_to_be_on_its_way():
+    anna = Sitting(hosted().guest("Anna"))
+    anna.place.owner = Owner()
+    assert anna.press("b1").scene.prompt == ""
+    assert "Your move is on its way" in anna.settle().words
 
 
 def test_a_face_up_game_with_guests_is_not_called_secret():
-    match = at_keyboard(prepared_record(WORKED, "joker joker", face_up=True))
-    match.keep_pace(1)
-    assert "A game with guests has no take-back." in Sitting(match).press("b1", "u").words
+    anna = Sitting(hosted(guests=["Bea"], face_up=True).host)
+    assert "A game with guests has no take-back." in anna.press("b1", "u").words
 
 
-def waiting_for_anna():
-    match = match_of("RB")
-    LocalPlace(match, [0, 1], is_guest=True)
-    host = Sitting(LocalPlace(match, []))
-    match.mark_absent(frozenset({0}))
-    return host.settle()
+def waiting_for_anna(connected):
+    game = hosted()
+    game.evening.mark_connected(frozenset(connected))
+    return Sitting(game.host).settle()
 
 
 def test_the_table_marks_whoever_is_away_and_waits():
-    words = waiting_for_anna().words
+    words = waiting_for_anna(["Bea"]).words
     assert "Anna (away)" in words
     assert "Waiting for Anna to come back." in words
 
 
-def test_the_host_can_give_their_seat_to_a_gnome_or_to_the_keyboard():
-    assert waiting_for_anna().press("g").settle().moves
-    host = waiting_for_anna().press("k")
+@pytest.mark.parametrize("connected", [["Bea"], ["Anna", "Bea"]])
+def test_the_host_can_give_an_awaited_seat_to_a_gnome_or_to_the_keyboard(connected):
+    assert waiting_for_anna(connected).press("g").settle().moves
+    host = waiting_for_anna(connected).press("k")
     assert host.is_covered
     assert host.uncover().press("b1").moves == ["joker b1"]

@@ -1,6 +1,7 @@
 """Two games that differ only in what may not be known look the same, cell for cell."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 from tests.tools import needs
 
@@ -10,23 +11,32 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from manogame.showing.gnome import talk
+from manogame.storage.record import Record
 from manogame.storage.settings import Settings
 from manogame.tui.table.stage import Cue
 from tests.evening.tables import at_keyboard
-from tests.pictures import LAST_BALLS, prepared_record
-from tests.strategies import unfinished_records, with_other_secrets
+from tests.pictures import HIT, LAST_BALLS, NAMES, WILD, WORKED, prepared_record, seed_rolling
+from tests.strategies import finished_records, unfinished_records, with_other_secrets
 from tests.tui.driving import Driven, in_a_loop
-from tests.tui.sitting import Sitting
+from tests.tui.sitting import Sitting, sit
+
+pytestmark = pytest.mark.usefixtures("hasty_review")
 
 games = unfinished_records(face_up=False, open_hands=False)
 luck = st.integers(0, 999)
 looking_round = st.lists(st.sampled_from(["1", "2", "tab", "left", "down", "u"]), max_size=5)
 
 
+def at_position(record, game):
+    with patch.object(Record, "game", return_value=game):
+        place = at_keyboard(record)
+    assert all(place.view(seat) == game.view(seat) for seat in place.seats)
+    return place
+
+
 def twins(record, seat, luck):
-    match, twin = at_keyboard(record, None), at_keyboard(record)
-    twin._game = with_other_secrets(record.game(), seat, luck)
-    return match, twin
+    return at_keyboard(record), at_position(record, with_other_secrets(record.game(), seat, luck))
 
 
 def cells(sitting):
@@ -50,13 +60,24 @@ def test_a_private_turn_tells_nothing_of_the_others(record, luck, keys):
 @given(games, luck, looking_round)
 def test_nothing_gives_away_a_color_that_lies_face_down(record, luck, keys):
     game = record.game()
-    match, twin = twins(record, None, luck)
-    twin._game = replace(twin._game, hands=game.hands)
-    assume(twin._game.colors[game.current] != game.colors[game.current])
-    one, other = Sitting(match).uncover(), Sitting(twin).uncover()
+    twin = replace(with_other_secrets(game, None, luck), hands=game.hands)
+    assume(twin.colors[game.current] != game.colors[game.current])
+    one, other = (Sitting(at_position(record, each)).uncover() for each in (game, twin))
     if one.scene.display.color:
         keys = ["c", *keys]
     assert cells(one.press(*keys)) == cells(other.press(*keys))
+
+
+@settings(max_examples=10)
+@given(finished_records(face_up=False), luck)
+def test_the_gnome_says_the_same_whatever_is_hidden(record, luck):
+    game, heard = replace(record, moves=()).game(), []
+    for move in record.moves[:-1]:
+        game = game.play(move)
+        heard.append(talk(game.view(None), NAMES, asks=True))
+        for seat in None, game.current:
+            assert talk(with_other_secrets(game, None, luck).view(seat), NAMES, True) == heard[-1]
+    assert any(heard)
 
 
 @given(games, luck)
@@ -81,6 +102,15 @@ def test_a_turn_with_open_hands_tells_no_color_and_no_card_of_the_deck(record, l
             sitting.uncover().press("enter")
     for key in "tab", *keys:
         assert cells(one.press(key)) == cells(other.press(key))
+
+
+def test_the_call_before_a_throw_tells_neither_the_hand_nor_how_the_ball_will_fall():
+    def call(cards, roll, colors):
+        turn = sit(WORKED, cards, colors=colors, seed=seed_rolling(roll)).press("a5", "c2")
+        assert turn.scene.banner == "Everyone, look!"
+        return cells(turn)
+
+    assert call("bounce joker", HIT, "RB") == call("bounce lonely", WILD, "GY")
 
 
 @pytest.mark.parametrize("rules", [{}, {"open_hands": True}])

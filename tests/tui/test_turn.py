@@ -66,7 +66,7 @@ def test_s_swaps_only_where_the_rules_allow_it():
 
 def test_the_last_ball_of_any_color_asks_once_more():
     turn = sit(LAST_BALLS, "joker joker").press("e1")
-    assert "the last yellow ★ ball" in turn.words
+    assert "the last yellow ★ ball! Whoever is yellow ★ is out." in turn.words
     assert turn.press("a5").moves == []
     assert turn.press("enter").moves == ["joker a5"]
 
@@ -91,7 +91,7 @@ def test_escape_covers_the_cards_again():
 
 def test_a_face_up_game_has_no_hand_over_and_the_cursor_starts_away_from_ones_own():
     turn = sit(WORKED, "joker lonely side:RG either:YB", face_up=True)
-    assert "Bea · · · · ♥↔♣ ★/♦" in turn.words
+    assert "Bea ♥↔♣ ★/♦" in turn.words
     assert turn.press("enter").cursor == "b1"
     assert turn.press("enter").scene.display.color is Color.BLUE
     assert "Bea, it is your turn!" in turn.words
@@ -128,9 +128,25 @@ def test_the_gnome_asks_a_question_unless_stories_are_off():
         assert (Request.NO_STORIES in turn.press("x").table.requests) == stories
 
 
-def test_everyones_first_turn_tells_the_goal():
-    turn = sit(WORKED, "joker lonely joker lonely")
+def test_the_gnome_remarks_on_the_game_unless_stories_are_off():
+    for stories in False, True:
+        turn = sit(WORKED, "", replace(STILL, stories=stories), free_swap=True)
+        assert ("Gnome: " in turn.press("s").uncover().press("s").words) == stories
+
+
+def test_a_lone_player_hears_a_remark_during_a_gnomes_move_and_is_asked_nothing():
+    cards = "joker joker either:RG either:YG"
+    turn = sit(WORKED.replace(".", "G"), cards, players=["Anna", "bot:easy"])
+    assert turn.press("b1").settle().scene.aside == ""
+    turn = sit(LAST_BALLS.replace(". Y", "Y Y"), "joker joker", players=["Anna", "bot:easy"])
+    assert {scene.aside[:7] for scene in turn.press("e1").wait().watch()} == {"Gnome: "}
+
+
+def test_everyone_is_told_the_goal_once_before_their_first_turn():
+    turn = sit(WORKED, "joker lonely joker lonely").press("escape")
     for hole in "b1", "e1":
         assert "The last player left wins." in turn.words
-        turn.press(hole).uncover()
+        assert "The last player left wins." not in turn.uncover().words
+        turn.press(hole)
     assert "The last player left wins." not in turn.words
+    assert "The last player left wins." in sit(WORKED, face_up=True).words

@@ -34,9 +34,9 @@ def test_any_key_skips_an_animation_and_does_nothing_else(key):
 def test_the_ball_comes_down_where_the_roll_took_it(roll):
     turn = sit(WORKED, "bounce joker", Settings(), seed=seed_rolling(roll)).press("a5", "c1")
     view = turn.place.public_view()
-    *flying, last = scenes(turn.wait())
+    *flying, last = scenes(turn.wait().press("enter"))
     path = [(scene.board.loose.column, scene.board.loose.row) for scene in flying]
-    place = view.history.last.events[0].place
+    place = view.history.last.events[0].spot
     assert place is None or min(dist(place, spot) for spot in path) < 0.2
     if view.bounce.at is None:
         assert not all(-0.5 < coordinate < 4.5 for coordinate in path[-1])
@@ -63,6 +63,7 @@ def test_a_gnome_shows_its_card_then_its_target_then_the_push(animation):
 def test_a_late_tick_drops_pictures_and_does_not_stretch_the_move():
     def seconds_until_over(tick):
         turn, ticks = sit(WORKED, "bounce joker", Settings()).press("a5", "c1"), 0
+        turn.wait().press("enter")
         while isinstance(turn.table.stage, Showing):
             turn.table.tick(tick)
             ticks += 1

@@ -20,6 +20,8 @@ _EMBLEMS = (
     "..###.. .##.##. ##.#.## ..###..",
     "...#... .#...#. ..###.. ...#...",
 )
+_POINTER = ("..#..", "..#..", "#####", ".###.", "..#..")
+_DOTS = ("", "●", "● ●", "●●●")
 _HAT = ("..p..", ".ppp.", "wwwww")
 _HAT_COLORS = {"p": 0x8700D7, "w": WHITE}
 
@@ -117,16 +119,35 @@ def hat(canvas: Canvas, x: int, row: int, diameter: float) -> None:
         canvas.write(x, row - 1, "^", Pen(WHITE, _HAT_COLORS["p"], bold=True))
         return
     scale = max(diameter / 7, 1)
-    brim = row * 2 - round(diameter / 4)
+    brim = row * 2 - round(diameter / 4) - (diameter >= _SMALLEST_WITH_EMBLEM)
     top = brim + 1 - round(len(_HAT) * scale)
     canvas.stamp(x - (int(len(_HAT[0]) * scale) | 1) // 2, top, _HAT, _HAT_COLORS, scale)
+
+
+def arrow(canvas: Canvas, x: int, row: int, diameter: float) -> None:
+    """An arrow that points down at the ball of this size: go for this one."""
+    if not canvas.palette.pixels or diameter < _SMALLEST_WITH_EMBLEM:
+        pen = Pen(BLACK, WHITE, bold=True) if diameter > 4 else Pen(WHITE, bold=True)
+        canvas.write(x, row - 1 - (diameter > 7), "↓", pen)
+        return
+    for down, color in (1, BLACK), (0, WHITE):
+        canvas.stamp(x - 2, row * 2 - round(diameter / 2) - 3 + down, _POINTER, {"#": color})
+
+
+def dots(canvas: Canvas, x: int, row: int, diameter: float, count: int) -> None:
+    """Up to three dots in the hole of this size, side by side."""
+    palette = canvas.palette
+    if not palette.pixels or diameter < _SMALLEST_WITH_EMBLEM:
+        canvas.center(x, row, _DOTS[count], Pen(palette.accent, palette.hole))
+        return
+    for index in range(count):
+        canvas.fill(x + 3 * index - 3 * count // 2 + 1, row * 2, 2, 2, palette.accent)
 
 
 def _emblem(canvas: Canvas, x: int, row: int, color: Color, shadow: float) -> None:
     palette = canvas.palette
     ink = palette.tints[color] if shadow > 0.3 else palette.on_balls[color]
     canvas.stamp(x - 3, row * 2 - 2, [line.split()[color] for line in _EMBLEMS], {"#": ink})
-    canvas.write(x, row, SYMBOLS[color], Pen(palette.balls[color], ink))
 
 
 def _lettered_ball(

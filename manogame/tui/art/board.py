@@ -16,7 +16,7 @@ from manogame.engine.board import (
     spot_of,
 )
 from manogame.engine.events import Pushed
-from manogame.tui.art.balls import ball, ghost, hat, hole, ring
+from manogame.tui.art.balls import arrow, ball, dots, ghost, hat, hole, ring
 from manogame.tui.art.canvas import Canvas, Pen
 from manogame.tui.art.palette import BLACK, WHITE, Palette, Rgb
 
@@ -33,20 +33,23 @@ class Loose(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class BoardScene:
-    """With `lit` set, the other balls are dimmed. `chances` are percentages on empty holes.
+    """What the board shows. With `lit` set, the other balls are dimmed.
 
-    `scatter` is where a throw may land. The balls of one color may wear `hats`.
+    `aims` are empty holes with their dots, and the hole at the cursor may show its `chance` in
+    percent. `scatter` is where a throw may land. A child's balls wear `hats`, and `rivals` arrows.
     """
 
     board: Board
     lit: Holes | None = None
-    chances: tuple[tuple[Hole, int], ...] = ()
+    aims: tuple[tuple[Hole, int], ...] = ()
+    chance: int | None = None
     ringed: Hole | None = None
     cursor: Hole | None = None
     loose: Loose | None = None
     ghost: Pushed | None = None
     scatter: Holes = 0
     hats: Color | None = None
+    rivals: frozenset[Color] = frozenset()
 
 
 class Grid(NamedTuple):
@@ -86,6 +89,9 @@ def paint_board(scene: BoardScene, grid: Grid, palette: Palette) -> Canvas:
     canvas.paste(_at_rest(replace(scene, cursor=None, loose=None), grid, palette))
     if scene.cursor is not None:
         _cursor(canvas, grid, scene.cursor)
+        if scene.chance is not None:
+            pen = Pen(palette.accent, palette.hole, bold=True)
+            canvas.center(*grid.center(*spot_of(scene.cursor)), f"{scene.chance}%", pen)
     if loose := scene.loose:
         x, row = grid.center(loose.column, loose.row)
         diameter = round(grid.diameter * loose.scale, 1)
@@ -106,10 +112,8 @@ def _at_rest(scene: BoardScene, grid: Grid, palette: Palette) -> Canvas:
         _hole_or_ball(canvas, scene, grid, at)
     if scene.ringed is not None:
         _ring(canvas, grid, scene.ringed, palette.chosen, "*")
-    for at, chance in scene.chances:
-        x, row = grid.center(*spot_of(at))
-        ink = palette.accent if chance else palette.faint
-        canvas.write(x - 1, row, f"{chance}%", Pen(ink, palette.hole, bold=bool(chance)))
+    for at, count in scene.aims:
+        dots(canvas, *grid.center(*spot_of(at)), grid.diameter, count)
     return canvas
 
 
@@ -125,6 +129,8 @@ def _hole_or_ball(canvas: Canvas, scene: BoardScene, grid: Grid, at: Hole) -> No
         if canvas.palette.smooth:  # a dark edge, for eyes that see the ball and the wood alike
             hole(canvas, x, row, grid.diameter)
         ball(canvas, x, row, grid.diameter, color)
+        if color in scene.rivals:
+            arrow(canvas, x, row, grid.diameter)
     else:  # smaller as well as darker, so that it does not rest on color alone
         ball(canvas, x, row, grid.dimmed, color, shadow=0.45)
     if color == scene.hats:

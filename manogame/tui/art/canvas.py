@@ -40,7 +40,7 @@ Target = str | Hole | Frame  # what a click means; a text is the name of a key
 
 
 class Canvas:
-    """`x` counts cells. `row` counts cells too, and `y` counts pixels, two to a row."""
+    """A picture to paint and click on. `x` and `row` count cells, and `y` pixels, two to a row."""
 
     def __init__(self, width: int, height: int, palette: Palette, ground: Rgb | None = None):
         self.width, self.height, self.palette = width, height, palette

@@ -125,6 +125,24 @@ def name_card(canvas: Canvas, name: str, playable: bool) -> None:
         canvas.write(canvas.width - 2, 1, "×", Pen(ink, bold=True))
 
 
+_RIGHT = ("......#..", "......##.", "#########", "......##.", "......#..")
+
+
+def paint_swap(width: int, rows: int, palette: Palette) -> Canvas:
+    """The swap as a card of its own, with two arrows that pass each other."""
+    canvas = blank_card(width, rows, palette, palette.paper)
+    if palette.pixels and width > len(_RIGHT[0]):
+        arrows = [*_RIGHT, *(line[::-1] for line in _RIGHT)]
+        scale = width // (len(_RIGHT[0]) + 2) or 1
+        left, top = (width - len(_RIGHT[0]) * scale) // 2, rows - 2 - len(_RIGHT) * scale
+        canvas.stamp(left, top, arrows, {"#": palette.ink}, scale)
+    else:
+        for row, arrow in enumerate(("══▶", "◀══"), rows // 2 - 2):
+            canvas.center(width // 2, row, arrow, Pen(palette.ink, bold=True))
+    name_card(canvas, _("Swap"), playable=True)
+    return canvas
+
+
 def paint_color_card(
     color: Color | None, owner: str, width: int, rows: int, palette: Palette
 ) -> Canvas:

@@ -17,6 +17,7 @@ from manogame.tui.art.cards import (
     name_card,
     paint_card,
     paint_color_card,
+    paint_swap,
     scaled,
     sprite_scale,
 )
@@ -46,8 +47,14 @@ def draw_hand(canvas: Canvas, row: int, rows: int, hand: Hand) -> None:
         frame(canvas, 1 + hand.selected * (width + 1), row, width, rows)
 
     x, narrow = 1 + 2 * (width + 1), scaled(COLOR_CARD_WIDTH, rows)
-    canvas.zone(x, row, narrow, rows, "c")
-    canvas.paste(paint_color_card(hand.color, hand.owner, narrow, rows, palette), x, row)
+    canvas.zone(x, row, narrow, rows, "s" if hand.shows_swap else "c")
+    if not hand.shows_swap:
+        canvas.paste(paint_color_card(hand.color, hand.owner, narrow, rows, palette), x, row)
+        return
+    narrow = min(narrow, canvas.width - x - 1)  # with room for its frame
+    canvas.paste(paint_swap(narrow, rows, palette), x, row)
+    if hand.selected is None:
+        frame(canvas, x, row, narrow, rows)
 
 
 def draw_landing(canvas: Canvas, row: int, rows: int, landing: Landing) -> None:
@@ -105,7 +112,11 @@ def draw_gnome_and_things(canvas: Canvas, row: int, rows: int, gnome: Gnome, mov
 
 
 def _pile(canvas: Canvas, x: int, row: int, rows: int, pile: Pile, from_row: int) -> None:
-    palette, card = canvas.palette, paint_card(pile.card, canvas.palette, rows=rows)
+    palette = canvas.palette
+    if pile.card:
+        card = paint_card(pile.card, palette, rows=rows)
+    else:
+        card = paint_swap(scaled(CARD_WIDTH, rows), rows, palette)
     canvas.paste(card, round(x * pile.flown), round(from_row + (row - from_row) * pile.flown))
     if pile.pushed:
         scale, side = rows / CARD_HEIGHT, scaled(COLOR_CARD_WIDTH, rows)

@@ -20,7 +20,7 @@ class Box(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """`card_rows` is the height of the cards and the gnome."""
+    """The parts of one window. `card_rows` is the height of the cards and the gnome."""
 
     width: int
     height: int

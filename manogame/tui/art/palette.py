@@ -20,7 +20,7 @@ def mix(under: Rgb, over: Rgb, share: float) -> Rgb:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Palette:
-    """`balls`, `on_balls` and `tints` are indexed by color: a ball, its symbol, and its text."""
+    """The colors of one look. `balls`, `on_balls` and `tints`: each ball, its symbol, its text."""
 
     felt: Rgb
     bar: Rgb

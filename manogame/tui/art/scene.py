@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from rich.cells import cell_len
+
 from manogame.engine.board import Color
 from manogame.engine.cards import Card
 from manogame.engine.view import View
@@ -15,14 +17,20 @@ NAME_WIDTH, SHORT_NAME_WIDTH = 16, 11
 
 
 def fitted(names: Sequence[str], width: int = NAME_WIDTH) -> list[str]:
-    return [shortened(name, width) for name in names]
+    """The names cut to a width. Those that would then look alike keep their ends."""
+    cut = [shortened(name, width) for name in names]
+    tail = min(3, width // 2)
+    return [
+        short if cut.count(short) == 1 else shortened(name, width - cell_len(end)) + end
+        for name, short, end in zip(names, cut, (name[-tail:] for name in names), strict=True)
+    ]
 
 
 class Hand(NamedTuple):
     """A player's cards. None is a card that lies face down.
 
-    To warn a child, a gnome in this `mood` stands in for the selected card. `owner` is the name
-    on the color card, if not "you".
+    For a child, a gnome in this `mood` takes the place of the selected card, and where it
+    `shows_swap` the swap takes that of the color card. `owner` is the name on that, if not "you".
     """
 
     cards: tuple[Card | None, ...]
@@ -31,17 +39,20 @@ class Hand(NamedTuple):
     unplayable: tuple[Card, ...] = ()
     mood: Mood | None = None
     owner: str = ""
+    shows_swap: bool = False
 
 
 class Tries(NamedTuple):
+    """The ball that is being bounced, and how many throws it has left."""
+
     color: Color
     left: int
 
 
 class Pile(NamedTuple):
-    """The card played last, and the ball that it pushed. It has `flown` there, from 0 to 1."""
+    """The card played last, or None for a swap, and its ball. It has `flown` from 0 to 1."""
 
-    card: Card
+    card: Card | None
     pushed: Color | None = None
     flown: float = 1
 
@@ -84,10 +95,12 @@ class Button(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """`view` fills the top bar and the tally, so it holds only what all at this screen may see.
+    """One picture of the table.
 
+    `view` fills the top bar and the tally, so it holds only what all at this screen may see.
     The texts stand in this order under the cards, and the `log` gives way, oldest first.
     A `banner` lies across the board. An arrow points at the tally of the `marked` seat.
+    A `heading` takes the place of whose turn it is.
     """
 
     view: View
@@ -101,7 +114,9 @@ class Scene:
     log: tuple[str, ...] = ()
     banner: str = ""
     absent: frozenset[int] = frozenset()
+    stand_ins: frozenset[int] = frozenset()
     marked: int | None = None
+    heading: str = ""
 
     def with_board(self, **changes: Any) -> "Scene":
         return replace(self, board=replace(self.board, **changes))

@@ -1,8 +1,9 @@
 """A whole scene on one canvas: the board, and the panel with the tally, pictures and words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 
 from manogame.engine.board import spot_of
 from manogame.tui.art.board import paint_board
@@ -11,7 +12,7 @@ from manogame.tui.art.display import draw_gnome_and_things, draw_hand, draw_land
 from manogame.tui.art.layout import Box, Layout
 from manogame.tui.art.lettering import lettering
 from manogame.tui.art.palette import Palette
-from manogame.tui.art.scene import Button, Gnome, Hand, Landing, Scene
+from manogame.tui.art.scene import SHORT_NAME_WIDTH, Button, Gnome, Hand, Landing, Scene, fitted
 from manogame.tui.art.tally import paint_tally
 
 _BUTTON_WIDTH, _ROWS_FOR_LETTERING = 44, 7
@@ -21,7 +22,8 @@ def paint_tabletop(scene: Scene, names: Sequence[str], layout: Layout, palette: 
     canvas = Canvas(layout.width, layout.height, palette)
     canvas.paste(paint_board(scene.board, layout.grid, palette), layout.board.x, layout.board.row)
     canvas.paste(_pictures(scene, names, layout, palette), layout.panel.x, layout.panel.row)
-    _notes(canvas, scene, layout.notes(len(names)))
+    box = layout.notes(len(names))
+    _notes(canvas, _with_names_that_fit(scene, names, box), box)
     if scene.banner:
         _banner(canvas, scene, layout)
     return canvas
@@ -40,6 +42,22 @@ def _pictures(scene: Scene, names: Sequence[str], layout: Layout, palette: Palet
         case Gnome() as gnome:
             draw_gnome_and_things(canvas, top, rows, gnome, scene.view.current or 0)
     return canvas
+
+
+def _with_names_that_fit(scene: Scene, names: Sequence[str], box: Box) -> Scene:
+    """Long names are cut only where the words would overflow, or a line of the log would wrap."""
+
+    def cut(text: str) -> str:
+        for name, short in zip(names, fitted(names, SHORT_NAME_WIDTH), strict=True):
+            text = text.replace(name, short)
+        return text
+
+    texts = scene.warning, scene.advice, scene.prompt, scene.aside, *scene.log[-1:]
+    if sum(len(wrapped(text, box.width)) for text in texts) + len(scene.buttons) > box.height:
+        advice, prompt, aside = map(cut, texts[1:4])
+        scene = replace(scene, advice=advice, prompt=prompt, aside=aside)
+    log = (cut(line) if cell_len(line) > box.width else line for line in scene.log)
+    return replace(scene, log=tuple(log))
 
 
 def _notes(canvas: Canvas, scene: Scene, box: Box) -> None:

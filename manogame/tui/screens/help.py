@@ -20,6 +20,8 @@ from manogame.words.rulebook import basics, switch_name, switch_rule, switches_o
 
 
 class HelpPage(Page):
+    """What to do `now`, the selected card, the rules in force, and every kind of card."""
+
     def __init__(
         self,
         app_state: AppState,
@@ -63,7 +65,7 @@ class HelpPage(Page):
 
 
 class GameHelpPage(HelpPage):
-    """With the keys of the table too."""
+    """The help of a running game, which also lists the keys of the table."""
 
     def _key_list(self) -> ComposeResult:
         keys = {
@@ -74,7 +76,8 @@ class GameHelpPage(HelpPage):
             "h": _("Ask the gnome for a hint."),
             "l": _("Open the log: who played what, and which color they pushed."),
             "u": _("Take a turn back, where nobody has secrets from another person."),
-            "x": _("At a story question, turn the questions off."),
+            "j": _("Take a seat back from the gnome who stands in."),
+            "x": _("When the gnome speaks, turn his remarks and questions off."),
             "q": _("Leave, go to the menu, or let a gnome take over a seat."),
         }
         if self.app_state.is_hosting:

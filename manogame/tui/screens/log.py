@@ -8,7 +8,6 @@ from textual.containers import VerticalScroll
 from manogame.engine.evidence import turns
 from manogame.engine.view import View
 from manogame.tui.art.canvas import Canvas, Pen, wrapped
-from manogame.tui.art.scene import fitted
 from manogame.tui.keys import Key
 from manogame.tui.screens.page import AppState, Page
 from manogame.tui.widgets.picture import Picture
@@ -19,9 +18,10 @@ _WIDTH = 46
 
 
 class LogPage(Page):
+    """The whole log, to scroll through."""
+
     def __init__(self, app_state: AppState, view: View, names: Sequence[str]) -> None:
         super().__init__(app_state)
-        names = fitted(names)
         told = [line for turn in turns(view) for line in in_brief(turn, names)]
         told = told or [_("Nobody has moved yet.")]
         self._lines = [line for item in told for line in wrapped(item, _WIDTH)]

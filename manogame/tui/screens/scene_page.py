@@ -11,10 +11,13 @@ from manogame.tui.art.scene import Scene, fitted
 from manogame.tui.art.tabletop import paint_tabletop
 from manogame.tui.screens.page import AppState, Page
 from manogame.tui.widgets.picture import Picture
+from manogame.words.language import _
 from manogame.words.narration import whose_turn, wins
 
 
 class ScenePage(Page):
+    """A page whose body is one scene, laid out for the window."""
+
     def __init__(self, app_state: AppState, names: Sequence[str], scene: Scene) -> None:
         super().__init__(app_state)
         self._names, self.scene = fitted(names), scene
@@ -31,9 +34,11 @@ class ScenePage(Page):
 
     def heading(self) -> str:
         view = self.scene.view
-        if view.current is None:
-            return wins(self._names[view.winner or 0])
-        return whose_turn(self._names[view.current])
+        seat = view.winner or 0 if view.current is None else view.current
+        name = self._names[seat]
+        if seat in self.scene.stand_ins:
+            name = _("{name} (gnome)").format(name=name)
+        return self.scene.heading or (wins(name) if view.current is None else whose_turn(name))
 
     def top_bar(self) -> Canvas:
         return paint_top_bar(self.heading(), self.scene.view, self.space.width, self.palette)

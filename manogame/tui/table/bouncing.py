@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from manogame.engine.board import Hole
+from manogame.engine.board import Hole, hole_name
 from manogame.engine.bounce import TRIES
 from manogame.engine.cards import BOUNCE, Card
 from manogame.engine.evidence import first_aim, last_throw, push_chances, scatter
@@ -17,7 +17,8 @@ from manogame.tui.table.choosing import Choosing
 from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, Stage, answering
 from manogame.tui.table.state import TableState
 from manogame.words.language import N_, _
-from manogame.words.narration import chances_in_brief, tell_fall
+from manogame.words.narration import tell_fall
+from manogame.words.pieces import SYMBOLS
 
 _CAPTIONS = {Push: N_("push"), Aim: N_("throw"), Stay: N_("stay")}
 
@@ -111,14 +112,14 @@ class Bouncing(Choosing):
         if self.choice.kind is not Aim:
             lit = self.lit() | (1 << ringed)
             return BoardScene(self.view.in_sight, lit, ringed=ringed, cursor=self.cursor)
-        chances = tuple(
-            (hole, push_chances(self.view, hole).any_ball) for hole in self.choice.holes
-        )
-        board = BoardScene(self.view.board, chances=chances, ringed=ringed, cursor=self.cursor)
-        if self._aim is None:
-            return board
-        landings, within_reach = scatter(self.view, self._aim)
-        return replace(board, scatter=landings, lit=within_reach)
+        chances = {hole: push_chances(self.view, hole) for hole in self.choice.holes}
+        board = BoardScene(self.view.board, ringed=ringed, cursor=self.cursor)
+        if self._aim is not None:
+            landings, within_reach = scatter(self.view, self._aim)
+            board = replace(board, scatter=landings, lit=within_reach)
+            if not self.view.rules.face_up:
+                board = replace(board, chance=chances.pop(self._aim).any_ball)
+        return replace(board, aims=tuple((hole, each.dots) for hole, each in chances.items()))
 
     def _display(self) -> Hand | Gnome | Landing:
         """A private screen keeps the hand in sight, or others would think that they may look."""
@@ -139,15 +140,21 @@ class Bouncing(Choosing):
             fall = self.choice.words
         if self._aim is None:
             return fall, _("Aim at an empty hole.")
-        attempt = TRIES - self._bounce.tries + 1
-        return fall, chances_in_brief(attempt, self._aim, push_chances(self.view, self._aim))
+        if self.view.rules.face_up:
+            return fall, _("More dots, better luck!")
+        chance, by_color = push_chances(self.view, self._aim)
+        line = _("Try {number}, {hole}: {chance}% beside a ball").format(
+            number=TRIES - self._bounce.tries + 1, hole=hole_name(self._aim), chance=chance
+        )
+        each = "   ".join(f"{SYMBOLS[color]} {share}%" for color, share in by_color.items())
+        return fall, f"{line}\n{each}"
 
     def help(self) -> tuple[str, Card | None]:
         if self._bounce.at is None:
             text = _(
                 "Aim at an empty hole with the arrows or Tab and press Enter, or click it. "
-                "The ball may come down in any ringed hole. Each hole shows the chance that a "
-                "throw at it lands beside a ball, which you may then push."
+                "The ball may come down in any ringed hole. The more dots a hole has, the likelier "
+                "a throw at it lands beside a ball, which you may then push."
             )
         else:
             text = _(

@@ -9,7 +9,7 @@ from manogame.engine.board import Hole, Holes, hole_at, hole_name, spot_of
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.view import View
 from manogame.showing.gnome import Mood
-from manogame.showing.offers import Caution, Choice, caution, choices, refusal
+from manogame.showing.offers import Caution, Choice, caution, choices, refusal, rival_colors
 from manogame.storage.settings import Animation
 from manogame.tui.art.board import Loose
 from manogame.tui.art.scene import Hand, Scene
@@ -61,7 +61,7 @@ class Choosing(Stage):
     def scene(self) -> Scene:
         scene = self._scene()
         if self.view.rules.face_up:
-            scene = scene.with_board(hats=self.view.color)
+            scene = scene.with_board(hats=self.view.color, rivals=rival_colors(self.view))
         if self._shake_left and self.cursor is not None and scene.board.board.at(self.cursor):
             board, color = scene.board.board.take(self.cursor)
             column, row = spot_of(self.cursor)
@@ -120,6 +120,8 @@ class Choosing(Stage):
             self.point(self.first_hole())
 
     def confirm(self) -> Outcome:
+        if self.cursor is None and (ringed := self.state.coach.ringed(self.view)):
+            self.select(ringed)
         if self.cursor is not None:
             return self.attempt(self.choice.move_at(self.cursor))
         self._start()
@@ -195,7 +197,7 @@ class Choosing(Stage):
             in_private.is_private = True
             in_private.hint()
             return self._unwatched(in_private)
-        move, reason = self.state.coach.hint(self.view, self.state.short_names)
+        move, reason = self.state.coach.hint(self.view, self.state.names)
         self.select(move)
         self.note, self.color_up = reason, True
         return None

@@ -26,14 +26,6 @@ def clips_of(news: Announcement, names: Sequence[str], announce: bool) -> list[C
     return [clip for each in shown if each.seconds for clip in clips(each, news, names)]
 
 
-def suspense(news: Announcement, names: Sequence[str]) -> Scene:
-    return clips_of(news, names, announce=True)[0].scene_at(0)
-
-
-def verdict(news: Announcement, names: Sequence[str]) -> list[Clip]:
-    return clips_of(news, names, announce=True)[1:]
-
-
 def clips(moment: Moment, news: Announcement, names: Sequence[str]) -> list[Clip]:
     """The clips of one moment, which together last as long as it does."""
     step, before, after = news
@@ -77,7 +69,7 @@ def clips(moment: Moment, news: Announcement, names: Sequence[str]) -> list[Clip
     return [still(done, seconds)]
 
 
-def _beside(step: Step, face_up: bool, names: Sequence[str]) -> str | Pile | Tries | ColorCard:
+def _beside(step: Step, face_up: bool, names: Sequence[str]) -> Pile | Tries | ColorCard:
     """What lies beside the gnome during a step. A secret color's card lies face down."""
     if gone := step.event(Gone):
         if face_up:
@@ -85,7 +77,7 @@ def _beside(step: Step, face_up: bool, names: Sequence[str]) -> str | Pile | Tri
         return ColorCard(gone.color, "", turned=0)
     if step.bounce:
         return Tries(step.bounce.color, step.bounce.tries)
-    return Pile(step.move.card) if isinstance(step.move, Play) else ""
+    return Pile(step.move.card if isinstance(step.move, Play) else None)
 
 
 def _owner(seat: int | None, names: Sequence[str]) -> str:

@@ -17,6 +17,8 @@ _GNOME = 1  # his seat in the lesson
 
 
 class Coach:
+    """The helper of an ordinary game, who only gives hints."""
+
     def hint(self, view: View, names: Sequence[str]) -> tuple[Move, str]:
         """A move, and the reason for it."""
         found = hint(view)
@@ -24,6 +26,10 @@ class Coach:
 
     def wanted(self, view: View) -> Move | None:
         """The move that must be made, if the choice is not free."""
+        return None
+
+    def ringed(self, view: View) -> Play | Aim | Push | None:
+        """The move that the board points out."""
         return None
 
     def objection(self, view: View, move: Move) -> str | None:
@@ -48,6 +54,11 @@ class Teacher(Coach):
     def wanted(self, view: View) -> Move:
         return SCRIPT[_step(view)]
 
+    def ringed(self, view: View) -> Play | Aim | Push | None:
+        """The last move is a riddle, and has no ring."""
+        wanted, is_riddle = self.wanted(view), _step(view) == len(SCRIPT) - 1
+        return wanted if isinstance(wanted, Play | Aim | Push) and not is_riddle else None
+
     def objection(self, view: View, move: Move) -> str | None:
         wanted = self.wanted(view)
         return None if move == wanted else correction(_step(view), wanted, move, view)
@@ -57,18 +68,14 @@ class Teacher(Coach):
         return Gnome(Mood.GLAD, words) if words else None
 
     def guide(self, scene: Scene, view: View) -> Scene:
-        board = replace(scene.board, ringed=None)
-        is_riddle = _step(view) == len(SCRIPT) - 1
-        match self.wanted(view):
-            case Play(_, hole) | Aim(hole) | Push(hole) if not is_riddle:
-                board = replace(board, ringed=hole)
+        ringed = self.ringed(view)
         return replace(
             scene,
-            board=board,
+            board=replace(scene.board, ringed=ringed.hole if ringed else None),
             advice=instruction(_step(view)),
             aside="",
             log=(),
-            marked=_GNOME if is_riddle else None,
+            marked=None if ringed else _GNOME,
         )
 
 

@@ -10,7 +10,7 @@ FRAME = 0.03  # seconds between the pictures of a motion, on a terminal that kee
 
 
 class Clip(NamedTuple):
-    """`scene_at` takes how much of the clip has passed, from 0 to 1."""
+    """A stretch of film. `scene_at` takes how much of it has passed, from 0 to 1."""
 
     scene_at: Callable[[float], Scene]
     seconds: float

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from manogame.engine.cards import Card
 from manogame.showing.gnome import Mood
+from manogame.showing.privacy import Privacy
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.scene import Button, ColorCard, Gnome, Scene
 from manogame.tui.keys import NEXT_REPEAT, Key
@@ -17,7 +18,7 @@ QUIET = 0.4  # seconds without input before Space counts
 
 
 class HandOver(Stage):
-    """It hides a seat's secrets, and shows an onlooker's view, so everyone may look.
+    """The cover over a seat's secrets. It shows an onlooker's view, so everyone may look.
 
     After a quiet moment, Space gives the outcome in `covers`. If there is a way `back`, the mover
     has asked for a private look: the keyboard stays with them, and Esc returns to their turn.
@@ -70,19 +71,21 @@ class HandOver(Stage):
         return None
 
     def scene(self) -> Scene:
-        view, name = self.place.view(None), self.state.short_names[self._seat]
+        view, name = self.place.view(None), self.state.names[self._seat]
         prompt = _("Pass to {name}. {name}, press Space when only you can see.")
         if self._back:
             prompt = _("Look away, everyone! {name}, press Space when only you can see.")
         scene = self.state.between_turns(view)
+        if self._seat != view.current or self.privacy is Privacy.COLORS:
+            scene = _for_a_look(scene, self._seat, name)
+        if not view.has_moved(self._seat):
+            scene = replace(scene, log=(*scene.log[-1:], " ".join(goal(view.rules))))
+        button = Button("space", _("Space: {action}").format(action=self._caption), self._is_awake)
         return replace(
             scene,
             prompt=prompt.format(name=name),
-            aside=_("A bounce is under way.") if view.bounce else self.state.talk(),
-            buttons=(
-                Button("space", _("Space: {action}").format(action=self._caption), self._is_awake),
-            ),
-            log=scene.log or tuple(goal(view.rules)),
+            aside=_("A bounce is under way.") if view.bounce else scene.aside,
+            buttons=(button,),
         )
 
     def help(self) -> tuple[str, Card | None]:
@@ -112,10 +115,18 @@ class ColorLook(Stage):
     def scene(self) -> Scene:
         view, color = self.place.view(None), self.place.view(self._seat).color
         assert color is not None
-        return Scene(
+        name = self.state.names[self._seat]
+        scene = Scene(
             view,
             BoardScene(view.in_sight),
-            Gnome(Mood.GLAD, ColorCard(color, self.state.names[self._seat])),
+            Gnome(Mood.GLAD, ColorCard(color, name)),
             prompt=_("You are {color}. Keep it secret!").format(color=color_with_symbol(color)),
             buttons=(Button("enter", _("Enter: hide it"), on_top=True),),
         )
+        return _for_a_look(scene, self._seat, name)
+
+
+def _for_a_look(scene: Scene, seat: int, name: str) -> Scene:
+    """A look is not a turn, so the heading and the tally's arrow go to whoever looks."""
+    heading = _("{name}'s secret").format(name=name)
+    return replace(scene, view=replace(scene.view, current=seat), heading=heading)

@@ -26,7 +26,7 @@ class PlayMoves:
 
 @dataclass(frozen=True, slots=True)
 class GiveSeat:
-    """To a gnome, or else to this keyboard."""
+    """A seat goes to a gnome, or else to this keyboard."""
 
     seat: int
     to_gnome: bool

@@ -9,13 +9,11 @@ from manogame.engine.problems import IllegalMove
 from manogame.evening.controls import Controls
 from manogame.evening.place import Announcement, Place
 from manogame.showing.privacy import Privacy, owed_a_look
-from manogame.storage.settings import Animation, Settings
+from manogame.storage.settings import Settings
 from manogame.tui.art.canvas import Target
 from manogame.tui.art.scene import Scene
 from manogame.tui.keys import Guard, Key, find_key
 from manogame.tui.table.bouncing import Bouncing
-from manogame.tui.table.clips import clips_of, suspense, verdict
-from manogame.tui.table.film import paced, still
 from manogame.tui.table.hand_over import ColorLook, HandOver
 from manogame.tui.table.stage import (
     Cue,
@@ -29,17 +27,18 @@ from manogame.tui.table.stage import (
 )
 from manogame.tui.table.state import TableState
 from manogame.tui.table.turn import Turn
-from manogame.tui.table.watching import EveryoneLook, OnlyGnomesLeft, Showing, Waiting
+from manogame.tui.table.watching import OnlyGnomesLeft, Waiting, WhoIsBack, acting_out
 from manogame.words.language import _
 from manogame.words.leaving import save_warning
 from manogame.words.narration import no_take_back
 from manogame.words.problems import explain
 
-_SUSPENSE = 2.2  # seconds before a last ball drops
-
 
 class Table:
-    """It has no clock and no screen. What it needs from a screen waits in `requests`."""
+    """A game at one screen: its place, and the present stage.
+
+    It has no clock and draws nothing. What it needs from a screen waits in `requests`.
+    """
 
     def __init__(self, place: Place, settings: Settings, guard: Guard, notice: str = "") -> None:
         self.place, self.state = place, TableState(place, settings, guard)
@@ -50,6 +49,7 @@ class Table:
         self._situation, self._seats = self._present_situation(), place.seats
         self._is_covered = Privacy.of(place) is Privacy.ONLOOKERS
         self._owed_a_look = owed_a_look(place)
+        self._looked_away = False  # whether our last move was chosen in private
         self.stage = self._next_stage(mid_turn=False)
 
     # What comes in
@@ -141,6 +141,7 @@ class Table:
                 assert_never(cue)
 
     def _play(self, moves: tuple[Move, ...]) -> None:
+        self._looked_away = self.stage.is_private
         try:
             self.place.play(*moves)
         except IllegalMove as problem:  # at a remote place, the seat may just have been lost
@@ -174,34 +175,18 @@ class Table:
 
     def _follow_seats(self) -> None:
         """When seats change hands and one is left, cover it: the others may still be looking."""
-        seats = self.place.seats
-        if seats != self._seats:
-            self.place.drop_news()  # it has the views of the seats that were here before
-            self._is_covered = len(seats) == 1 and not self.place.rules.face_up
-            self._owed_a_look = [seat for seat in self._owed_a_look if seat in seats]
-            self._seats = seats
+        place = self.place
+        if place.seats != self._seats:
+            place.drop_news()  # it has the views of the seats that were here before
+            self._is_covered = Privacy.of(place) is Privacy.ONLOOKERS
+            have_looked = set(self._seats) - set(self._owed_a_look)
+            self._owed_a_look = [seat for seat in owed_a_look(place) if seat not in have_looked]
+            self._seats = place.seats
 
     def _showing(self, news: Announcement) -> Stage | None:
-        state, by_others = self.state, news.step.seat not in self.place.seats
-        if news.step.event(Gone):
-            return self._last_ball(news, by_others)
-        animation = state.settings.animation
-        if by_others and self.place.has_news and animation is Animation.NORMAL:
-            animation = Animation.FAST  # a hosted game waits for no screen
-        clips = clips_of(news, state.names, announce=by_others)
-        clips = paced(clips, animation, keeps_stills=by_others)
-        return Showing(state, clips) if clips else None
-
-    def _last_ball(self, news: Announcement, by_others: bool) -> Stage:
-        state, animation = self.state, self.state.settings.animation
-        if state.settings.bell:
+        if news.step.event(Gone) and self.state.settings.bell:
             self.requests.append(Request.BELL)
-        call = suspense(news, state.names)
-        answer = Showing(state, paced(verdict(news, state.names), animation, keeps_stills=True))
-        if Privacy.of(self.place) is Privacy.HANDS and not by_others:
-            return EveryoneLook(state, call, answer)
-        pause = paced([still(call, _SUSPENSE)], animation, keeps_stills=True)
-        return Showing(state, pause, then=GoTo(answer))
+        return acting_out(self.state, news, self._looked_away)
 
     def _next_stage(self, mid_turn: bool) -> Stage:
         state, place = self.state, self.place
@@ -209,7 +194,7 @@ class Table:
             return Waiting(state)
         if self._is_covered and place.seats:
             return HandOver(state, place.seats[0], Cue.UNCOVER)
-        if self._owed_a_look and Privacy.of(place).is_shared:
+        if self._owed_a_look:
             seat = self._owed_a_look[0]
             return HandOver(state, seat, GoTo(ColorLook(state, seat, Cue.COLOR_SEEN)))
         if (mover := place.mover) is None:
@@ -227,17 +212,27 @@ class Table:
         keys, place = self.stage.keys(), self.place
         if self._offers_skip:
             keys.append(Key("s", answering(Cue.SKIP_GNOMES), _("skip to the end")))
+        if seats := self._seats_to_take_back:
+            keys.append(Key("j", answering(GoTo(WhoIsBack(self.state, seats))), _("take over")))
         if self._shows_a_lone_secret:
             keys.append(Key("c", answering(Cue.COVER_ALL), _("hide")))
         if not self.stage.is_behind:
             keys.append(Key("l", answering(Request.LOG), _("log"), minor=True))
-            if self.state.story:
+            if self.state.talk(place.view(None)):
                 keys.append(Key("x", answering(Request.NO_STORIES)))
         if self.stage.help():
             offered = place.allows_take_back and place.view(None).history.last
             keys.append(Key("u", answering(Cue.TAKE_BACK), _("take back") if offered else ""))
             keys.append(Key("question_mark", answering(Request.HELP), _("help")))
         return [*keys, Key("q", answering(Request.LEAVE), _("leave"))]
+
+    @property
+    def _seats_to_take_back(self) -> list[int]:
+        """The stand-ins' seats that this keyboard could play, as far as the screen has shown."""
+        if not self.place.controls or isinstance(self.stage, WhoIsBack):
+            return []
+        stand_ins = sorted(self.place.state.stand_ins)
+        return [seat for seat in stand_ins if not self.stage.scene().view.is_out(seat)]
 
     @property
     def _shows_a_lone_secret(self) -> bool:
@@ -257,4 +252,5 @@ class Table:
         scene, place = self.stage.scene(), self.place
         warning = save_warning(place.saving) or place.notice or self._notice
         prompt = self._refusal or scene.prompt
-        return replace(scene, prompt=prompt, warning=warning, absent=place.absent)
+        scene = replace(scene, absent=place.absent, stand_ins=place.state.stand_ins)
+        return replace(scene, prompt=prompt, warning=warning)

@@ -75,25 +75,30 @@ class Turn(Choosing):
         ]
 
     def _scene(self) -> Scene:
-        view, card = self.view, self.choice.card
-        lit = self.lit() if card else None
+        view, lit = self.view, self.lit() if self.choice.card else None
+        hand = self.hand(self.selected if self.choice.card else None)
         swap = Button("s", _("Enter: swap both cards"), on_top=True)
+        # Where colors are secret from those at this screen, a hand-over has told the goal.
+        tells_goal = self._is_first and not self.privacy.is_shared
         return Scene(
             self.place.public_view(),
             BoardScene(view.board, lit, cursor=self.cursor, ghost=last_push(view)),
-            self.hand(self.selected if card else None),
+            hand._replace(shows_swap=view.rules.face_up and self.choices[-1].kind is Swap),
             advice=self._call(),
             prompt=self.note or self._prompt(),
             aside="\n".join(filter(None, self._asides())),
-            log=(" ".join(goal(view.rules)),) if self._is_first else self.state.log(view),
+            log=tuple(goal(view.rules)[1:]) if tells_goal else self._log(),
             buttons=(swap,) if self._enter_swaps else (),
         )
+
+    def _log(self) -> tuple[str, ...]:
+        return () if self._is_first else self.state.log(self.view)
 
     def _call(self) -> str:
         """With no hand-over, nothing else says that the turn has passed to another person."""
         if self.privacy is Privacy.HANDS or not self.state.has_two_people:
             return ""
-        return _("{name}, it is your turn!").format(name=self.state.short_names[self.seat])
+        return _("{name}, it is your turn!").format(name=self.state.names[self.seat])
 
     def _prompt(self) -> str:
         if self.cursor is None and self.state.coach.wanted(self.view):
@@ -101,14 +106,15 @@ class Turn(Choosing):
         return self.what_enter_pushes() or self.choice.words
 
     def _asides(self) -> Iterator[str]:
-        for number, choice in enumerate(self.choices, 1):
-            if choice.is_dull and number != self.selected + 1:
-                yield _("Card {number}: {reason}").format(number=number, reason=choice.words)
-        if self.privacy is not Privacy.HANDS:
-            yield self.state.talk()
-        elif self._is_first and self.color_up and self.view.color:
+        if self._is_first and self.is_private and self.color_up and self.view.color:
             color = color_with_symbol(self.view.color)
             yield _("You are {color}. Keep it secret!").format(color=color)
+            return
+        for number, choice in enumerate(self.choices, 1):
+            if choice.is_dull and number != self.selected + 1 and not self.view.rules.face_up:
+                yield _("Card {number}: {reason}").format(number=number, reason=choice.words)
+        if self.privacy is not Privacy.HANDS:
+            yield self.state.aside(self.place.view(None))
 
     def help(self) -> tuple[str, Card | None]:
         if self.view.must_swap:
