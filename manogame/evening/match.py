@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from manogame.bots.seating import seat_bot
+from manogame.bots.levels import seat_bot
 from manogame.engine.moves import Move
 from manogame.engine.view import View
 from manogame.storage.players import Player

@@ -65,8 +65,9 @@ class Roster:
 
     def find(self, typed: str) -> Person | None:
         """The person with this name, or else with one that looks the same."""
-        alike = [person for person in self.people if look_of(person.name) == look_of(typed)]
-        return min(alike, key=lambda person: person.name != typed, default=None)
+        same = (person for person in self.people if person.name == typed)
+        alike = (person for person in self.people if look_of(person.name) == look_of(typed))
+        return next(same, None) or next(alike, None)
 
     def get(self, typed: str) -> Person:
         if person := self.find(typed):

@@ -20,12 +20,20 @@ from aiohttp import web
 from manogame.evening.setup import Setup
 from manogame.net.host.host import Host
 from manogame.phone.page import STATIC
+from tests.net.clients import now
 
 LOOPBACK = "127.0.0.1"
 NAMES = "Anna", "Bea", "Cili", "Dani"
 MOVES, WATCHERS, RECONNECTIONS = 300, 28, 5000
-COMPARED_WITH = {"relay": "relay", "terminals": "relay", "phones": "relay", "watched": "terminals"}
+COMPARED_WITH = {
+    "relay": "relay",
+    "terminals": "relay",
+    "phones": "relay",
+    "watched": "terminals",
+    "hints": "terminals",
+}
 PAUSE = 0.03  # seconds after each move, so that the servers never work at the same time
+HINT_LEAD, HINT_TIME = 0.003, 0.1  # the move comes while the hint is being worked out
 
 
 # The other processes. Each prints one line when it is ready.
@@ -33,9 +41,10 @@ PAUSE = 0.03  # seconds after each move, so that the servers never work at the s
 
 def host():
     served = Host.open(Setup(()), seats=len(NAMES), bind=LOOPBACK, port=0)
-    print(served.link, flush=True)
+    served.place.listen(lambda: now(served))  # as a front end would take in its states
+    print(served.links[0], flush=True)
     for _ in sys.stdin:
-        served.place.rematch()
+        served.deal()
 
 
 async def relay():
@@ -100,17 +109,24 @@ async def read(socket):
         pass
 
 
+async def next_but_a_hint(socket):
+    while (text := await socket.receive_str()).startswith('{"type":"hint"'):
+        pass
+    return text
+
+
 async def seconds_to_all(sender, message, sockets):
     start = time.perf_counter()
     await sender.send_json(message)
-    texts = [await socket.receive_str() for socket in sockets]
+    texts = [await next_but_a_hint(socket) for socket in sockets]
     return time.perf_counter() - start, texts
 
 
 class Guests:
-    """Four guests who play one game after another."""
+    """Four guests who play one game after another. A mover may ask for a hint just before."""
 
-    def __init__(self, process, link, is_page):
+    def __init__(self, process, link, is_page=False, asks_hints=False):
+        self._asks_hints = asks_hints
         self.process, self.link, self._is_page = process, link, is_page
         self.sockets, self.keys, self._states = [], [], []
 
@@ -127,13 +143,18 @@ class Guests:
     async def move(self):
         if self._states[0]["view"]["winner"] is not None:
             print(file=self.process.stdin, flush=True)
-            self._states = [await socket.receive_json() for socket in self.sockets]
+            self._states = [json.loads(await next_but_a_hint(socket)) for socket in self.sockets]
         mover = next(n for n, state in enumerate(self._states) if state["view"]["legal"])
         state = self._states[mover]
+        if self._asks_hints:
+            await self.sockets[mover].send_json({"type": "hint", "at": state["at"]})
+            await asyncio.sleep(HINT_LEAD)
         move = {"type": "move", "at": state["at"], "move": state["view"]["legal"][0]}
         seconds, texts = await seconds_to_all(self.sockets[mover], move, self.sockets)
         self._states = list(map(json.loads, texts))
         assert all(new["at"] != state["at"] for new in self._states)
+        if self._asks_hints:
+            await asyncio.sleep(HINT_TIME)
         return seconds
 
 
@@ -172,8 +193,9 @@ async def measure(home, stack):
         _, link = stack.enter_context(started(home, "relay"))
         relayed = [await session.ws_connect(link) for _ in NAMES]
         tables = {}
-        for name, is_page in ("terminals", False), ("phones", True), ("watched", False):
-            tables[name] = Guests(*stack.enter_context(started(home, "host")), is_page)
+        for name in "terminals", "phones", "watched", "hints":
+            served = stack.enter_context(started(home, "host"))
+            tables[name] = Guests(*served, is_page=name == "phones", asks_hints=name == "hints")
             await tables[name].sit_down(session)
         stack.enter_context(started(home, "watch", tables["watched"].link))
         times = {name: [] for name in ("relay", *tables)}

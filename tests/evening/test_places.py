@@ -1,7 +1,7 @@
 import pytest
 
 from manogame import IllegalMove
-from manogame.bots import seating
+from manogame.bots import levels
 from manogame.evening.evening import Evening
 from manogame.evening.place import Place
 from manogame.showing.privacy import Privacy
@@ -108,12 +108,12 @@ def test_a_gnome_moves_when_the_screen_is_ready_and_a_person_does_not():
 
 
 def test_a_gnome_never_gets_the_seed_of_the_game(monkeypatch):
-    seeds, create = [], seating.create
+    seeds, create = [], levels.create
     monkeypatch.setattr(
-        seating, "create", lambda level, seed: seeds.append(seed) or create(level, seed)
+        levels, "create", lambda level, seed: seeds.append(seed) or create(level, seed)
     )
     table(WORKED, players=["bot:easy", "Anna"], seed="acorn").owner.ready()
-    assert seeds == [seating.seat_seed("acorn", 0)]
+    assert seeds == [levels.seat_seed("acorn", 0)]
 
 
 @pytest.mark.parametrize("skip", [False, True])

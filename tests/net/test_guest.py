@@ -160,7 +160,7 @@ def test_whoever_loses_their_seat_while_away_watches_until_they_sit_down_again(r
 
 
 def test_a_guest_who_leaves_before_the_first_deal_forgets_the_name_too(room):
-    host = room.host()
+    host = room.host(seed=None)
     guest = room.guest(host.links[0], "Anan")
     guest.leave()
     until(lambda: now(guest).state.me is None)
