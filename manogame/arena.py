@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from manogame.bots import Bot
-from manogame.bots.seating import seat_bot
+from manogame.bots.levels import seat_bot
 from manogame.engine.bounce import Fall
 from manogame.engine.chance import number
 from manogame.engine.events import Thrown

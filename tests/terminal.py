@@ -186,6 +186,10 @@ class Terminal:
     def signal(self, number):
         self.process.send_signal(number)
 
+    def stall(self):
+        """Take no more output, as after Ctrl+S."""
+        termios.tcflow(self._slave, termios.TCOOFF)
+
     def hang_up(self):
         """Drop the connection. Nothing more is seen."""
         if self._master is not None:

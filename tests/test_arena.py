@@ -10,7 +10,7 @@ import pytest
 
 from manogame import Rules
 from manogame.arena import Series, interval, play
-from manogame.bots import seating
+from manogame.bots import levels
 from manogame.engine.problems import Problem
 from manogame.storage.saves import SaveFile, open_game
 from tests.tools import posix_only
@@ -60,9 +60,9 @@ def test_entries_rotate_through_the_seats_and_every_game_has_its_own_deal(tmp_pa
 
 
 def test_no_bot_gets_the_seed_of_its_game(tmp_path, monkeypatch):
-    given, create = [], seating.create
+    given, create = [], levels.create
     monkeypatch.setattr(
-        seating, "create", lambda level, seed: given.append(str(seed)) or create(level, seed)
+        levels, "create", lambda level, seed: given.append(str(seed)) or create(level, seed)
     )
     total(SERIES, save=tmp_path)
     assert len(set(given) - {game.record.seed for game in saved(tmp_path)}) == 3 * 12

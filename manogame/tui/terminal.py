@@ -29,6 +29,8 @@ from textual.message import Message
 from textual.messages import TerminalSupportsSynchronizedOutput
 from textual.worker import WorkerFailed
 
+from manogame.stalls import drop_stalled_output
+
 _ESC = "\x1b"
 _TOKEN = re.compile(
     r"""\x1b\[200~ (?P<paste>.*?) (?:\x1b\[201~|\Z)
@@ -121,6 +123,8 @@ else:
             loop = asyncio.get_running_loop()
             for number in _ENDING:
                 loop.add_signal_handler(number, app.exit)
+                # The loop still hears of it, but not while it is stuck in a write.
+                signal.signal(number, lambda number, _frame: drop_stalled_output(number))
             loop.add_signal_handler(signal.SIGTSTP, app.action_suspend_process)
             signal.signal(signal.SIGCONT, signal.SIG_DFL)
 

@@ -6,8 +6,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from manogame.review.replay import Replay
 
+from manogame.review.replay import Replay
 from tests.cli.running import first_moves, run, run_process, saved, write_record
 from tests.pictures import ODD_NAMES
 

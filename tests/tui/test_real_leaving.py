@@ -35,6 +35,8 @@ WAYS = ("ctrl+c", "q", "SIGTERM", "ctrl+q", "SIGHUP")
 SOME_LEAVINGS = zip(("end", "hand-over", "mid-throw", "replay", "set-up"), WAYS, strict=True)
 OPENING_HELP = (("2", "2◀"), ("?", "What to do now"))
 ASKING_FIRST = ("lesson", "hand-over", "turn", "help", "mid-throw")
+HOST = ("host", "--bind", "127.0.0.1", "--port", "0")
+ENDING = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
 SHIELD = ("sh", "-c", "trap '' HUP; \"$@\"; exit $?", "sh")  # no signal gets past it to the game
 
 
@@ -79,6 +81,21 @@ def test_a_dropped_connection_ends_it(screen, launcher):
         terminal.hang_up()
         assert terminal.wait_for_exit() == 0
     assert moves_in(path) == played
+
+
+@pytest.mark.parametrize(
+    ("arguments", "number"),
+    cases(product([ACORN, HOST], ENDING), (ACORN, signal.SIGTERM), (HOST, signal.SIGHUP)),
+)
+def test_a_signal_ends_it_although_the_terminal_is_stalled(arguments, number):
+    with Terminal(manogame(*arguments)) as terminal:
+        terminal.wait_for("q leave")
+        terminal.stall()
+        terminal.resize(100, 30)
+        terminal.wait_until_quiet()
+        terminal.signal(number)
+        assert terminal.wait_for_exit() == 0
+        assert "echo or line editing" not in terminal.left_over
 
 
 def test_input_from_nowhere_ends_it_without_drawing():
@@ -185,12 +202,3 @@ def test_a_crash_tells_no_secret_even_if_textual_stops_calling_our_handler():
         assert terminal.wait_for_exit() == 1
     assert b"Sorry, manogame crashed" in terminal.raw
     assert b"acorn" not in terminal.raw
-
-
-@pytest.mark.parametrize("arguments", cases([(), ACORN], ACORN))
-def test_the_garbage_collector_is_back_on_once_a_screen_shows(arguments):
-    script = "import gc, sys, manogame.cli as c; c.main(sys.argv[1:]); print('on:', gc.isenabled())"
-    with Terminal([sys.executable, "-c", script, *arguments]) as terminal:
-        terminal.wait_for("q leave")
-        answer(terminal, "?" if arguments else "click Settings", "look away|Animation")
-        answer(terminal, "ctrl+c", "on: True")

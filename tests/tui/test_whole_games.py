@@ -19,21 +19,22 @@ def start(*players):
 
 @in_a_loop
 async def test_space_and_enter_alone_finish_a_game_and_start_a_rematch():
-    match = start("Anna", "Bea", "Cili")
-    async with Driven(match) as game:
+    place = start("Anna", "Bea", "Cili")
+    async with Driven(place) as game:
         while " wins!" not in game.text:
             await game.press("space" if "Pass to" in game.text else "enter")
-        saved = open_game(match.saving.path)
-        assert f"{match.players[saved.game.winner].name} wins!" in game.text
+        saved = open_game(place.saving.path)
+        assert f"{place.players[saved.game.winner].name} wins!" in game.text
+        score = place.score
         await game.press("enter")
         assert "Pass to Bea" in game.text
-        assert game.app.place.score == (*match.score[1:], match.score[0])
+        assert place.score == (*score[1:], score[0])
 
 
 @in_a_loop
 async def test_the_mouse_alone_finishes_a_game():
-    match = start("Anna", "Bea")
-    async with Driven(match) as game:
+    place = start("Anna", "Bea")
+    async with Driven(place) as game:
 
         async def click_hole(hole):
             layout = game.app.screen.table_layout
@@ -58,7 +59,7 @@ async def test_the_mouse_alone_finishes_a_game():
                 case _:
                     await game.click("swap both cards")
         assert {"aim", "joker"} <= {
-            move.split()[0] for move in open_game(match.saving.path).record.moves
+            move.split()[0] for move in open_game(place.saving.path).record.moves
         }
         await game.click("menu")
         assert "Play now" in game.text
