@@ -127,9 +127,9 @@ class Evening:
         """Returns the tag by which a game in a file of its own leads to those after it."""
         if self._autosave.has_own_file and not self._autosave.tag:
             self._autosave.tag = os.urandom(4).hex()
-            self._autosave.save(self._record)
+            self._apply(self.roster)
         if self._match:
-            self._autosave.rescue(self._record)
+            self._autosave.rescue(self._match.record)
         return self._autosave.tag
 
     def _begin(self, match: Match, autosave: Autosave) -> None:
@@ -159,8 +159,13 @@ class Evening:
         assert self._match is not None
         self._match.play(move)
         self.at += 1
-        winner, roster = self._match.winner, self.roster
-        self._apply(roster if winner is None else roster.counting(winner, 1).moved_up())
+        if (winner := self._match.winner) is not None:
+            self._apply(self.roster.counting(winner, 1).moved_up())
+        elif self._is_link_lost:
+            self._apply(self.roster)
+        else:
+            self._autosave.save(self._match.record)
+            self.tell()
 
     def leave_to_gnomes(self, skip: bool) -> None:
         self._ending = Ending.SKIPPED if skip else Ending.WATCHED
@@ -256,12 +261,6 @@ class Evening:
 
     # Saving and telling
 
-    @property
-    def _record(self) -> Record:
-        assert self._match is not None
-        match = self._match
-        return with_evening(match.record, match.winner, self.roster, self._autosave.tag)
-
     def _apply(self, roster: Roster) -> None:
         if self._match is None:
             roster = roster.settled().coloring(self._first.colors or "")
@@ -271,8 +270,9 @@ class Evening:
             self.hosting.keys = {
                 name: it for name, it in self.hosting.keys.items() if name in guests
             }
-        if self._match:
-            self._autosave.save(self._record)
+        if match := self._match:
+            match.record = with_evening(match.record, match.winner, roster, self._autosave.tag)
+            self._autosave.save(match.record)
         elif self.seats_wanted and len(self.roster.order) >= self.seats_wanted:
             self.deal()
             return
@@ -281,7 +281,7 @@ class Evening:
     def rescue(self) -> None:
         """Before the game is left: make sure that it is saved."""
         if self._match:
-            self._autosave.rescue(self._record)
+            self._autosave.rescue(self._match.record)
             self.tell()
 
     def end_link(self) -> None:

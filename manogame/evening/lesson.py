@@ -45,7 +45,7 @@ class _Lesson(Evening):
     """An evening whose gnome follows the script."""
 
     def gnomes_choice(self) -> Callable[[], Move] | None:
-        played = len(self._record.moves)
+        played = self.at - 1  # the deal was position 1
         return (lambda: SCRIPT[played]) if super().gnomes_choice() else None
 
 

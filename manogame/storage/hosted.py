@@ -17,6 +17,7 @@ from manogame.storage.problems import FileAction, FileProblem
 from manogame.storage.saves import SavedGame
 
 _DIGITS = "0123456789abcdefghjkmnpqrstvwxyz"  # five bits each
+_KEPT = "port", "bind", "code", "keys", "run", "games", "seed", "is_deal_chosen"
 _DEAL_PATIENCE = 60  # seconds; a link is written a moment before its game
 
 
@@ -45,6 +46,7 @@ class Hosting:
     games: int = 0
     seed: str = field(default="", repr=False)
     is_deal_chosen: bool = False
+    _record: Path | None = None
     _file: Path | None = None
     _is_tidy: bool = False
 
@@ -77,12 +79,13 @@ class Hosting:
 
     def keep(self, record: Path) -> None:
         """Write the file for a game, unless it is up to date. Raises a `FileProblem`."""
-        if (file := _hosting_file(record)) != self._file:
-            self._file, self._is_tidy = file, False
-        names = "port", "bind", "code", "keys", "run", "games", "seed", "is_deal_chosen"
-        keys = {name: getattr(self, name) for name in names} | {"record": str(behind_links(record))}
-        if _read(file) != keys:
-            _write(file, keys)
+        if record != self._record or self._file is None:
+            self._record, self._file, self._is_tidy = record, _hosting_file(record), False
+        keys = {name: getattr(self, name) for name in _KEPT} | {"record": str(record.absolute())}
+        with suppress(OSError):
+            if self._file.read_bytes() == json.dumps(keys).encode():
+                return
+        _write(self._file, keys)
 
     def forget_earlier(self) -> None:
         """Remove the files of this link's earlier games, and of games that are gone."""
