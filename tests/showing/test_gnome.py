@@ -138,3 +138,9 @@ def test_he_says_nothing_during_a_bounce_or_after_the_end():
     assert said(game)
     assert said(game.play("bounce a1")) is None
     assert said(game.play("joker a1")) is None
+
+
+def test_the_sheets_three_topics_come_with_twenty_more():
+    assert len(set(QUESTIONS)) >= 23
+    for topic in ("favorite fairy-tale character", "special powers", "dwarves fly"):
+        assert any(topic in question for question in QUESTIONS)

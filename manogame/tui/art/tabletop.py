@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import set_cell_size
 
 from manogame.engine.board import spot_of
 from manogame.tui.art.board import paint_board
@@ -45,19 +45,22 @@ def _pictures(scene: Scene, names: Sequence[str], layout: Layout, palette: Palet
 
 
 def _with_names_that_fit(scene: Scene, names: Sequence[str], box: Box) -> Scene:
-    """Long names are cut only where the words would overflow, or a line of the log would wrap."""
+    """Long names are cut where that saves a line: in the log, or in words that would overflow."""
+
+    def height(text: str) -> int:
+        return len(wrapped(text, box.width))
 
     def cut(text: str) -> str:
-        for name, short in zip(names, fitted(names, SHORT_NAME_WIDTH), strict=True):
-            text = text.replace(name, short)
-        return text
+        short = text
+        for name, short_name in zip(names, fitted(names, SHORT_NAME_WIDTH), strict=True):
+            short = short.replace(name, short_name)
+        return min(text, short, key=height)
 
     texts = scene.warning, scene.advice, scene.prompt, scene.aside, *scene.log[-1:]
-    if sum(len(wrapped(text, box.width)) for text in texts) + len(scene.buttons) > box.height:
+    if sum(map(height, texts)) + len(scene.buttons) > box.height:
         advice, prompt, aside = map(cut, texts[1:4])
         scene = replace(scene, advice=advice, prompt=prompt, aside=aside)
-    log = (cut(line) if cell_len(line) > box.width else line for line in scene.log)
-    return replace(scene, log=tuple(log))
+    return replace(scene, log=tuple(map(cut, scene.log[-box.height :])))
 
 
 def _notes(canvas: Canvas, scene: Scene, box: Box) -> None:

@@ -124,4 +124,6 @@ class Turn(Choosing):
                 "Choose a card with 1 or 2. The big, bright balls are the ones it can play on. "
                 "Go to one with the arrows or Tab and press Enter, or click it."
             )
+        if self.view.rules.face_up:
+            text += " " + _("Your own balls wear hats. Go for those with an arrow!")
         return text, self.choice.card
