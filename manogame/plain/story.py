@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from manogame.engine.board import COLUMN_LETTERS, Board
+from manogame.engine.events import Step
 from manogame.review.replay import Everyone, Replay, Source
 from manogame.review.review import Review
-from manogame.words import aloud, prompts
+from manogame.words import aloud
 from manogame.words.afterword import closing_line, story_lines
+from manogame.words.language import _
 from manogame.words.leaving import deal_again
 from manogame.words.narration import tell
 from manogame.words.review import gnomes_play, tell_better, tell_chances, tell_turning_point
@@ -27,7 +29,7 @@ def tell_story(replay: Replay, review: Review | None = None) -> Iterator[str]:
         yield tell_chances(review.chances[0], replay.names)
     for position, step in enumerate(replay.steps, 1):
         if step.bounce is None:
-            yield from ("", prompts.turn(step.turn, replay.names[step.seat]))
+            yield from ("", _heading(step, replay))
             yield from aloud.hands(view, replay.names, [step.seat])
         yield from tell(step, replay.names)
         view = replay.view(position, Everyone.FACE_UP)
@@ -38,20 +40,22 @@ def tell_story(replay: Replay, review: Review | None = None) -> Iterator[str]:
     yield ""
     if replay.is_finished:
         yield from tell_ending(replay, review)
-    else:
-        yield prompts.unfinished(replay.is_open or replay.rules.face_up)
+    elif replay.is_open or replay.rules.face_up:
+        yield _("The game is not over yet.")
         if review:
             yield from story_lines(replay, replay.names)
+            yield tell_turning_point(review, replay.names)
+    else:
+        yield _("The game is not over yet, so its secrets are hidden. To see them, add --reveal.")
 
 
 def tell_review(review: Review) -> Iterator[str]:
     """A whole review without the moves, for those who have just played the game."""
-    names = review.replay.names
     for position, step in enumerate(review.replay.steps, 1):
         if step.bounce is None:
-            yield prompts.turn(step.turn, names[step.seat])
+            yield _heading(step, review.replay)
         yield from _remarks(review, position)
-    yield tell_turning_point(review, names)
+    yield tell_turning_point(review, review.replay.names)
 
 
 def tell_ending(replay: Replay, review: Review | None = None) -> Iterator[str]:
@@ -68,8 +72,12 @@ def tell_ending(replay: Replay, review: Review | None = None) -> Iterator[str]:
         yield deal_again(replay.setup)
 
 
+def _heading(step: Step, replay: Replay) -> str:
+    return _("Turn {number}: {name}.").format(number=step.turn, name=replay.names[step.seat])
+
+
 def _remarks(review: Review, position: int) -> Iterator[str]:
-    """On the move that led to a position."""
+    """The review's remarks on the move that led to a position."""
     names = review.replay.names
     if better := tell_better(review, position - 1, names):
         yield better

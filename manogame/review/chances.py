@@ -1,7 +1,7 @@
 """Each seat's chance to win, from quick games in which everyone's style is drawn by lot."""
 
 from collections import Counter
-from enum import Enum, auto
+from collections.abc import Callable
 from math import inf
 from random import Random
 
@@ -17,19 +17,16 @@ _HOPE = 2  # games given to everyone who is still in, since nobody is lost befor
 _MISSES = {1: 0.62, 2: 0.55}
 _MISSES_MANY = 0.48
 
-
-class _Style(Enum):
-    """Which color a player of a quick game likes to push. Nobody likes their own."""
-
-    SCARCEST = auto()
-    ANY = auto()
-    MOST_PLENTIFUL = auto()
-    A_RIVALS = auto()  # the scarcest that somebody has, as if the secrets were out
-
-
-# A review cannot know how people play, and trusting one style makes it far too sure. The
-# scarcest color is the commonest choice, so it is in the lot twice.
-_STYLES = (_Style.SCARCEST, *_Style)
+# A style is how much a player dislikes pushing a color that has so many balls left, and is
+# somebody's or not. Trusting one style would make the chances far too sure.
+_Style = Callable[[int, bool], float]
+_STYLES: tuple[_Style, ...] = (
+    lambda left, is_owned: left,  # the scarcest color
+    lambda left, is_owned: left,  # again, since that is the commonest choice
+    lambda left, is_owned: 0,  # any color
+    lambda left, is_owned: -left,  # the most plentiful
+    lambda left, is_owned: left if is_owned else inf,  # a rival's, as if the secrets were out
+)
 
 
 def chances(view: View) -> tuple[float, ...]:
@@ -111,23 +108,12 @@ class _QuickGame:
         found, least, style = 0, None, self.styles[own]
         for color in COLORS:
             if color != own and (balls := self.board.balls[color] & holes):
-                dislike = self.dislike(style, color)
+                dislike = style(self.left[color], color in self.colors)
                 if least is None or dislike < least:
                     found, least = balls, dislike
                 elif dislike == least:
                     found |= balls
         return found
-
-    def dislike(self, style: _Style, color: Color) -> float:
-        match style:
-            case _Style.SCARCEST:
-                return self.left[color]
-            case _Style.ANY:
-                return 0
-            case _Style.MOST_PLENTIFUL:
-                return -self.left[color]
-            case _Style.A_RIVALS:
-                return self.left[color] if color in self.colors else inf
 
     def throw(self, wanted: Holes, tries: int) -> None:
         misses = _MISSES.get(wanted.bit_count(), _MISSES_MANY)

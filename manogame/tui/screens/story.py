@@ -16,7 +16,7 @@ from manogame.tui.widgets.picture import Picture
 from manogame.words.afterword import closing_line, story_lines
 from manogame.words.aloud import colors
 from manogame.words.language import _
-from manogame.words.leaving import deal_again
+from manogame.words.leaving import deal_again, deal_command
 from manogame.words.review import tell_turning_point
 
 _MOST_WIDTH = 120
@@ -65,7 +65,7 @@ class StoryPage(Page):
         yield tell_turning_point(review, names) if review.is_weighed else "...", usual
         yield " ", usual
         yield _("A friend can paste this code into Replays: {code}").format(code=replay.code), faint
-        if replay.setup and cell_len(command := deal_again(replay.setup)) <= width:
-            yield command, faint
-        elif replay.setup:  # a code survives being wrapped, but a command does not
-            yield _("The command for the same deal is printed when you leave."), faint
+        if setup := replay.setup:  # a code survives being wrapped, but a command does not
+            lines = [deal_again(setup), deal_command(setup)]
+            seed = _("The seed of this deal: {seed}").format(seed=setup.seed)
+            yield next((line for line in lines if cell_len(line) <= width), seed), faint

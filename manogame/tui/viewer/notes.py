@@ -12,8 +12,9 @@ from manogame.words.language import _
 from manogame.words.pieces import SYMBOLS
 
 LEAST_ROWS = 9  # in which the list, the caption and the graph with its figures can all be read
-_LEAST_GRAPH_ROWS = 3  # under which its figures give way to a long caption
+_LEAST_SHARED_ROWS = 3  # for the list and the graph, before the figures get any
 _MOST_GRAPH_ROWS = 7
+_BESIDE_NAME = len("* 100%  ")
 _ROOMY = 16  # rows, from which the parts stand apart
 
 
@@ -45,7 +46,7 @@ def paint_notes(notes: Notes, width: int, height: int, palette: Palette) -> Canv
         caption = remark or story
     usual_caption_rows = min(height // 3 + 1, 3 + gap)
     room = max(height - 3 * gap - max(len(caption), usual_caption_rows), 0)
-    figures = _figures(notes.graph, width) if notes.graph and room > _LEAST_GRAPH_ROWS else []
+    figures = _figures(notes.graph, width, room - _LEAST_SHARED_ROWS) if notes.graph else []
     room -= len(figures)
     graph_rows = min(room - 1, height // 3, _MOST_GRAPH_ROWS) if notes.graph else 0
     list_rows = min(room - max(graph_rows, 0), len(notes.lines))
@@ -72,20 +73,20 @@ def _list(canvas: Canvas, notes: Notes, rows: range) -> None:
         canvas.zone(0, row, width, 1, target)
 
 
-def _figures(graph: Graph, width: int) -> list[str]:
-    """Everyone's present chances, on one line if they fit, and otherwise two to a line."""
+def _figures(graph: Graph, width: int, rows: int) -> list[str]:
+    """Everyone's present chances: on one line, or else in pairs, under a title if that fits."""
     is_known = graph.present < len(graph.chances)
     shares = [f"{share:.0%}" for share in graph.chances[graph.present]] if is_known else None
-    seats = list(zip(graph.colors, graph.names, shares or "…" * len(graph.names), strict=True))
 
     def cells(room: int) -> list[str]:
+        seats = zip(graph.colors, graph.names, shares or "…" * len(graph.names), strict=True)
         return [
-            set_cell_size(f"{SYMBOLS[color]} {shortened(name, room - 8)} {share}", room)
+            set_cell_size(f"{SYMBOLS[color]} {shortened(name, room - _BESIDE_NAME)} {share}", room)
             for color, name, share in seats
         ]
 
-    title, room = _("Chances") + " ", max(map(cell_len, graph.names)) + 8
-    if cell_len(title) + len(seats) * room <= width + 1:
-        return [title + "".join(cells(room))]
-    halves = cells(width // 2)
-    return ["".join(halves[first : first + 2]) for first in range(0, len(halves), 2)]
+    title, halves = _("Chances"), cells(width // 2)
+    line = " ".join([title, "".join(cells(max(map(cell_len, graph.names)) + _BESIDE_NAME))])
+    pairs = ["".join(halves[first : first + 2]) for first in range(0, len(halves), 2)]
+    layouts = [[line]] if cell_len(line) <= width + 1 else [[title, *pairs], pairs]
+    return next((lines for lines in layouts if len(lines) <= rows), [])

@@ -102,9 +102,9 @@ class ReplayPage(ScenePage):
         if self._position < self._frames.end:
             keys.append(Key("p", self._play_on, _("play on")))
         keys += [
+            Key("r", self._show_story, _("story"), minor=True),
             Key("c", self._copy_code, pgettext("of a game", "code"), minor=True),
             Key("v", self._next_eyes, _("view"), minor=True),
-            Key("r", self._show_story, _("story"), minor=True),
             Key("t", self._go_to_turning_point),
         ]
         return [key._replace(caption="") for key in keys] if self._is_playing else keys
