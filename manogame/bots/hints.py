@@ -53,7 +53,7 @@ class Why(Enum):
     FRESH_CARDS = auto()  # hard rates new cards above any in hand, and suspects `color` most
     ONLY_BOUNCE = auto()  # no other card can push a ball that is not ours
     BOUNCE_REACHES = auto()  # no other card can push `color`, which a rival likeliest has
-    AIM = auto()  # no throw is likelier than this one's `percent` to land beside `color`
+    AIM = auto()  # no throw is likelier than this one to land beside `color`
     NOTHING_NEAR = auto()  # the landed ball, of `color`, reaches no ball
     NO_GAIN = auto()  # hard rates no push in reach, such as of `color`, above staying
     ANY_OF_COLOR = auto()  # every sensible move pushes `color`, and none stands out
@@ -68,7 +68,6 @@ class Hint:
     why: Why
     color: Color | None = None
     seat: int | None = None
-    percent: int | None = None
     card: Card | None = None
 
 
@@ -244,4 +243,4 @@ class _Reasons:
             chances = {aim: chance_beside(board, aim, board.balls[color], rules) for aim in aims}
             best = max(chances.values())
             if self.is_suspect(color) and chances[move.hole] == best > min(chances.values()):
-                yield Hint(move, Why.AIM, color, percent=best)
+                yield Hint(move, Why.AIM, color)

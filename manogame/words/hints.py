@@ -29,7 +29,7 @@ _REASONS = {
     Why.FRESH_CARDS: N_("Two new cards may do more against {color} than these."),
     Why.ONLY_BOUNCE: N_("Only a bounce can push a ball that is not yours."),
     Why.BOUNCE_REACHES: N_("Only a bounce can reach {color}, the color to go after."),
-    Why.AIM: N_("This throw has the best chance to land beside {color}: {percent}%."),
+    Why.AIM: N_("This throw has the best chance to land beside {color}."),
     Why.NOTHING_NEAR: N_("The {color} ball has landed with nothing in reach."),
     Why.NO_GAIN: N_("Pushing {color} from here looks no better than staying."),
     Why.ANY_OF_COLOR: N_("The {color} balls in reach are about equal: push any of them."),
@@ -43,5 +43,4 @@ def explain_hint(hint: Hint, names: Sequence[str]) -> str:
         color=hint.color and color_name(hint.color),
         card=hint.card and card_name(hint.card),
         kind=hint.card and kind_name(hint.card.kind),
-        percent=hint.percent,
     )

@@ -78,7 +78,7 @@ def is_true(advice, game):
         Why.FRESH_CARDS: lambda: move == Swap() and len(game.legal_moves()) > 1,
         Why.ONLY_BOUNCE: lambda: move.card == BOUNCE and not sensible,
         Why.BOUNCE_REACHES: lambda: move.card == BOUNCE and color not in on_offer,
-        Why.AIM: lambda: advice.percent == chances()[move.hole] == max(chances().values()),
+        Why.AIM: lambda: chances()[move.hole] == max(chances().values()),
         Why.NOTHING_NEAR: lambda: on_offer == {None} and color == view.bounce.color,
         Why.NO_GAIN: lambda: move == Stay() and color in on_offer,
         Why.ANY_OF_COLOR: lambda: len(holes) > 1 and not passed_over,

@@ -19,7 +19,7 @@ def test_a_reason_names_the_player_and_the_color(name):
 
 
 def test_every_reason_has_one_short_sentence_of_its_own():
-    hints = [Hint(Swap(), why, Color.YELLOW, 1, 90, read_card("lonely")) for why in Why]
+    hints = [Hint(Swap(), why, Color.YELLOW, 1, read_card("lonely")) for why in Why]
     sentences = {explain_hint(hint, ["Anna", "Boglárka"]) for hint in hints}
     assert len(sentences) == len(Why)
     assert all(len(text) <= 65 and text.index(".") == len(text) - 1 for text in sentences)
@@ -27,5 +27,5 @@ def test_every_reason_has_one_short_sentence_of_its_own():
 
 @pytest.mark.parametrize("why", Why)
 def test_every_reason_names_a_color_a_card_or_a_player(why):
-    hint = Hint(Swap(), why, Color.YELLOW, 1, 90, read_card("lonely"))
+    hint = Hint(Swap(), why, Color.YELLOW, 1, read_card("lonely"))
     assert re.search("yellow|Lonely ball|bounce|Bea", explain_hint(hint, ["Anna", "Bea"]))

@@ -7,6 +7,7 @@ from functools import partial
 from manogame.evening.place import Announcement
 from manogame.review.replay import Everyone, Replay
 from manogame.review.review import Review
+from manogame.showing.moments import Act, moments
 from manogame.storage.settings import Animation
 from manogame.tui.art.canvas import Canvas, Frame, Target
 from manogame.tui.art.layout import Layout
@@ -17,7 +18,7 @@ from manogame.tui.screens.page import LOW, AppState, Page
 from manogame.tui.screens.play_on import PlayOnPage
 from manogame.tui.screens.scene_page import ScenePage
 from manogame.tui.screens.story import StoryPage
-from manogame.tui.table.clips import clips_of
+from manogame.tui.table.clips import clips
 from manogame.tui.table.film import Film
 from manogame.tui.viewer.frames import DEAL, Frames
 from manogame.tui.viewer.notes import LEAST_ROWS, paint_notes
@@ -201,8 +202,10 @@ class ReplayPage(ScenePage):
         at, still = self._frame, self._frames.scene(self._frame)
         before, after = (self._replay.view(position, None) for position in (at, at + 1))
         news = Announcement(self._replay.steps[at], before, after)
-        clips = clips_of(news, self._frames.names, announce=False)
-        if motions := [clip for clip in clips if clip.scene_at(0).board.loose]:
+        names = self._frames.names
+        shown = [it for it in moments(news.step, after, names) if it.act in (Act.SINK, Act.THROW)]
+        film_clips = [clip for moment in shown for clip in clips(moment, news, names)]
+        if motions := [clip for clip in film_clips if clip.scene_at(0).board.loose]:
             film = Film(motions)
             while not film.is_over:
                 self.show(replace(still, board=film.scene().board))
