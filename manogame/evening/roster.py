@@ -240,17 +240,17 @@ class Roster:
 
     def resting(self, name: str) -> "Roster":
         """With this person neither seated nor waiting. They keep their wins."""
-        roster = self if self.status(name) is Status.WAITING else self.settled()
+        roster = self if self.find(name) else self.settled()  # a gnome may be yet to fill in
         name = roster.get(name).name
         roster = replace(roster, waiting=_without(name, roster.waiting))
         return roster if name in roster.vacated else roster._ordered(_without(name, roster.order))
 
     def removing(self, name: str) -> "Roster":
-        name = self.settled().get(name).name
         roster = self.resting(name)
-        if name in roster.vacated:
+        if (person := roster.find(name)) and person.name in roster.vacated:
             roster = roster.settled()
-        return replace(roster, people=tuple(each for each in roster.people if each.name != name))
+        gone = person and person.name
+        return replace(roster, people=tuple(each for each in roster.people if each.name != gone))
 
     # Changes at any time
 

@@ -140,15 +140,26 @@ class Summary(NamedTuple):
 
 
 def summaries(finished: bool) -> Iterator[Summary | FileProblem]:
-    """Newest first, with each damaged file on the way. Files are opened as they are asked for."""
-    for saved in saved_games(finished):
-        yield Summary.of(saved) if isinstance(saved, SavedGame) else saved
+    """The games to watch, or else those to carry on: newest first, with each damaged file.
+
+    Files are opened as they are asked for.
+    """
+    for saved in saved_games():
+        if isinstance(saved, FileProblem):
+            yield saved
+        elif saved.is_finished if finished else _goes_on(saved):
+            yield Summary.of(saved)
 
 
 def to_continue() -> Summary | None:
-    """The newest game of all, if it is unfinished or its guests are waiting for the next."""
+    """The newest game of all, if it is one to carry on."""
     saved = newest_game()
-    return Summary.of(saved) if saved and (not saved.is_finished or Hosting.of(saved)) else None
+    return Summary.of(saved) if saved and _goes_on(saved) else None
+
+
+def _goes_on(saved: SavedGame) -> bool:
+    """Whether a game is unfinished, or its guests are waiting for the next."""
+    return not saved.is_finished or Hosting.of(saved) is not None
 
 
 def latest_of_evening(path: Path) -> SavedGame:

@@ -131,8 +131,8 @@ def open_game(path: Path) -> SavedGame:
         return SavedGame(SaveFile(path, data), record, record.game(), date)
 
 
-def saved_games(finished: bool) -> Iterator[SavedGame | FileProblem]:
-    """The folder's finished or unfinished games, newest first, and each damaged file on the way.
+def saved_games() -> Iterator[SavedGame | FileProblem]:
+    """The folder's games, newest first, and each damaged file on the way.
 
     Files are opened one by one as they are asked for. If the folder cannot be read, all that
     comes is a problem of `FileAction.LISTING`.
@@ -144,12 +144,9 @@ def saved_games(finished: bool) -> Iterator[SavedGame | FileProblem]:
         return
     for path in paths:
         try:
-            saved = open_game(path)
+            yield open_game(path)
         except FileProblem as problem:
             yield problem
-        else:
-            if saved.is_finished == finished:
-                yield saved
 
 
 def newest_game(tag: str = "") -> SavedGame | None:

@@ -13,7 +13,7 @@ from manogame.evening.evening import Evening
 from manogame.evening.place import Place
 from manogame.evening.roster import Roster
 from manogame.evening.setup import Setup
-from manogame.evening.stored import latest_of_evening, to_continue
+from manogame.evening.stored import latest_of_evening, summaries, to_continue
 from manogame.storage import hosted
 from manogame.storage.hosted import Hosting
 from manogame.storage.players import Player, read_players
@@ -210,8 +210,11 @@ def test_a_kill_at_a_games_end_leaves_an_evening_to_continue_and_a_closed_table_
     host.begin("Anna", "Bea")
     host.finish()
     assert to_continue().path == host.state.saving.path
+    later = finish(started(Setup(read_players(["Cili", "bot:easy"]))))
+    assert [each.path for each in summaries(finished=False)] == [host.state.saving.path]
+    later.saving.path.unlink()
     host.evening.end_link()
-    assert to_continue() is None
+    assert (to_continue(), list(summaries(finished=False))) == (None, [])
 
 
 def test_links_that_kills_left_behind_are_cleared_away(home, monkeypatch):

@@ -61,6 +61,16 @@ def test_whoever_leaves_a_game_has_a_stand_in_and_can_take_over_again():
     assert (anna.state["next"], anna.state["bots"]) == (["Bea", "Anna"], [None, None])
 
 
+def test_someone_who_sits_out_and_goes_home_in_a_game_costs_nobody_their_seat():
+    table = Table.open()
+    anna, _bea, cili = [table.hello(name) for name in ("Anna", "Bea", "Cili")]
+    table.evening.change(lambda roster: roster.resting("Cili"))
+    table.evening.deal()
+    anna.tell("leave")
+    cili.tell("leave")
+    assert anna.tell("sit").state["next"] == ["Bea", "Anna"]
+
+
 def test_a_stand_ins_win_is_its_persons_who_rests_until_she_sits_again():
     table = Table.open()
     phones = table.begin("Anna", "Bea")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from manogame.evening.stored import summaries
 from manogame.storage import disk, folders
 from manogame.storage.problems import FileAction, FileProblem
 from manogame.storage.record import decode
@@ -156,7 +157,7 @@ def folder(home):
 
 
 def test_a_damaged_file_is_noted_left_alone_and_hides_no_game(folder):
-    newest, torn, oldest = saved_games(finished=False)
+    newest, torn, _won, oldest = saved_games()
     assert (newest.file.path.name, oldest.file.path.name) == ("a.json", "z.json")
     assert "torn.json: The file is cut short" in explain(torn)
     assert (folder / "torn.json").read_text() == "{"
@@ -164,14 +165,14 @@ def test_a_damaged_file_is_noted_left_alone_and_hides_no_game(folder):
 
 
 def test_finished_games_are_listed_apart(folder):
-    _, won = saved_games(finished=True)
-    assert won.file.path == folder / "won.json"
+    _, won = summaries(finished=True)
+    assert won.path == folder / "won.json"
 
 
 def test_finding_the_newest_game_reads_no_other(folder, monkeypatch):
     read, read_bytes = [], Path.read_bytes
     monkeypatch.setattr(Path, "read_bytes", lambda path: read.append(path) or read_bytes(path))
-    next(saved_games(finished=False))
+    next(saved_games())
     assert read == [folder / "a.json"]
 
 
@@ -180,7 +181,7 @@ def test_a_date_in_the_future_does_not_beat_newer_games(folder, hours_ahead):
     then = time.time() + hours_ahead * 3600
     os.utime(folder / "z.json", (then, then))
     assert newest_game().file.path.name == "a.json"
-    *_, last = saved_games(finished=False)
+    *_, last = saved_games()
     assert last.file.path.name == "z.json"
 
 
@@ -194,14 +195,14 @@ def test_a_game_just_saved_on_a_drive_whose_clock_is_ahead_is_still_the_newest(f
 def test_a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one(folder, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "scandir", failing(errno.EACCES))
-        (problem,) = saved_games(finished=False)
+        (problem,) = saved_games()
         assert newest_game() is None
     assert problem.why is FileAction.LISTING
     assert f"{folder}: Permission is denied" in explain(problem)
 
 
 def test_looking_for_games_on_a_fresh_install_finds_and_makes_nothing(home):
-    assert list(saved_games(finished=False)) == []
+    assert list(saved_games()) == []
     assert not home.exists()
 
 
