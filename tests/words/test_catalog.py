@@ -164,7 +164,7 @@ def test_hungarian_has_one_term_for_one_thing(term, hungarian_texts):
 def test_in_hungarian_a_player_has_a_color_and_is_not_one(hungarian_texts):
     about_a_player = [text for text in hungarian_texts if "{name}" in text and "{color}" in text]
     assert about_a_player
-    assert [text for text in about_a_player if not re.search("színe|övé|labd", text)] == []
+    assert [text for text in about_a_player if not re.search("színe|színre|övé|labd", text)] == []
 
 
 def test_hungarian_counts_players_and_tries_as_people_do():

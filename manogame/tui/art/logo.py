@@ -1,9 +1,10 @@
 """The title picture: the gnome, the game's name, and a shelf with the four balls."""
 
 from manogame.engine.board import COLORS
+from manogame.showing.gnome import Mood
 from manogame.tui.art.balls import ball
 from manogame.tui.art.canvas import Canvas, Pen, enlarged
-from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, Mood, draw_gnome
+from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, draw_gnome
 from manogame.tui.art.palette import Palette
 
 _WIDTH, _HEIGHT = 39, 10  # without the gnome, at the smallest scale
