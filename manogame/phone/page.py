@@ -112,6 +112,7 @@ def _labels() -> dict[str, str]:
         "you": _("you"),
         "gnome": _("gnome"),
         "away": _("(away)"),
+        "out": _("(out)"),
         "board": _("Board"),
         "cards": _("Your cards"),
         "insist": _("Push it, and be out"),

@@ -13,8 +13,11 @@ from manogame.engine.view import View
 from manogame.evening.place import TURNS_BEHIND, Place
 from manogame.phone.choices import Json, card_face, choices, opening
 from manogame.phone.moments import color_card, last_moments
-from manogame.showing.gnome import Mood, Talk, talk
+from manogame.review.replay import Replay
+from manogame.showing.gnome import Talk, talk
 from manogame.showing.offers import rival_colors
+from manogame.storage.code import decode_code
+from manogame.words.afterword import closing_line
 from manogame.words.aloud import balls_left, counted
 from manogame.words.evening import champion_line, seat_names, winner_line
 from manogame.words.language import LANGUAGES, _, spoken
@@ -32,19 +35,15 @@ def lobby(rules: Rules) -> Json:
 
 def screen(place: Place, talks: bool = True) -> Json:
     """All that the page draws, from this place's view alone. `types.d.ts` gives its shape."""
-    view, names = place.public_view(), tuple(seat_names(place))
-    public = _public(place.view(None), names, spoken())
-    has_company = sum(player.bot is None for player in place.players) > 1
-    remark = _remark(place.view(None), names, has_company, spoken()) if talks else None
+    view, names = place.public_view(), seat_names(place)
+    asks = sum(player.bot is None for player in place.players) > 1
+    public = _public(place.view(None), names, talks, asks, spoken())
     table = {
         **public,
         "heading": _heading(place, view, names),
         "seat": view.seat,
         "mine": place.mover is not None,
-        "prompt": " ".join(
-            _prompts(place, view, names, remark.words if remark else public["news"])
-        ),
-        "mood": remark.mood if remark else Mood.CALM,
+        "prompt": " ".join(_prompts(place, view, names, public["news"])),
         "refusal": _refusal(view, names),
         "players": _players(place, names),
         "own": view.color and _own_color(view, view.color),
@@ -57,9 +56,10 @@ def screen(place: Place, talks: bool = True) -> Json:
 
 
 @lru_cache(maxsize=len(LANGUAGES))
-def _public(view: View, names: tuple[str, ...], _language: str) -> Json:
+def _public(view: View, names: tuple[str, ...], talks: bool, asks: bool, _language: str) -> Json:
     """What an onlooker sees. It is worked out once for all the phones of a language."""
     past = turns(view)
+    news = (talks and talk(view, names, asks)) or Talk(_news(view, past, names))
     return {
         "turn": view.turn,
         "turnsBehind": TURNS_BEHIND,
@@ -72,13 +72,10 @@ def _public(view: View, names: tuple[str, ...], _language: str) -> Json:
         "leftLabel": balls_left(view),
         "lastCard": view.last_card and card_face(view.last_card),
         "log": [" ".join(_told(turn, names)) for turn in past],
-        "news": _news(view, past, names),
+        "news": news.words,
+        "mood": news.mood,
+        "tally": [] if view.rules.face_up else list(map(_pushes, tally(view))),
     }
-
-
-@lru_cache(maxsize=len(LANGUAGES))
-def _remark(view: View, names: tuple[str, ...], asks: bool, _language: str) -> Talk | None:
-    return talk(view, names, asks)
 
 
 def _told(turn: PastTurn, names: Sequence[str]) -> Iterator[str]:
@@ -182,26 +179,20 @@ def _players(place: Place, labels: Sequence[str]) -> list[Json]:
             "label": labels[seat],
             "standIn": seat in place.state.stand_ins,
             "color": color and color.letter,
-            "cards": [card_face(card) for card in view.hands[seat] if card],
-            "pushed": None if view.rules.face_up else [pushed[each] for each in COLORS],
-            "pushedLabel": _pushes(pushed),
             "colorName": color and color_name(color),
-            "note": _("(out)")
-            if view.is_out(seat)
-            else _("(away)")
-            if seat in place.absent
-            else "",
+            "cards": [card_face(card) for card in view.hands[seat] if card],
             "away": seat in place.absent,
             "moves": seat == view.current,
             "out": view.is_out(seat),
         }
-        for seat, (color, pushed) in enumerate(zip(view.colors, tally(view), strict=True))
+        for seat, color in enumerate(view.colors)
     ]
 
 
-def _pushes(pushed: Counter[Color]) -> str:
+def _pushes(pushed: Counter[Color]) -> Json:
     counts = counted(pushed)
-    return _("Pushed: {counts}.").format(counts=counts) if counts else _("No push yet.")
+    label = _("Pushed: {counts}.").format(counts=counts) if counts else _("No push yet.")
+    return {"counts": [pushed[color] for color in COLORS], "label": label}
 
 
 def _end(place: Place, view: View) -> Json:
@@ -211,27 +202,28 @@ def _end(place: Place, view: View) -> Json:
     return {
         "color": winning and winning.letter,
         "cards": [color_card(color, owners.get(color)) for color in COLORS],
-        "closing": "",
+        "closing": _closing(place.code, place.names, spoken()),
         "champion": champion_line(place),
         "isCrowned": place.state.champion == place.names[view.winner],
         "code": place.code,
-        "showsCode": not view.rules.face_up,  # a child's celebration has no command in sight
     }
 
 
 @lru_cache(maxsize=len(LANGUAGES))
+def _closing(code: str, names: tuple[str, ...], _language: str) -> str:
+    return closing_line(Replay(decode_code(code)), names)
+
+
+@lru_cache(maxsize=len(LANGUAGES))
 def _help(rules: Rules, _language: str) -> Json:
-    out = _("When your last ball is pushed, you are out.")
     lines = [
-        " ".join([*goal(rules), out]),
+        " ".join([*goal(rules), _("When your last ball is pushed, you are out.")]),
         _("If you can play a card you must, even on your own ball."),
         _("If you can play neither, swap both for new ones, and your turn is over."),
         _("The numbers at the top count the balls that are left."),
     ]
     if not rules.face_up:
-        lines.append(
-            _("Under each name are the colors that they have pushed. People spare their own!")
-        )
+        lines += [_("Under each name are the colors that they pushed. People spare their own!")]
     return {
         "lines": lines + [f"{switch_name(on)}: {switch_rule(on)}" for on in switches_on(rules)],
         "cards": [{**card_face(card), "rule": card_rule(card.kind, rules)} for card in SAMPLES],

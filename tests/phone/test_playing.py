@@ -5,8 +5,10 @@ from random import Random
 
 from manogame.bots.hints import hint
 from manogame.engine.moves import Aim
+from manogame.review.replay import Replay
 from manogame.storage.code import decode_code
 from manogame.storage.players import Player
+from manogame.words.afterword import closing_line
 from manogame.words.hints import explain_hint
 from tests.net.clients import now, settled, until
 from tests.phone.browser import LARGE, expect, moves_of, play, prepared_host, seat, view_of
@@ -49,6 +51,7 @@ def test_two_phones_and_a_gnome_play_a_whole_game_with_a_reload_in_a_bounce(room
     expect(bea["#winner"]).to_have_text(f"{winner} nyert!")
     for name, color in zip(host.place.names, view.colors, strict=True):
         expect(anna[f"#owners .card.{color.letter} b"]).to_have_text(name)
+    expect(anna["#closing"]).to_have_text(closing_line(Replay(host.place.record), host.place.names))
     assert list(decode_code(anna["#code"].text_content()).moves) == moves_of(host)
     assert not anna.page.evaluate("isSecureContext")
 

@@ -20,29 +20,32 @@ onClick("copy", () => {
 });
 
 /**
- * @param {string} heading
+ * @param {Table} table
  * @param {End} end
  */
-export function drawEnd(heading, end) {
+export function drawEnd({ heading, faceUp }, end) {
   byId("end").className = end.color;
   write(byId("winner"), heading);
   write(byId("closing"), end.closing);
   write(byId("champion"), end.champion);
   byId("owners").replaceChildren(...end.cards.map(colorCard));
-  if (celebrated !== end.code) celebrate(end);
+  if (celebrated !== end.code) celebrate(end, faceUp);
   fit(byId("end"));
   shortenNames(byId("owners"));
 }
 
-/** @param {End} end */
-function celebrate(end) {
+/**
+ * @param {End} end
+ * @param {boolean} isForAChild whose celebration has no command in sight
+ */
+function celebrate(end, isForAChild) {
   const screen = byId("end");
   const prize = end.isCrowned ? symbol("crown") : ball(end.color, true);
   celebrated = end.code;
   screen.style.removeProperty("--fit");
   byId("podium").replaceChildren(gnome("glad"), prize);
   byId("confetti").replaceChildren(...Array.from({ length: FLAKES }, (_, index) => flake(index)));
-  sharing.toggleAttribute("open", end.showsCode);
+  sharing.toggleAttribute("open", !isForAChild);
   if (screen.scrollHeight > screen.clientHeight) sharing.removeAttribute("open");
   byId("winner").focus();
 }

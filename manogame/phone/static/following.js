@@ -72,7 +72,7 @@ function draw(state) {
   drawSeating(state);
   drawLastCode(table?.end ?? null);
   if (!table) drawLobby(state);
-  else if (table.end) drawEnd(table.heading, table.end);
+  else if (table.end) drawEnd(table, table.end);
   else drawTable(table, state.at, state.notice ?? "");
 }
 

@@ -36,7 +36,8 @@ function markOf(name, { people, away }) {
   return away.includes(name) ? "away" : people.find((each) => each.name === name)?.status;
 }
 
-function note(mark = "") {
+/** A word beside a name. */
+export function note(mark = "") {
   return make("small", "", byId("notes").dataset[mark] ?? "");
 }
 

@@ -3,6 +3,7 @@
 import { ball, gnome, LETTERS } from "./art.js";
 import { closeBook } from "./book.js";
 import { byId, fit, write } from "./dom.js";
+import { shortenNames } from "./names.js";
 
 const ON_THE_PORCH = ["waiting", "entry", "taken", "lobby", "replaced"];
 const now = document.body.dataset;
@@ -43,4 +44,5 @@ export function showWord(word, sentence = byId("word").dataset[word ?? ""] ?? ""
     if (paragraph.matches(".word")) write(paragraph, sentence);
   }
   for (const id of ["table-word", "porch", "end"]) fit(byId(id));
+  for (const id of ["seats", "owners"]) shortenNames(byId(id));
 }

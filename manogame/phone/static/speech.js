@@ -7,6 +7,8 @@ import { withNames } from "./names.js";
 const bubble = byId("prompt");
 let said = "";
 
+addEventListener("resize", () => fit(bubble));
+
 /**
  * @param {string} sentence
  * @param {Mood} mood

@@ -55,6 +55,8 @@ interface Table {
   opening: Picked | null;
   lastCard: Face | null;
   players: Player[];
+  /** What each seat has pushed. A face-up game has none. */
+  tally: Pushes[];
   log: string[];
   turn: number;
   /** A page with more turns than this to act out skips to the present. */
@@ -116,12 +118,14 @@ interface Player {
   color: Letter | null;
   colorName: string | null;
   cards: Face[];
-  pushed: number[] | null;
-  pushedLabel: string;
-  note: string;
   away: boolean;
   moves: boolean;
   out: boolean;
+}
+
+interface Pushes {
+  counts: number[];
+  label: string;
 }
 
 interface ColorCard {
@@ -154,5 +158,4 @@ interface End {
   champion: string;
   isCrowned: boolean;
   code: string;
-  showsCode: boolean;
 }
