@@ -33,9 +33,9 @@ class Record:
     rules: Rules
     players: tuple[Player, ...]
     moves: tuple[str, ...] = ()
-    deal: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    deal: Mapping[str, Any] = field(default_factory=dict, repr=False, hash=False)
     score: tuple[int, ...] = ()
-    evening: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    evening: Mapping[str, Any] = field(default_factory=dict, repr=False, hash=False)
 
     def positions(self) -> Iterator[Game]:
         """The deal, then the game after each move. Raises a `Problem` where the rules object."""
