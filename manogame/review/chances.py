@@ -22,7 +22,6 @@ _MISSES_MANY = 0.48
 _Style = Callable[[int, bool], float]
 _STYLES: tuple[_Style, ...] = (
     lambda left, is_owned: left,  # the scarcest color
-    lambda left, is_owned: left,  # again, since that is the commonest choice
     lambda left, is_owned: 0,  # any color
     lambda left, is_owned: -left,  # the most plentiful
     lambda left, is_owned: left if is_owned else inf,  # a rival's, as if the secrets were out

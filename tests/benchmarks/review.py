@@ -179,7 +179,7 @@ def measure_easy(seed, games):
 
 
 LINES = {
-    "mixed": (partial(measure_chances, [*HABITS, "hard"], 7), 600),
+    "rivals": (partial(measure_chances, [*HABITS, "hard"], 7), 600),
     "normal": (partial(measure_chances, ["normal"], 12), 600),
     "closing": (measure_closing, 300),
     "four": (partial(measure_hard, seats=4), 30),
