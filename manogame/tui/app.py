@@ -1,55 +1,43 @@
-"""The app: it answers the screens' messages, and opens and closes games."""
+"""The app: it opens and closes evenings, and shows the page that a place needs."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from textual import on
+from textual.message import Message
 
-from manogame.engine.problems import Problem
 from manogame.evening.evening import Evening
-from manogame.evening.lesson import lesson
 from manogame.evening.place import Place
 from manogame.evening.roster import Roster
 from manogame.evening.setup import Setup
 from manogame.net import opening
 from manogame.review.replay import Replay
+from manogame.storage.record import Record
 from manogame.storage.settings import Settings
-from manogame.tui.messages import (
-    Deleted,
-    Join,
-    PlaceChanged,
-    PlayAt,
-    PlayOn,
-    Resume,
-    ScreenChange,
-    ShowJoin,
-    ShowMenu,
-    ShowReplay,
-    ShowSaved,
-    Start,
-)
 from manogame.tui.screens.end import EndPage
 from manogame.tui.screens.game import GamePage
-from manogame.tui.screens.hosting import SeatQuestion
-from manogame.tui.screens.join import JoinPage, WaitingPage
-from manogame.tui.screens.lobby import LinkPage, LobbyPage
+from manogame.tui.screens.hosting import ClaimQuestion, closing_question
+from manogame.tui.screens.join import Joining, WaitingPage
 from manogame.tui.screens.menu import MenuPage
-from manogame.tui.screens.saved import SavedPage
-from manogame.tui.screens.settings import SettingsPage
-from manogame.tui.screens.setup import SetupPage
+from manogame.tui.screens.page import ChangePage, Page
+from manogame.tui.screens.players import NewGamePage, NextGamePage
+from manogame.tui.screens.question import Answer, Question
 from manogame.tui.shell import Shell
 from manogame.tui.viewer.page import ReplayPage
-from manogame.words.lesson import learner_name
+from manogame.words.language import _
 from manogame.words.pieces import default_players
-from manogame.words.problems import explain
 
 Opening = Place | Replay | Setup | None
 
 
+class PlaceChanged(Message):
+    """The message with which a place wakes the app, from any thread."""
+
+
 class ManoApp(Shell):
-    """`place` is the latest game's. `save` is a file for the first game that is set up here."""
+    """The app. `place` is the latest evening's, and `save` a file for the first game set up."""
 
     CSS_PATH = "style.tcss"
 
@@ -65,29 +53,51 @@ class ManoApp(Shell):
         self._opening, self._save = opening, save
         self.place: Place | None = None
         self._last_game: Place | None = None  # the latest at this keyboard alone, and no lesson
+        self._is_told_of_deal = False
 
     def on_mount(self) -> None:
         match self._opening:
             case Place() as place:
-                self._play(place)
+                self.play(place)
             case Replay() as replay:
-                self.on_show_replay(ShowReplay(replay))
+                self.show(ReplayPage(self.app_state, replay))
             case Setup() as setup:
-                self._show_setup(setup)
+                self.show(NewGamePage(self.app_state, self._roster, setup))
             case None:
-                self.on_show_menu(ShowMenu())
+                self.show_menu()
+
+    # Leaving
 
     def leave(self) -> None:
         """Hang up, and make sure that the latest game is saved."""
         if self.place:
             self.place.close()
+            self.app_state.is_hosting = False
 
-    # Screens
+    def close_table(self, then: Callable[[], object]) -> None:
+        """Do something that leaves the place. Ask first, if that ends the guests' link for good."""
+        place = self.place if self.app_state.is_hosting else None
+        has_guests = place and any(person.is_guest for person in place.state.roster.people)
+        if place and (place.is_over or (has_guests and not place.has_begun)):
+            close = partial(self._end_evening, place, then)
+            self.lay_over(closing_question(self.app_state, place, close))
+        else:
+            then()
 
-    def on_show_menu(self, message: ShowMenu) -> None:
+    def _end_evening(self, place: Place, then: Callable[[], object]) -> None:
+        assert place.controls is not None
+        place.controls.end_evening()
+        then()
+
+    # The menu
+
+    def leave_for_menu(self) -> None:
+        self.close_table(self.show_menu)
+
+    def show_menu(self, problem: str = "") -> None:
         if not self._is_hosting_unsaved:
             self.leave()
-        self._show(MenuPage(self.app_state, self._roster, self._game_in_memory, message.problem))
+        self.show(MenuPage(self.app_state, self._roster, self._game_in_memory, problem))
 
     @property
     def _game_in_memory(self) -> Place | None:
@@ -99,43 +109,6 @@ class ManoApp(Shell):
         place = self.place
         return bool(place and place.is_hosting and place.saving.problem and not place.is_over)
 
-    def on_show_setup(self) -> None:
-        self._show_setup(self._roster.setup)
-
-    def _show_setup(self, setup: Setup) -> None:
-        self._show(SetupPage(self.app_state, replace(setup, players=self._roster.setup.players)))
-
-    def on_show_settings(self) -> None:
-        self._show(SettingsPage(self.app_state))
-
-    def on_show_saved(self, message: ShowSaved) -> None:
-        self._show(SavedPage(self.app_state, message.finished))
-
-    def on_show_end(self) -> None:
-        assert self.place is not None
-        self._show(EndPage(self.app_state, self.place))
-
-    def on_show_replay(self, message: ShowReplay) -> None:
-        self.push_screen(ReplayPage(self.app_state, message.replay))
-
-    def on_show_join(self, message: ShowJoin) -> None:
-        self._show(JoinPage(self.app_state, message))
-
-    def on_show_link(self) -> None:
-        if self.place:
-            self.cover()
-            self.push_screen(LinkPage(self.app_state, self.place))
-
-    @contextmanager
-    def _refusing(self) -> Iterator[None]:
-        """A problem goes back to the page that asked."""
-        try:
-            yield
-        except Problem as problem:
-            self.call_later(self._pages[-1].refused, explain(problem))
-
-    # Games
-
     @property
     def _roster(self) -> Roster:
         """The last people at this keyboard, for their next game."""
@@ -144,43 +117,40 @@ class ManoApp(Shell):
         settings = self.app_state.settings
         return Roster(settings.rules).with_table(settings.players or default_players())
 
-    def on_start(self, message: Start) -> None:
-        with self._refusing():
-            place = Place.at_keyboard(Evening.start(message.setup, self._save, self._roster))
-            self._save = None
-            self._play(place)
-            if place.seats and place.rules != self.app_state.settings.rules:
-                self._keep(replace(self.app_state.settings, rules=place.rules))
-
-    def on_resume(self, message: Resume) -> None:
-        with self._refusing():
-            place = self._game_in_memory
-            is_open = place and place.saving.path == message.path
-            self._play(place if place and is_open else opening.resume(message.path))
-
-    def on_reset_score(self) -> None:
+    def reset_score(self) -> None:
         if self._last_game and self._last_game.controls:
             self._last_game.controls.reset_score()
-        self.on_show_menu(ShowMenu())
+        self.show_menu()
 
-    def on_start_lesson(self) -> None:
-        self._play(lesson(learner_name()))
-
-    def on_play_at(self, message: PlayAt) -> None:
-        self._play(message.place)
-
-    def on_play_on(self, message: PlayOn) -> None:
-        with self._refusing():
-            record = message.replay.record_until(message.position, message.players)
-            self._play(Place.at_keyboard(Evening.branch(record)))
-
-    def on_deleted(self, message: Deleted) -> None:
-        if self.place and self.place.saving.path == message.path:
+    def forget(self, path: Path) -> None:
+        """A saved game is gone, so it must not be offered or saved again."""
+        if self.place and self.place.saving.path == path:
             self.place = None
-        if self._last_game and self._last_game.saving.path == message.path:
+        if self._last_game and self._last_game.saving.path == path:
             self._last_game = None
 
-    def _play(self, place: Place, join: Join | None = None) -> None:
+    # The ways into an evening. Each may raise a `Problem`.
+
+    def start(self, setup: Setup, known: Roster) -> None:
+        self.play(Place.at_keyboard(Evening.start(setup, self._save, known)))
+        self._save = None
+        self.keep_rules()
+
+    def resume(self, path: Path) -> None:
+        place = self._game_in_memory
+        self.play(place if place and place.saving.path == path else opening.resume(path))
+
+    def play_on(self, record: Record) -> None:
+        self.play(Place.at_keyboard(Evening.branch(record)))
+
+    def host(self) -> None:
+        self.play(opening.host(Setup((), self.app_state.settings.rules)))
+
+    def join(self, joining: Joining) -> None:
+        self.play(opening.join(joining.link, joining.name, joining.is_claim), joining)
+
+    def play(self, place: Place, joining: Joining | None = None) -> None:
+        """Show a place's latest game, its end, or the wait for the first."""
         if self.place is not place:
             self.leave()
             self.place, self.app_state.is_hosting = place, place.is_hosting
@@ -188,60 +158,58 @@ class ManoApp(Shell):
         place.refresh()
         place.move_on()
         place.refresh()
-        if place.is_over:
-            self.on_show_end()
-        elif place.has_begun:
-            self._show(GamePage(self.app_state, place))
-        elif place.is_hosting:
-            self._show(LobbyPage(self.app_state, place))
-        else:
-            self._show(WaitingPage(self.app_state, place, join or Join("", place.state.me)))
-        if place.controls and not place.is_hosting:
+        self._is_told_of_deal = False
+        if place.has_begun:
+            self.show((EndPage if place.is_over else GamePage)(self.app_state, place))
             self._remember(place)
-        elif (
-            place.has_begun
-            and not place.is_lesson
-            and self._last_game
-            and not self._last_game.saving.problem
-        ):
-            self._last_game = None  # Continue should mean the newer game
+        elif place.controls:
+            self.show(NextGamePage(self.app_state, place))
+        else:
+            self.show(WaitingPage(self.app_state, place, joining))
 
     def _remember(self, place: Place) -> None:
-        """Offer these people the next time. The same people keep their rules."""
-        self._last_game, settings = place, self.app_state.settings
-        last_players = settings.players or default_players()
-        if place.seats and not place.state.stand_ins and place.players != last_players:
-            are_same = set(place.players) == set(last_players)
-            self._keep(
-                replace(settings, players=place.players)
-                if are_same
-                else settings.seating(place.players)
-            )
+        """Offer the people at this keyboard the next time, and the newest game to continue."""
+        settings, last = self.app_state.settings, self._last_game
+        if place.controls and not place.is_hosting:
+            self._last_game = place
+            known = replace(settings, players=settings.players or default_players())
+            if place.seats and not place.state.stand_ins and place.players != known.players:
+                self.keep(known.seating(place.players))
+        elif last and not (last.saving.problem or place.is_lesson):
+            self._last_game = None
 
-    # Guests
+    def keep_rules(self) -> None:
+        """Offer the rules that the people at this keyboard have just chosen the next time too."""
+        place, settings = self._last_game, self.app_state.settings
+        if place and place is self.place and place.seats and place.rules != settings.rules:
+            self.keep(replace(settings, rules=place.rules))
 
-    def on_host_game(self) -> None:
-        with self._refusing():
-            self._play(opening.host(Setup((), self.app_state.settings.rules)))
+    # News from the place
 
-    def on_join(self, message: Join) -> None:
-        with self._refusing():
-            self._play(opening.join(message.link, message.name), message)
+    @on(ChangePage)
+    def _ask_again(self) -> None:
+        """A claim's question may have gone with the old page, or another be next."""
+        if self.app_state.is_hosting:
+            self.call_later(self.post_message, PlaceChanged())
 
     def on_place_changed(self) -> None:
-        if self.place is None:
+        place, pages = self.place, self._pages
+        if place is None:
             return
-        self.place.refresh()
-        for page in self._pages:
+        place.refresh()
+        if place.has_next_game and (place.controls or not place.has_begun):
+            self._change_page(partial(self.play, place))
+            return
+        for page in pages:
             page.call_later(page.place_changed)
-        is_asking = any(isinstance(page, SeatQuestion) for page in self._pages)
-        if self.place.claims and not is_asking:
-            self.cover()
-            self._arm_guard()
-            self.push_screen(SeatQuestion(self.app_state, self.place, self.place.claims[0]))
+        if place.claims and not any(isinstance(page, ClaimQuestion) for page in pages):
+            self._interrupt(ClaimQuestion(self.app_state, place, place.claims[0]))
+        elif place.has_next_game and len(pages) > 1 and not self._is_told_of_deal:
+            self._is_told_of_deal = True
+            go = partial(self.play, place)
+            answers = [Answer(_("Go to the game"), go), Answer(_("Not yet"), keys=("escape",))]
+            self._interrupt(Question(self.app_state, _("The next game has begun!"), "", answers))
 
-    @on(ScreenChange)
-    def _ask_again(self) -> None:
-        """A question may have gone with the old screen, or another be next."""
-        if self.place and self.place.is_hosting:
-            self.call_later(self.post_message, PlaceChanged())
+    def _interrupt(self, page: Page) -> None:
+        self.cover()
+        self._change_page(partial(self.lay_over, page))

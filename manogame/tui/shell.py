@@ -1,30 +1,25 @@
 """The part of the app that knows no game: the stack of pages, stray input, and the settings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
-from textual import on
 from textual.binding import Binding, BindingType
 from textual.events import AppFocus, Event, MouseDown, MouseUp
 from textual.filter import LineFilter
 
+from manogame.engine.problems import Problem
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings, save_settings
 from manogame.tui.art.palette import choose_palette, stand_ins
 from manogame.tui.keys import ClickFilter
-from manogame.tui.messages import (
-    Back,
-    Keep,
-    ScreenChange,
-    ShowDialog,
-    ShowMenu,
-)
-from manogame.tui.screens.page import AppState, Page
+from manogame.tui.screens.page import AppState, ChangePage, Page
 from manogame.tui.terminal import StandInFilter, TerminalApp
 from manogame.words.problems import explain
 
 
 class Shell(TerminalApp):
+    """An app of pages, which lie over one another."""
+
     TITLE = "Manó"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
@@ -34,7 +29,7 @@ class Shell(TerminalApp):
     def __init__(self, settings: Settings, notice: str, unicode: bool) -> None:
         palette = choose_palette(settings.look, "truecolor", unicode)
         self.app_state = AppState(settings, palette, notice, unicode)
-        self._clicks = ClickFilter()
+        self._clicks, self.is_mouse_down = ClickFilter(), False
         super().__init__()
         self._choose_look()
 
@@ -53,8 +48,10 @@ class Shell(TerminalApp):
                 self._clicks.focus(event.time)
             case MouseDown(is_forwarded=False):
                 had_focus, self.app_focus = self.app_focus, True
-                return self._clicks.admits_down(event.button, event.time, had_focus)
+                self.is_mouse_down = self._clicks.admits_down(event.button, event.time, had_focus)
+                return self.is_mouse_down
             case MouseUp(is_forwarded=False):
+                self.is_mouse_down = False
                 return self._clicks.admits_up(event.button)
         return True
 
@@ -68,8 +65,8 @@ class Shell(TerminalApp):
         while self.screen is not page:
             self.pop_screen()
 
-    def _show(self, page: Page) -> None:
-        """In place of the present screen, and of any that lie under it."""
+    def show(self, page: Page) -> None:
+        """Show a page in place of the present one, and of any that lie under it."""
         old = self._pages
         if len(old) == 1:
             self.switch_screen(page)
@@ -78,31 +75,33 @@ class Shell(TerminalApp):
             self.pop_screen()
         self.push_screen(page)
 
-    @on(ScreenChange)
-    def _arm_guard(self) -> None:
-        """The key that left one screen must not act on the next."""
-        self.app_state.guard.arm()
+    def lay_over(self, page: Page) -> None:
+        self.push_screen(page)
 
-    def on_quit(self) -> None:
-        self.exit()
+    def leave_for_menu(self) -> None:
+        raise NotImplementedError
 
-    def on_show_dialog(self, message: ShowDialog) -> None:
-        self.push_screen(message.dialog)
-
-    def on_back(self, message: Back) -> None:
+    def go_back(self, then: Callable[[], object]) -> None:
         if len(self._pages) > 1:
             self.pop_screen()
         else:
-            self.post_message(ShowMenu())
-        self.call_later(message.then)
+            self.leave_for_menu()
+        then()
+
+    def on_change_page(self, request: ChangePage) -> None:
+        self._change_page(request.change)
+
+    def _change_page(self, change: Callable[[], object]) -> None:
+        """The key that left one page must not act on the next. A problem goes to the asker."""
+        self.app_state.guard.arm()
+        try:
+            change()
+        except Problem as problem:
+            self.call_later(self._pages[-1].refused, explain(problem))
 
     # Settings
 
-    def on_keep(self, message: Keep) -> None:
-        self._keep(message.settings)
-        self._pages[-1].settings_changed()
-
-    def _keep(self, settings: Settings) -> None:
+    def keep(self, settings: Settings) -> None:
         """Put settings in force, and save them."""
         old, self.app_state.settings = self.app_state.settings, settings
         if settings.look is not old.look:

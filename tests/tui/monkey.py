@@ -23,6 +23,8 @@ from textual.geometry import Size
 
 from manogame import Game, Rules
 from manogame.evening.setup import Setup
+from manogame.review.replay import Replay
+from manogame.showing.privacy import Privacy
 from manogame.storage.players import read_players
 from manogame.storage.problems import FileProblem
 from manogame.storage.saves import open_game, saved_games
@@ -40,7 +42,7 @@ from tests.evening.tables import started
 from tests.tui.offline import LINK, Crowd, offline
 
 NAMED_KEYS = "enter space tab shift+tab escape up down left right home end pageup pagedown"
-LETTERS = "0123schuvdynmrlxgkfpX[/ő小"
+LETTERS = "0123schuvdynmrlxgkfpjoX[/ő小"
 PAUSES = (0, 0, 0.001, 0.02, 0.05, 0.05, 0.3, 0.3, 0.45, 0.8)
 SIZES = ((1, 1), (2, 60), (79, 24), (80, 19), (81, 25), (120, 40), (400, 120))
 HOME_SIZES = ((80, 24), (80, 20), (48, 36))
@@ -96,7 +98,7 @@ class WatchedApp(ManoApp):
         for page in self.screen_stack:
             if isinstance(page, GamePage) and page.is_mounted:
                 self.seen[type(page.table.stage).__name__] += 1
-                if page.place.hides_cards:
+                if Privacy.of(page.place) is Privacy.HANDS:
                     self._check_secrets(page)
 
     def _check_secrets(self, page):
@@ -134,7 +136,7 @@ class Monkey:
             game = game.play(luck.choice(game.legal_moves()))
         steps = list(game.history)
         for step in steps[: max(len(steps) - moves_left, 0)]:
-            match.play(step.move)
+            match.controls._evening.play_chosen(step.move)
         return match
 
     def _opening(self, finished, ending, under_way):
@@ -142,10 +144,10 @@ class Monkey:
         openings = [
             lambda: under_way,
             self.crowd.host,
-            lambda: self.crowd.join(LINK, "Anna"),
+            lambda: self.crowd.join(LINK, "Anna").place,
             lambda: ending,
             lambda: None,
-            finished.replay,
+            lambda: Replay(finished.record),
             lambda: Setup(()),
             lambda: None,
         ]
@@ -171,8 +173,7 @@ class Monkey:
                 await asyncio.sleep(luck.choice(PAUSES))
                 self._check_record()
         app.leave()
-        for finished in False, True:
-            assert not any(isinstance(saved, FileProblem) for saved in saved_games(finished))
+        assert not any(isinstance(saved, FileProblem) for saved in saved_games())
 
     def _is_at(self, stage):
         page = self.app.screen
@@ -222,17 +223,20 @@ class Monkey:
 
     def _check_record(self):
         """The file holds the game on the screen, and a secret game only ever grows."""
-        place, (last_place, last_moves) = self.app.place, self._checked
-        moves = tuple(str(step.move) for step in place.view(None).history) if place else ()
-        if place is last_place and moves != last_moves:
+        place, (last_game, last_moves) = self.app.place, self._checked
+        if not (place and place.has_begun):
+            return
+        game, saving = (place, place.state.game), place.saving
+        moves = tuple(str(step.move) for step in place.view(None).history)
+        if game == last_game and moves != last_moves:
             self.seen["moves"] += max(len(moves) - len(last_moves), 0)
             self.seen["games ended"] += place.is_over
             assert place.allows_take_back or moves[: len(last_moves)] == last_moves
-            path, problem, forked = place.saving
-            assert not problem
-            assert not forked
-            assert not path or open_game(path).record.moves == moves
-        self._checked = place, moves
+            assert not saving.problem
+            assert not saving.forked
+            saved = open_game(saving.path).record.moves if saving.path else moves
+            assert (saved[: len(moves)] if place.is_hosting else saved) == moves  # a host is ahead
+        self._checked = game, moves
 
 
 def visit(seed, steps, seen):

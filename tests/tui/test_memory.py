@@ -21,9 +21,12 @@ async def test_the_end_screen_is_let_go_in_the_rematch(tmp_path):
 
 
 @in_a_loop
-async def test_the_first_game_does_not_hold_on_to_those_after_it(tmp_path):
-    first = resumed(write_record(tmp_path / "game.json", first_moves()))
-    async with Driven(first) as game:
-        await game.press("enter")
+async def test_a_rematch_adds_no_listener_and_no_page(tmp_path):
+    place = resumed(write_record(tmp_path / "game.json", first_moves()))
+    listeners = place.controls._evening.listeners
+    async with Driven(place) as game:
+        before = len(listeners), len(game.app.screen_stack)
+        await game.press("n")
+        await game.click("Start the game")
         assert "Pass to Bea" in game.text
-        assert (first.successor, first.listeners) == (None, [])
+        assert (len(listeners), len(game.app.screen_stack)) == before

@@ -4,6 +4,7 @@ from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
+from textual.events import MouseDown, MouseUp
 
 from manogame.evening.lesson import SCRIPT
 from manogame.evening.lesson import lesson as lesson_place
@@ -12,8 +13,8 @@ from manogame.storage.players import read_players
 from manogame.storage.settings import Look, load_settings
 from manogame.tui import keys
 from manogame.tui.screens.end import EndPage
-from tests.evening.tables import at_keyboard, resumed, started
-from tests.pictures import LAST_BALLS, played_out, prepared_record
+from tests.evening.tables import at_keyboard, finish, resumed, started
+from tests.pictures import LAST_BALLS, prepared_record
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import STILL
 
@@ -23,8 +24,10 @@ pytestmark = pytest.mark.usefixtures("no_waiting")
 def saved(*names, whole=False):
     setup = Setup(read_players(names), seed="acorn")
     match = started(setup)
-    for move in played_out(setup.record()).moves if whole else ["joker a1"]:
-        match.play(move)
+    if whole:
+        finish(match)
+    else:
+        match.play("joker a1")
     return match.saving.path
 
 
@@ -188,7 +191,9 @@ async def test_the_score_lasts_through_the_menu_while_the_same_people_play():
             await game.press("q", "m")
             await game.click("New game")
             await game.press(*name)
-            await game.click("Start the game")
+            cell = game.find("Start the game")
+            for kind in MouseDown, MouseUp:  # the button must stay put while Bea's row moves down
+                await game.post(kind(None, *cell, 0, 0, 1, False, False, False))
             assert game.app.place.score == score
 
 
@@ -270,7 +275,7 @@ async def test_tapping_enter_does_not_skip_the_end_screen(monkeypatch):
 async def test_the_lesson_ends_on_a_closing_word_and_the_menu():
     lesson = lesson_place("Anna")
     for move in SCRIPT:
-        lesson.ready() if lesson.mover is None else lesson.play(move)
+        lesson.owner.ready() if lesson.mover is None else lesson.play(move)
     async with Driven(lesson) as game:
         assert "so I was blue" in game.words
         await game.press("enter")
@@ -281,7 +286,7 @@ async def test_the_lesson_ends_on_a_closing_word_and_the_menu():
 async def test_the_end_outlasts_a_take_back_that_hides_the_colors_again():
     match = resumed(saved("Anna", "bot:easy", whole=True))
     async with Driven(match) as game:
-        assert match.take_back()
+        assert match.controls.take_back()
         await game.post()
         assert "wins!" in game.text
 

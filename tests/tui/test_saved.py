@@ -4,7 +4,7 @@ import pytest
 from textual.events import Paste
 
 from manogame import Rules
-from manogame.evening import summaries
+from manogame.evening.stored import summaries
 from manogame.storage import saves
 from manogame.storage.code import encode_code
 from manogame.storage.folders import saves_folder
@@ -82,6 +82,6 @@ async def test_a_game_that_has_vanished_gets_its_cause():
     save(1)
     async with Driven() as game:
         await game.click("Replays")
-        next(summaries.newest_first(finished=True)).path.unlink()
+        next(summaries(finished=True)).path.unlink()
         await game.press("enter")
         assert "no such file" in game.words

@@ -5,6 +5,8 @@ from manogame import Color, Game, Rules
 from manogame.evening.setup import Setup
 from manogame.storage.players import Player
 from manogame.storage.settings import load_settings
+from tests.evening.tables import at_keyboard
+from tests.pictures import LAST_BALLS, prepared_record
 from tests.tui.driving import Driven, in_a_loop
 
 pytestmark = pytest.mark.usefixtures("no_waiting")
@@ -108,7 +110,7 @@ async def test_a_pasted_control_character_never_reaches_the_screen():
 async def test_a_name_and_a_seed_are_taken_as_people_paste_them(pasted, name):
     async with Driven(BLANK) as game:
         await game.post(Paste(pasted))
-        await game.press("up", "up")
+        await game.press("up", "up", "enter", "down", "down", "down")
         await game.post(Paste("acorn\u200b\xa0\t"))
         await game.click(START)
         place = game.app.place
@@ -119,7 +121,7 @@ async def test_a_name_and_a_seed_are_taken_as_people_paste_them(pasted, name):
 @in_a_loop
 async def test_a_seats_three_choices_fit_their_row():
     async with Driven(Setup((), colors="YB")) as game:
-        assert "1. Player 1 ◀ person ▶ ◀ yellow ★ ▶ 2." in game.words
+        assert "Player 1 ◀ person ▶ ◀yellow ★▶ ... Player 2" in game.words
 
 
 @in_a_loop
@@ -127,7 +129,59 @@ async def test_typing_after_a_click_replaces_a_name_that_nobody_has_typed():
     async with Driven(BLANK) as game:
         await game.click("Player 2")
         await game.press(*"Dad")
-        assert "2. Dad ◀" in game.words
+        assert " Dad ◀" in game.words
         await game.click("Dad")
         await game.press("X")
-        assert "2. XDad ◀" in game.words
+        assert " XDad ◀" in game.words
+
+
+@in_a_loop
+async def test_house_rules_lie_behind_more_unless_one_is_in_use():
+    async with Driven(BLANK) as game:
+        assert "Corner push" not in game.text
+        await game.click("More...")
+        await game.press("down", "down", "right")
+        await game.click(START)
+        assert game.app.place.rules == Rules(corner_push=True)
+        await game.press("q", "m")
+        await game.click("New game")
+        assert "Corner push ◀ yes ▶" in game.words
+
+
+@in_a_loop
+async def test_two_names_can_be_typed_over_each_other():
+    async with Driven(BLANK) as game:
+        await game.press(*"Player 2", "enter", *"Player 1", "enter", "enter", "enter")
+        assert game.app.place.names == ("Player 2", "Player 1")
+
+
+def won_by_bea():
+    place = at_keyboard(prepared_record(LAST_BALLS, "joker joker"))
+    place.play("joker a1")
+    return place
+
+
+@in_a_loop
+async def test_between_games_people_come_and_move_and_the_rules_change_but_the_wins_stay():
+    async with Driven(place := won_by_bea()) as game:
+        await game.press("n")
+        assert "Bea ◀ person ▶ 1 ... Anna ◀ person ▶ 0 ..." in game.words
+        await game.press("down", "down", *"Cili", "tab", "down", "down", "right")
+        await game.click((game.find("...")[0], game.find("Cili")[1]))
+        await game.click("Move up")
+        await game.click("More...")
+        await game.press("down", "down", "down", *"acorn")
+        await game.click(START)
+        assert (place.names, place.score) == (("Bea", "Cili", "Anna"), (1, 0, 0))
+        assert place.view(None).board == Game.new(3, "acorn").view(None).board
+        assert load_settings()[0].rules == place.rules == Rules(open_hands=True)
+
+
+@in_a_loop
+async def test_a_gnome_in_someones_seat_has_his_own_name_and_none_of_their_wins():
+    async with Driven(place := won_by_bea()) as game:
+        await game.press("n", "tab", "right", "escape")
+        assert "Sitting out: Bea." in game.words
+        await game.press("enter")
+        assert (place.names, place.score) == (("Pip", "Anna"), (0, 0))
+        assert {person.name: person.wins for person in place.state.people}["Bea"] == 1

@@ -9,14 +9,15 @@ from textual.widgets import Static
 from manogame import Rules
 from manogame.evening.setup import Setup
 from manogame.net.host.host import Host
-from manogame.storage.players import Player, read_players
-from manogame.tui import messages
-from manogame.tui.screens.hosting import PersonPage, RulesPage
+from manogame.storage.players import read_players
 from manogame.tui.screens.page import LOW, NARROW
 from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.form import Form, Row
-from manogame.words.language import LANGUAGES, speak
-from tests.evening.tables import started
+from manogame.tui.widgets.qr import QrCode
+from manogame.tui.widgets.seats import PersonRow
+from manogame.words.language import LANGUAGES, _, speak
+from tests.evening.tables import Hosted, at_keyboard
+from tests.pictures import played_out
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import STILL
 
@@ -34,13 +35,34 @@ def _language(request):
 def assert_nothing_is_cut(game):
     body = game.app.screen.query_one("#body")
     for widget in body.query("*"):
-        if widget.region.area:
+        if widget.region.area and not is_scrolled_away(widget):
             assert body.region.contains_region(widget.region), game.text
             assert widget.parent.region.contains_region(widget.region), game.text
     for actions in body.query(Actions):
         assert actions.max_scroll_y == 0, game.text
     for text in body.query(Static):
-        assert "".join(str(text.content).split()) in letters_in(game, text.region), game.text
+        is_name = isinstance(text.parent, PersonRow)  # it may end in an ellipsis
+        if text.region.area and not (is_name or is_scrolled_away(text)):
+            assert "".join(str(text.content).split()) in letters_in(game, text.region), game.text
+
+
+def is_scrolled_away(widget):
+    """Only a host's form scrolls, and never its last row or its note."""
+    forms = [it for it in widget.ancestors if isinstance(it, Form) and it.max_scroll_y]
+    if not forms or any(it.has_class("foot") for it in widget.ancestors_with_self):
+        return False
+    assert widget.screen.query(QrCode)
+    return (
+        widget.region.y < forms[0].region.y
+        or widget.region.bottom > forms[0].query_one(".foot").region.y
+    )
+
+
+async def assert_every_note_fits(game):
+    for about in {row.about for row in game.app.screen.query(Row)}:
+        game.app.screen.query_one(Form).refuse(about)
+        await game.pilot.pause()
+        assert_nothing_is_cut(game)
 
 
 def letters_in(game, region):
@@ -50,36 +72,48 @@ def letters_in(game, region):
 
 @in_a_loop
 async def test_the_menu_and_its_forms(size):
-    match = started(Setup(read_players(NAMES), RULES, score=(10, 10, 10, 10)))
+    match = at_keyboard(replace(Setup(read_players(NAMES), RULES).record(), score=(10,) * 4))
     settings = replace(STILL, players=match.players, rules=RULES)
     async with Driven(match, settings, size) as game:
-        await game.press("q")
-        assert_nothing_is_cut(game)
-        for change in messages.ShowMenu, messages.ShowSettings, messages.ShowJoin:
-            await game.post(change())
+        for key in "q", "m":
+            await game.press(key)
             assert_nothing_is_cut(game)
-        await game.post(messages.ShowSetup())
-        for row in game.app.screen.query(Row):
-            game.app.screen.query_one(Form).refuse(row.about)
-            await game.pilot.pause()
-            assert_nothing_is_cut(game)
+        for entry in "Settings", "Join a game", "New game":
+            await game.click(_(entry))
+            await assert_every_note_fits(game)
+            await game.press("escape")
 
 
 @pytest.mark.parametrize("bind", ["127.0.0.1", None], ids=["advice", "no network"])
 @in_a_loop
 async def test_the_lobby_and_its_dialogs(size, bind):
-    with closing(Host.open(Setup((), RULES), bind=bind, port=0)) as host:
-        host.links += ["http://192.168.100.200:62666/k3x9t2m7qa"]  # only shown
-        host.link = host.links[-1]
-        for name in NAMES:
-            host.party.add(Player(name))
-        async with Driven(host, size=size) as game:
+    with closing(Host.open(Setup(read_players(NAMES), RULES), bind=bind, port=0)) as host:
+        host.links = ["http://192.168.100.200:62666/k3x9t2m7qa", *host.links]  # only shown
+        async with Driven(host.place, size=size) as game:
+            await assert_every_note_fits(game)
+            await game.click("...")
             assert_nothing_is_cut(game)
-            app_state = game.app.app_state
-            dialogs = [PersonPage(app_state, host.party), RulesPage(app_state, host.party)]
-            for dialog in dialogs:
-                await game.post(messages.ShowDialog(dialog))
-                assert_nothing_is_cut(game)
-                await game.press("escape")
-            await game.post(messages.ShowLink())
-            assert_nothing_is_cut(game)
+            await game.press("escape")
+            await game.click(_("Start the game"))
+            await game.until("?")
+            await game.press("p")
+            await assert_every_note_fits(game)
+
+
+@in_a_loop
+async def test_the_end_and_the_players_of_a_crowded_evening(size):
+    record = played_out(
+        replace(Setup(read_players(NAMES), RULES, "acorn").record(), score=(2,) * 4)
+    )
+    table = Hosted(record, NAMES)
+    for letter in "ABCDEFGHIJKL":
+        table.evening.admit(letter * 16)
+    async with Driven(table.host, size=size) as game:
+        assert "Enter: " in game.text
+        assert "n " + _("players") in game.lines[-1]
+        await game.press("q")
+        assert_nothing_is_cut(game)
+        await game.press("escape", "n")
+        await assert_every_note_fits(game)
+        await game.press(*["up"] * 8)
+        assert "L" * 10 in game.text

@@ -3,40 +3,42 @@
 from typing import NamedTuple
 
 from manogame.engine.board import COLORS, Color
+from manogame.showing.gnome import Mood
 from manogame.tui.art.balls import ball, ring
 from manogame.tui.art.canvas import Canvas, Pen, enlarged, penned_lines, shortened
-from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, Mood, draw_gnome
+from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, draw_gnome
 from manogame.tui.art.lettering import lettering
 from manogame.tui.art.palette import Palette, Rgb
 from manogame.words.language import ngettext
-from manogame.words.narration import wins
 
 _CELLS_PER_SCRAP = 16
 
 
 class Finisher(NamedTuple):
+    """A seat at the end of a game, with its wins of the evening."""
+
     name: str
     color: Color
     wins: int
 
 
 class Victory(NamedTuple):
-    """A click on the `button` is Enter. The confetti has `fallen` so many pixels."""
+    """What the end screen shows. The confetti has `fallen` so many pixels."""
 
     winner: Finisher
+    headline: str
     everyone: tuple[Finisher, ...]
-    warning: str
-    note: str
-    button: str
-    fallen: int
+    notes: tuple[tuple[str, Pen], ...] = ()  # where room is short, the last lines go
+    button: str = ""  # a click on it is Enter
+    fallen: int = 0
 
 
 def paint_victory(victory: Victory, width: int, height: int, palette: Palette) -> Canvas:
     canvas = Canvas(width, height, palette)
-    texts = (victory.warning, Pen(palette.alarm, bold=True)), (victory.note, Pen(palette.text))
-    lines = penned_lines(width - 2, *texts)
     gap, ball_rows = int(height > 20), max(height // 8, 2) | 1
-    flag_rows = height - ball_rows - 2 - len(lines) - 1 - 3 * gap
+    room = height - ball_rows - 3 - 3 * gap
+    lines = penned_lines(width - 2, *victory.notes)[: room - GNOME_HEIGHT]
+    flag_rows = room - len(lines)
     canvas.paste(_flag(victory, width, flag_rows, palette))
     _score(canvas, victory, flag_rows + gap, ball_rows)
     for row, (line, pen) in enumerate(lines, height - 1 - gap - len(lines)):
@@ -67,7 +69,7 @@ def _flag(victory: Victory, width: int, rows: int, palette: Palette) -> Canvas:
         left, top = room + 1, 0
     middle, row = (left + width) // 2, (top + rows) // 2
     row = _name(canvas, victory.winner, middle, row, (width - left - 4, rows - top - 3), ink)
-    headline = shortened(wins(victory.winner.name), width - left - 2)
+    headline = shortened(victory.headline, width - left - 2)
     canvas.center(middle, row, f" {headline} ", Pen(ink, ground, bold=True))
     return canvas
 

@@ -7,16 +7,22 @@ from textual.app import ComposeResult
 
 from manogame.evening.place import Place
 from manogame.review.replay import Replay
+from manogame.showing.privacy import Privacy
 from manogame.storage.settings import Animation
-from manogame.tui.art.canvas import Canvas, Target
+from manogame.tui.art.canvas import Canvas, Pen, Target
 from manogame.tui.art.scene import SHORT_NAME_WIDTH, fitted
 from manogame.tui.art.victory import Finisher, Victory, paint_victory
 from manogame.tui.keys import Key
-from manogame.tui.messages import PlayAt, ShowDialog, ShowMenu, ShowReplay
-from manogame.tui.screens.facts import FactsPage
-from manogame.tui.screens.page import AppState, Page
+from manogame.tui.screens.hosting import LinkPage
+from manogame.tui.screens.join import own_standing, seat_keys
+from manogame.tui.screens.page import LOW, AppState, Page
+from manogame.tui.screens.players import NextGamePage
+from manogame.tui.screens.story import StoryPage
 from manogame.tui.table.film import FRAME
+from manogame.tui.viewer.page import ReplayPage
 from manogame.tui.widgets.picture import Picture
+from manogame.words.afterword import closing_line
+from manogame.words.evening import champion_line, seat_names, who_is_missing, winner_line
 from manogame.words.language import _
 from manogame.words.leaving import save_warning
 from manogame.words.lesson import closing_words
@@ -24,15 +30,19 @@ from manogame.words.review import code_copied
 
 _CONFETTI_SECONDS = {Animation.NORMAL: 2.0, Animation.FAST: 0.8, Animation.OFF: 0.0}
 _PIXELS_PER_SECOND = 12
+LEAST_STAY = 6.0  # seconds for a guest to enjoy the end, however soon the host deals again
 
 
 class EndPage(Page):
+    """The page of a finished game."""
+
     def __init__(self, app_state: AppState, place: Place) -> None:
         super().__init__(app_state)
         self._place, self._replay = place, Replay(place.record)
-        self._view = place.view(None)  # a take-back changes the place before this screen goes
-        self._has_copied = False
+        self._game = place.state.game
+        self._said = closing_words() if place.is_lesson else closing_line(self._replay, place.names)
         self._confetti_left = _CONFETTI_SECONDS[app_state.settings.animation]
+        self._has_stayed = False
 
     def heading(self) -> str:
         return _("The end")
@@ -40,55 +50,83 @@ class EndPage(Page):
     def body(self) -> ComposeResult:
         yield Picture(self._paint)
 
+    def redraw(self) -> None:
+        """A take-back or a deal changes the place before this page goes."""
+        if self._place.is_over and self._place.state.game == self._game:
+            super().redraw()
+
     def _paint(self) -> Canvas:
-        place, view = self._place, self._view
-        seats = zip(fitted(place.names), view.colors, place.score, strict=True)
+        place, view = self._place, self._place.view(None)
+        seats = zip(fitted(seat_names(place)), view.colors, place.score, strict=True)
         everyone = tuple(Finisher(name, color, wins) for name, color, wins in seats if color)
+        winner = everyone[view.winner or 0]
+        fallen = -round(self._confetti_left * _PIXELS_PER_SECOND)
         victory = Victory(
-            everyone[view.winner or 0],
-            everyone,
-            warning=save_warning(place.saving) or place.notice,
-            note=self._note(),
-            button=self._button(),
-            fallen=-round(self._confetti_left * _PIXELS_PER_SECOND),
+            winner, winner_line(place), everyone, self._notes(), self._button(), fallen
         )
         return paint_victory(victory, self.space.width, self.space.height - 2, self.palette)
 
-    def _note(self) -> str:
-        if self._has_copied:
-            return code_copied()
-        if self._place.is_lesson:
-            return closing_words()
-        if not self._place.controls and not self._place.is_cut_off:
-            return _("Well played, everyone! The host can start a rematch.")
-        return _("Well played, everyone!")
+    def _notes(self) -> tuple[tuple[str, Pen], ...]:
+        place, palette = self._place, self.palette
+        tip = ""
+        is_crowded = Privacy.of(place) is Privacy.HANDS and len(place.seats) > 2
+        if is_crowded and place.state.roster.hand_over_games == 1:
+            tip = _(
+                "With open hands nobody has to look away: press n, and keep only colors secret."
+            )
+        return (
+            (save_warning(place.saving) or place.notice, Pen(palette.alarm, bold=True)),
+            (self._said, Pen(palette.text)),
+            (champion_line(place), Pen(palette.accent, bold=True)),
+            (self._guests_wait(), Pen(palette.text)),
+            (who_is_missing(place), Pen(palette.faint)),
+            (tip, Pen(palette.faint)),
+        )
+
+    def _guests_wait(self) -> str:
+        place = self._place
+        if place.controls or place.is_lesson or place.has_next_game or not place.state.is_connected:
+            return ""
+        return own_standing(place) or _("The host can start a rematch.")
 
     def _button(self) -> str:
-        if self._place.is_lesson:
+        place = self._place
+        if place.is_lesson:
             return _("Enter: go on")
-        if not self._place.controls:
-            return ""
-        first = self._place.state.roster.table[0]
+        if not place.controls:
+            return _("Enter: the next game has begun!") if place.has_next_game else ""
+        first = place.state.roster.table[0]
         if first.bot:
             return _("Enter: play again")
         starter = fitted([first.name], SHORT_NAME_WIDTH)[0]
         return _("Enter: play again, and {name} starts").format(name=starter)
 
     def keys(self) -> list[Key[object]]:
-        place = self._place
+        place, state, replay = self._place, self.app_state, self._replay
         keys: list[Key[object]] = []
         if self._button():
-            keys.append(Key("enter", self._go_on, _("go on") if place.is_lesson else _("rematch")))
-        keys.append(Key("f", self._show_facts, _("facts")))
-        keys.append(Key("r", self.sender(ShowReplay, self._replay), _("replay")))
-        if self._replay.code:  # a child's party has no use for it, so there it has no caption
-            caption = "" if place.rules.face_up else _("copy code")
-            keys.append(Key("c", self._copy_code, caption, minor=True))
+            caption = _("go on") if place.is_lesson else _("rematch")
+            is_narrow = self.space.width < LOW.width  # the button says it too
+            keys.append(Key("enter", self._go_on, "" if is_narrow else caption))
+        if place.controls:
+            keys.append(Key("n", lambda: self.open_over(NextGamePage(state, place)), _("players")))
+        keys += seat_keys(self, place)
+        keys.append(Key("f", lambda: self.open_over(StoryPage(state, replay)), _("story")))
+        keys.append(
+            Key("r", lambda: self.open_over(ReplayPage(state, replay)), _("replay"), minor=True)
+        )
+        if place.is_hosting:
+            keys.append(
+                Key("p", lambda: self.open_over(LinkPage(state, place)), _("link"), minor=True)
+            )
         if place.allows_take_back and place.seats:
             keys.append(Key("u", self._take_back, _("take back"), minor=True))
-        if place.controls and sum(place.score) > 1:
+        if replay.code:  # a child's party has no use for it, so there it has no caption
+            caption = "" if place.rules.face_up else _("copy code")
+            keys.append(Key("c", self._copy_code, caption, minor=True))
+        if place.controls and sum(person.wins for person in place.state.people) > 1:
             keys.append(Key("0", place.controls.reset_score, _("reset score"), minor=True))
-        return [*keys, Key("m", self.sender(ShowMenu)), *super().keys()]
+        return [*keys, Key("m", self.to_menu), *super().keys()]
 
     def press(self, target: Target) -> bool:
         """The first key only stops the confetti, since it may be left over from the game."""
@@ -99,6 +137,11 @@ class EndPage(Page):
 
     def on_mount(self) -> None:
         self.run_alone(self._celebrate)
+        self.set_timer(LEAST_STAY, self._stop_staying)
+
+    def _stop_staying(self) -> None:
+        self._has_stayed = True
+        self.place_changed()
 
     async def _celebrate(self) -> None:
         ends_at = monotonic() + self._confetti_left
@@ -111,27 +154,25 @@ class EndPage(Page):
         self.place_changed()
 
     def place_changed(self) -> None:
-        if self._place.has_next_game:
-            self.send(PlayAt(self._place))
-        else:
-            self.redraw()
+        self.redraw()
+        if self._place.has_next_game and self._has_stayed:
+            self.go(self.app.play, self._place)
 
     def _go_on(self) -> None:
         if self.guard.may_be_held:  # still tapping Enter from the game
             self.ask_for_pause()
         elif self._place.is_lesson:
-            self.send(ShowMenu())
+            self.to_menu()
         elif self._place.controls:
             self._place.controls.deal()
-
-    def _show_facts(self) -> None:
-        self.send(ShowDialog(FactsPage(self.app_state, self._replay)))
+        else:
+            self.go(self.app.play, self._place)
 
     def _copy_code(self) -> None:
         self.app.copy_to_clipboard(self._replay.code or "")
-        self._has_copied = True
+        self._said = code_copied()
         self.redraw()
 
     def _take_back(self) -> None:
         if self._place.controls and self._place.controls.take_back():
-            self.send(PlayAt(self._place))
+            self.go(self.app.play, self._place)

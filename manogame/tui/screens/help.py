@@ -4,22 +4,22 @@ from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, HorizontalGroup, VerticalScroll
+from textual.containers import Horizontal, HorizontalGroup
 from textual.widget import Widget
 
 from manogame.engine.cards import SAMPLES, Card
 from manogame.engine.rules import Rules
 from manogame.tui.art.cards import paint_card
 from manogame.tui.keys import Key
-from manogame.tui.messages import Back
-from manogame.tui.screens.page import AppState, Page, text
+from manogame.tui.screens.page import AppState, text
+from manogame.tui.screens.scroll_page import ScrollPage
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 from manogame.words.pieces import card_name, card_rule, kind_name
 from manogame.words.rulebook import basics, switch_name, switch_rule, switches_on
 
 
-class HelpPage(Page):
+class HelpPage(ScrollPage):
     """What to do `now`, the selected card, the rules in force, and every kind of card."""
 
     def __init__(
@@ -36,7 +36,7 @@ class HelpPage(Page):
     def heading(self) -> str:
         return _("Help")
 
-    def body(self) -> ComposeResult:
+    def parts(self) -> ComposeResult:
         parts = [text(_("What to do now"), "heading"), text(self._now)]
         selected = [self._explained(self._card, card_name(self._card))] if self._card else []
         in_force = [(switch_name(rule), switch_rule(rule)) for rule in switches_on(self._rules)]
@@ -44,7 +44,7 @@ class HelpPage(Page):
         for heading, paragraph in in_force + basics():
             rules += [text(heading, "heading"), text(paragraph)]
         cards = [self._explained(card, kind_name(card.kind)) for card in SAMPLES]
-        yield VerticalScroll(*parts, *selected, *self._key_list(), *rules, *cards)
+        yield from (*parts, *selected, *self._key_list(), *rules, *cards)
 
     def _key_list(self) -> ComposeResult:
         yield from ()
@@ -55,12 +55,10 @@ class HelpPage(Page):
 
     def keys(self) -> list[Key[object]]:
         return [
-            Key("pageup", lambda: self.query_one(VerticalScroll).scroll_page_up(), shown=True),
-            Key(
-                "pagedown", lambda: self.query_one(VerticalScroll).scroll_page_down(), _("read on")
-            ),
+            Key("pageup", self.sheet.scroll_page_up, shown=True),
+            Key("pagedown", self.sheet.scroll_page_down, _("read on")),
             *self.back_keys("question_mark", "enter", "space"),
-            Key("q", self.sender(Back, self._leave), _("leave")),
+            Key("q", partial(self.back, self._leave), _("leave")),
         ]
 
 

@@ -1,33 +1,44 @@
-"""A guest's screens before the game: the link and a name, and then the wait for the host."""
+"""A guest's way in: the link and a name, the wait for the host, and asking for a seat."""
 
 from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
 from manogame.evening.place import Place
+from manogame.evening.roster import Status
 from manogame.net.links import last_name
 from manogame.net.problems import NetProblem
 from manogame.tui.art.logo import paint_host_gnome
 from manogame.tui.keys import Key
-from manogame.tui.messages import Join, PlayAt, ShowJoin, ShowMenu
 from manogame.tui.screens.page import AppState, Page, text
-from manogame.tui.widgets.choice import Choice
-from manogame.tui.widgets.form import Field, Form, Row, Submit
+from manogame.tui.screens.question import Answer, Question, yes_key
+from manogame.tui.widgets.actions import Poster
+from manogame.tui.widgets.form import Choice, Field, Form, Row, Submit
 from manogame.tui.widgets.picture import Picture
-from manogame.tui.widgets.poster import Poster
 from manogame.words.language import _, pgettext
 from manogame.words.rulebook import rules_in_brief
 
 
+class Joining(NamedTuple):
+    """A try at joining, with no `name` to watch. A claim says that a taken name is one's own."""
+
+    link: str = ""
+    name: str | None = ""
+    is_claim: bool = False
+
+
 class JoinPage(Page):
-    def __init__(self, app_state: AppState, filled_in: ShowJoin) -> None:
+    """The form for joining, with the `problem` of the last try."""
+
+    def __init__(self, app_state: AppState, joining: Joining, problem: str = "") -> None:
         super().__init__(app_state)
-        self._problem = filled_in.problem
-        self._link = Field(filled_in.link, "http://")
-        self._own_name = Field(filled_in.name or "")
+        self._problem = problem
+        self._link, self._own_name = Field(joining.link, "http://"), Field(joining.name or "")
         ways = {False: pgettext("I want to", "play"), True: pgettext("I want to", "watch")}
-        self._watches = Choice(ways, filled_in.name is None)
+        self._watches = Choice(ways, joining.name is None)
 
     def heading(self) -> str:
         return _("Join a game")
@@ -38,14 +49,11 @@ class JoinPage(Page):
             Row(_("Link"), self._link, about=about_link),
             Row(_("Name"), self._own_name),
             Row(_("I want to"), self._watches),
-            Submit(pgettext("button", "Join")).in_row(),
+            last=Row("", Submit(pgettext("button", "Join"), self._join)),
         )
 
     def keys(self) -> list[Key[object]]:
-        return [
-            Key("escape", self.sender(ShowMenu), _("menu")),
-            Key("ctrl+q", self.leave, _("leave")),
-        ]
+        return self.form_keys()
 
     def on_mount(self) -> None:
         if self._problem:
@@ -61,19 +69,23 @@ class JoinPage(Page):
 
     def on_input_submitted(self, submitted: Input.Submitted) -> None:
         if submitted.input is self._own_name and (submitted.value or self._watches.value):
-            self.on_button_pressed()
+            self._join()
 
-    def on_button_pressed(self) -> None:
-        self.send(Join(self._link.value, None if self._watches.value else self._own_name.value))
+    def _join(self) -> None:
+        name = None if self._watches.value else self._own_name.value
+        self.go(self.app.join, Joining(self._link.value, name))
 
     def refused(self, why: str) -> None:
         self.query_one(Form).refuse(why)
 
 
 class WaitingPage(Page):
-    def __init__(self, app_state: AppState, place: Place, join: Join) -> None:
+    """A guest's wait to be let in, and then for the first deal."""
+
+    def __init__(self, app_state: AppState, place: Place, joining: Joining | None) -> None:
         super().__init__(app_state)
-        self._place, self._join = place, join
+        self._place, self._joining = place, joining or Joining(place.owner.link, place.state.me)
+        self._is_refused = False
 
     def heading(self) -> str:
         return _("Join a game")
@@ -82,26 +94,83 @@ class WaitingPage(Page):
         gnome = Picture(lambda: paint_host_gnome(self.space.height, self.palette))
         yield Poster(gnome, text("", "heading"), text("", "seats"), text("", "note"))
 
+    def keys(self) -> list[Key[object]]:
+        return [*seat_keys(self, self._place), *super().keys()]
+
     def on_screen_resume(self) -> None:
         self.place_changed()
 
     def place_changed(self) -> None:
         guest, state = self._place, self._place.state
-        if guest.has_next_game:
-            self.send(PlayAt(guest))
-            return
-        if state.problem:
-            self.send(ShowJoin(self._join.link, self._join.name, str(state.problem)))
-            return
-        heading = (
-            _("Waiting for the host to start the game.")
-            if state.is_connected
-            else _("Connecting...")
-        )
+        if state.problem and self.is_active and not self._is_refused:
+            self._be_refused(str(state.problem), state.problem.facts.get("cause"))
         seats = list(guest.names)
         for seat in guest.seats:
             seats[seat] = _("{name} (you)").format(name=seats[seat])
-        rules = rules_in_brief(state.rules)
-        self.query_one(".heading", Static).update(heading)
+        heading = own_standing(guest) or _("Waiting for the host to start the game.")
+        self.query_one(".heading", Static).update(
+            heading if state.is_connected else _("Connecting...")
+        )
         self.query_one(".seats", Static).update("\n".join(seats))
-        self.query_one(".note", Static).update(guest.notice or rules)
+        self.query_one(".note", Static).update(guest.notice or rules_in_brief(state.rules))
+        self.redraw()
+
+    def _be_refused(self, why: str, cause: object) -> None:
+        joining = self._joining
+        self._is_refused = True
+        to_form = partial(self.go, self.app.show, JoinPage(self.app_state, joining, why))
+        if cause != "name_taken" or joining.is_claim:  # an older host knows no claims
+            self.call_later(to_form)
+            return
+        claim = partial(self.go, self.app.join, joining._replace(is_claim=True))
+        answers = [
+            Answer(_("No, choose another name"), to_form, ("n", "escape")),
+            Answer(_("Yes, that is me"), claim, ("y", yes_key())),
+        ]
+        question = _("{name} is here already. Is that you?").format(name=joining.name)
+        note = _("If so, the host is asked to let you in on this device.")
+        self.open_over(Question(self.app_state, question, note, answers))
+
+
+# A guest's own seat, on every page
+
+
+def may_change_seats(place: Place) -> bool:
+    """Whether this is a guest whose host is there, and knows how to let people come and go."""
+    return bool(place.owner.link) and place.state.next is not None and place.state.is_connected
+
+
+def _own_status(place: Place) -> Status | None:
+    return next((it.status for it in place.state.people if it.name == place.state.me), None)
+
+
+def own_standing(place: Place) -> str:
+    """What to tell a guest who would not be dealt in next."""
+    if not may_change_seats(place) or place.state.me in (place.state.next or ()):
+        return ""
+    if (status := _own_status(place)) is Status.WAITING:
+        return _("The table is full. You get the next free seat.")
+    return _("You are sitting out.") if status else _("You are only watching.")
+
+
+def seat_keys(page: Page, place: Place) -> list[Key[object]]:
+    """The keys with which a guest asks for a seat, gives it up, or takes another name."""
+
+    def ask_for_name() -> None:
+        place.owner.leave()  # someone who was never dealt in is forgotten, and goes on watching
+        page.open_over(JoinPage(page.app_state, Joining(place.owner.link, state.me or "")))
+
+    state, status = place.state, _own_status(place)
+    if not may_change_seats(place):
+        return []
+    if status is None:
+        return [Key("j", ask_for_name, _("ask for a seat"))]
+    if status is Status.RESTING:
+        has_stand_in = not place.is_over and state.me in [place.names[it] for it in state.stand_ins]
+        keys = [Key("j", place.owner.sit, _("take over") if has_stand_in else _("ask for a seat"))]
+    else:
+        keys = [Key("o", place.owner.leave, _("give up the seat"), minor=True)]
+    return [
+        *keys,
+        *([] if state.was_dealt else [Key("n", ask_for_name, _("change name"), minor=True)]),
+    ]

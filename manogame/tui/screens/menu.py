@@ -1,12 +1,13 @@
 """The first screen. It opens one saved game at most, so that a thousand do not slow it."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.events import Paste
 
 from manogame.engine.typed import tidy
+from manogame.evening.lesson import lesson
 from manogame.evening.place import Place
 from manogame.evening.roster import Person, Roster
 from manogame.evening.stored import to_continue
@@ -14,25 +15,15 @@ from manogame.tui.art.canvas import shortened, wrapped
 from manogame.tui.art.logo import paint_logo
 from manogame.tui.art.scene import NAME_WIDTH, SHORT_NAME_WIDTH
 from manogame.tui.keys import Key
-from manogame.tui.messages import (
-    HostGame,
-    Keep,
-    PlayAt,
-    ResetScore,
-    Resume,
-    ShowJoin,
-    ShowMenu,
-    ShowSaved,
-    ShowSettings,
-    ShowSetup,
-    Start,
-    StartLesson,
-)
+from manogame.tui.screens.join import Joining, JoinPage
 from manogame.tui.screens.page import AppState, Page, text
-from manogame.tui.widgets.actions import Actions
+from manogame.tui.screens.players import NewGamePage
+from manogame.tui.screens.saved import SavedPage
+from manogame.tui.screens.settings import SettingsPage
+from manogame.tui.widgets.actions import Action, Actions, Poster
 from manogame.tui.widgets.picture import Picture
-from manogame.tui.widgets.poster import Poster
 from manogame.words.language import LANGUAGES, _, speak, spoken
+from manogame.words.lesson import learner_name
 from manogame.words.pieces import listed
 from manogame.words.rulebook import rules_in_brief
 
@@ -54,16 +45,17 @@ class MenuPage(Page):
         return _("The gnomes' playground")
 
     def body(self) -> ComposeResult:
+        app, state, roster = self.app, self.app_state, self._roster
         actions = Actions(
             [
-                (_("Play now"), self.sender(Start, self._roster.setup)),
-                (_("New game"), self.sender(ShowSetup)),
-                (_("Play with phones"), self.sender(HostGame)),
-                (_("Join a game"), self.sender(ShowJoin)),
+                (_("Play now"), lambda: self.go(app.start, roster.setup, roster)),
+                (_("New game"), lambda: self._show(NewGamePage(state, roster))),
+                (_("Play with phones"), lambda: self.go(app.host)),
+                (_("Join a game"), lambda: self._show(JoinPage(state, Joining()))),
                 *self._ways_to_continue(),
-                (_("Replays"), self.sender(ShowSaved, True)),
-                (_("Learn to play"), self.sender(StartLesson)),
-                (_("Settings"), self.sender(ShowSettings)),
+                (_("Replays"), lambda: self._show(SavedPage(state, finished=True))),
+                (_("Learn to play"), lambda: self.go(app.play, lesson(learner_name()))),
+                (_("Settings"), lambda: self._show(SettingsPage(state))),
                 (LANGUAGES[_next_language()], self._switch_language),
             ]
         )
@@ -81,33 +73,37 @@ class MenuPage(Page):
             return _("The last game is not saved! It is lost if you leave or start another.")
         return ""
 
-    def _ways_to_continue(self) -> list[tuple[str, Callable[[], None]]]:
-        show_all = self.sender(ShowSaved, False)
-        if self._unfinished:
-            turn, resume = self._unfinished.view(None).turn, self.sender(PlayAt, self._unfinished)
+    def _show(self, page: Page) -> None:
+        self.go(self.app.show, page)
+
+    def _ways_to_continue(self) -> list[tuple[str, Action]]:
+        def show_all() -> None:
+            self._show(SavedPage(self.app_state, finished=False))
+
+        label = _("Continue (turn {turn})")
+        if place := self._unfinished:
+            turn, resume = place.view(None).turn, partial(self.go, self.app.play, place)
         elif waiting := to_continue():
-            turn, resume = waiting.turn, self.sender(Resume, waiting.path)
+            turn, resume = waiting.turn, partial(self.go, self.app.resume, waiting.path)
+            label = label if waiting.winner is None else _("Continue the evening")
         else:
             return [(_("Continue"), show_all)]
-        label = _("Continue (turn {turn})").format(turn=turn)
-        return [(label, resume), (_("Saved games"), show_all)]
+        return [(label.format(turn=turn), resume), (_("Saved games"), show_all)]
 
     def keys(self) -> list[Key[object]]:
         keys: list[Key[object]] = [Key("q", self.leave, _("leave"))]
         if any(person.wins for person in self._roster.people):
-            keys.insert(0, Key("0", self.sender(ResetScore), _("reset score")))
+            keys.insert(0, Key("0", lambda: self.go(self.app.reset_score), _("reset score")))
         return keys
 
     def on_paste(self, paste: Paste) -> None:
         if "://" in paste.text:
-            self.send(ShowJoin(tidy(paste.text)))
+            self._show(JoinPage(self.app_state, Joining(tidy(paste.text))))
 
     def _switch_language(self) -> None:
         speak(_next_language())
-        self.post_message(Keep(replace(self.settings, language=spoken())))
-
-    def settings_changed(self) -> None:
-        self.send(ShowMenu())
+        self.app.keep(replace(self.settings, language=spoken()))
+        self.to_menu()
 
 
 def _next_language() -> str:

@@ -3,14 +3,15 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, ParamSpec, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, VerticalScroll
-from textual.events import Click, DescendantFocus, Paste
+from textual.events import Click, Paste
 from textual.events import Key as KeyEvent
 from textual.geometry import Size
+from textual.message import Message
 from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Static
@@ -20,9 +21,14 @@ from manogame.tui.art.bars import paint_key_bar, paint_top_bar
 from manogame.tui.art.canvas import Canvas, Pen, Target
 from manogame.tui.art.palette import Palette
 from manogame.tui.keys import FIRST_REPEAT, NEXT_REPEAT, Guard, GuardState, Key, find_key
-from manogame.tui.messages import Back, Quit, ScreenChange, ShowMenu
+from manogame.tui.messages import ShowDialog
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
+
+if TYPE_CHECKING:
+    from manogame.tui.app import ManoApp
+
+Details = ParamSpec("Details")
 
 LOW, NARROW = Size(80, 20), Size(48, 36)  # the two smallest windows
 # The classes that a page has in the stylesheet, from each size up
@@ -50,8 +56,17 @@ class AppState:
     is_hosting: bool = False
 
 
+@dataclass
+class ChangePage(Message):
+    """A request for another page. `change` is a call to the app, which alone changes pages."""
+
+    change: Callable[[], object]
+
+
 class Page(Screen[None]):
     """An opaque screen. A subclass gives its `heading`, its `body` and its `keys`."""
+
+    app: "ManoApp"
 
     HORIZONTAL_BREAKPOINTS = _BY_WIDTH
     VERTICAL_BREAKPOINTS = _BY_HEIGHT
@@ -69,12 +84,20 @@ class Page(Screen[None]):
         yield from ()
 
     def keys(self) -> list[Key[object]]:
-        return [Key("escape", self.sender(ShowMenu), _("menu")), Key("q", self.leave, _("leave"))]
+        return [Key("escape", self.to_menu, _("menu")), Key("q", self.leave, _("leave"))]
 
     def back_keys(self, *others: str) -> list[Key[object]]:
         """Esc, and any other keys that close this dialog."""
-        back = self.sender(Back)
-        return [Key("escape", back, _("back")), *(Key(name, back) for name in others)]
+        return [Key("escape", self.back, _("back")), *(Key(name, self.back) for name in others)]
+
+    def form_keys(self) -> list[Key[object]]:
+        """The ways out of a form. Its text fields keep their letters, and so take q."""
+        lies_over_another = isinstance(self.app.screen_stack[-2], Page)
+        return [
+            Key("escape", self.back, _("back") if lies_over_another else _("menu")),
+            Key("ctrl+q", self.app.exit, _("leave")),
+            Key("q", self.leave),
+        ]
 
     def scroll_keys(self) -> list[Key[object]]:
         """Up and down, for a page whose body is one `VerticalScroll`."""
@@ -84,11 +107,16 @@ class Page(Screen[None]):
             Key("down", lambda: body().scroll_down(animate=False), _("scroll")),
         ]
 
-    def send(self, change: ScreenChange) -> None:
-        """Ask for another screen. Until the app has answered, this one takes no input."""
+    def send(self, change: ShowDialog) -> None:
+        self.open_over(change.dialog)
+
+    def go(
+        self, change: Callable[Details, object], *details: Details.args, **named: Details.kwargs
+    ) -> None:
+        """Ask the app for a change of page. Until it has answered, this one takes no input."""
         if self._is_in_use:
             self._awaits_change = True
-            self.app.post_message(change)
+            self.app.post_message(ChangePage(partial(change, *details, **named)))
             self.app.call_later(self._stop_waiting)
 
     def _stop_waiting(self) -> None:
@@ -98,12 +126,19 @@ class Page(Screen[None]):
     def _is_in_use(self) -> bool:
         return self.is_active and not self._awaits_change
 
-    def sender(self, kind: Callable[..., ScreenChange], *details: object) -> Callable[[], None]:
-        """An action for a key or a line, which sends a new message each time."""
-        return lambda: self.send(kind(*details))
+    def open_over(self, page: "Page") -> None:
+        """Lay a page over this one, until it goes `back`."""
+        self.go(self.app.lay_over, page)
+
+    def back(self, then: Callable[[], object] = lambda: None) -> None:
+        """Return to the page below, or else to the menu, and `then` do something there."""
+        self.go(self.app.go_back, then)
+
+    def to_menu(self) -> None:
+        self.go(self.app.leave_for_menu)
 
     def leave(self) -> None:
-        self.send(Quit())
+        self.go(self.app.close_table, self.app.exit)
 
     def cover(self) -> bool:
         """Hide what is secret, since someone else may look next. False if it has no secrets."""
@@ -111,13 +146,10 @@ class Page(Screen[None]):
 
     def refused(self, why: str) -> None:
         """Called when the app could not do what this screen asked."""
-        self.send(ShowMenu(why))
+        self.go(self.app.show_menu, why)
 
     def place_changed(self) -> None:
         """Called when the app's place has news."""
-
-    def settings_changed(self) -> None:
-        """Called once the app has put new settings in force."""
 
     @property
     def settings(self) -> Settings:
@@ -185,7 +217,7 @@ class Page(Screen[None]):
                 keys.append(Key(binding.key, action, caption))
         return keys
 
-    def on_descendant_focus(self, focus: DescendantFocus) -> None:
+    def on_descendant_focus(self) -> None:
         self._redraw_key_bar()
 
     def _redraw_key_bar(self) -> None:
@@ -230,7 +262,7 @@ class Page(Screen[None]):
     def _take(self, target: Target, name: str, time: float) -> bool:
         """False for input that is left to the focused widget."""
         if self.is_cramped and target == "q":
-            self.leave()
+            self.app.exit()  # a question could not be read, so a hosted table is only paused
         if self.is_cramped or not self._is_in_use:
             return True
         if self.guard.admits(name, time) or target == "q":

@@ -1,17 +1,17 @@
 """A question that covers the whole screen."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from textual.app import ComposeResult
+from textual.widgets import Static
 
 from manogame.tui.art.logo import paint_host_gnome
 from manogame.tui.keys import Key
-from manogame.tui.messages import Back
 from manogame.tui.screens.page import AppState, Page, text
-from manogame.tui.widgets.actions import Actions
+from manogame.tui.widgets.actions import Action, Actions, Poster
 from manogame.tui.widgets.picture import Picture
-from manogame.tui.widgets.poster import Poster
 from manogame.words.language import pgettext
 
 
@@ -20,34 +20,53 @@ def yes_key() -> str:
 
 
 class Answer(NamedTuple):
-    """`keys` choose it at once, and the footer shows the last of them."""
+    """A line under a question. `keys` choose it at once, and the footer shows the last of them."""
 
     label: str
-    action: Callable[[], object]
+    action: Action = lambda: None
     keys: tuple[str, ...] = ()
+    is_name: bool = False
 
 
 class Question(Page):
-    """The first answer is the one that Enter gives."""
+    """A question, whose first answer is the one that Enter gives.
+
+    If its note and its answers depend on the game behind it, `renew` gives the present ones.
+    """
 
     def __init__(
-        self, app_state: AppState, question: str, note: str, answers: Sequence[Answer]
+        self,
+        app_state: AppState,
+        question: str,
+        note: str,
+        answers: Sequence[Answer],
+        renew: Callable[[], tuple[str, Sequence[Answer]]] | None = None,
     ) -> None:
         super().__init__(app_state)
-        self._question, self._note, self._answers = question, note, answers
+        self._question, self._note, self._answers, self._renew = question, note, answers, renew
 
     def body(self) -> ComposeResult:
         yield Poster(
             Picture(lambda: paint_host_gnome(self.space.height, self.palette)),
             text(self._question, "heading"),
             text(self._note, "note"),
-            Actions((answer.label, self.sender(Back, answer.action)) for answer in self._answers),
+            Actions(self._actions()),
         )
+
+    def _actions(self) -> list[tuple[str, Action]]:
+        return [(answer.label, partial(self.back, answer.action)) for answer in self._answers]
 
     def keys(self) -> list[Key[object]]:
         keys: list[Key[object]] = []
-        for answer in self._answers:
-            for name in answer.keys:
-                caption = answer.label.lower() if name == answer.keys[-1] else ""
-                keys.append(Key(name, self.sender(Back, answer.action), caption, minor=True))
+        for label, action, names, is_name in self._answers:
+            for name in names:
+                caption = "" if name != names[-1] else label if is_name else label.lower()
+                keys.append(Key(name, partial(self.back, action), caption, minor=True))
         return [*keys, Key("q", self.leave)]
+
+    def place_changed(self) -> None:
+        if self._renew:
+            self._note, self._answers = self._renew()
+            self.query_one(".note", Static).update(self._note)
+            self.query_one(Actions).replace(self._actions())
+            self.redraw()

@@ -15,9 +15,9 @@ from manogame.review.replay import Replay
 from manogame.storage.problems import FileAction, FileProblem
 from manogame.tui.art.canvas import shortened
 from manogame.tui.keys import Key
-from manogame.tui.messages import Deleted, Resume, ShowDialog, ShowMenu, ShowReplay, ShowSaved
 from manogame.tui.screens.page import AppState, Page, text
 from manogame.tui.screens.question import Answer, Question, yes_key
+from manogame.tui.viewer.page import ReplayPage
 from manogame.tui.widgets.actions import Actions
 from manogame.words.language import _, ngettext
 from manogame.words.leaving import nothing_saved
@@ -30,7 +30,7 @@ _SCREENFUL = 20
 
 
 class SavedPage(Page):
-    """There may be thousands of games, so only those in sight or nearly so are opened."""
+    """A list of saved games. There may be thousands, so only those near sight are opened."""
 
     def __init__(self, app_state: AppState, finished: bool) -> None:
         super().__init__(app_state)
@@ -38,7 +38,7 @@ class SavedPage(Page):
         self._games: list[Summary] = []
         self._problems: list[FileProblem] = []
         self._is_reading = False
-        self._list, self._alarm = Actions([]), text(app_state.notice, "alarm")
+        self._list, self._alarm = Actions(), text(app_state.notice, "alarm")
         self._note = text("", "note")
 
     def heading(self) -> str:
@@ -49,7 +49,7 @@ class SavedPage(Page):
 
     def keys(self) -> list[Key[object]]:
         if not self._games:
-            return [Key("enter", self.sender(ShowMenu)), *super().keys()]
+            return [Key("enter", self.to_menu), *super().keys()]
         deleting = [Key("d", self._ask, _("delete")), Key("delete", self._ask)]
         return [*deleting, *super().keys()]
 
@@ -109,11 +109,11 @@ class SavedPage(Page):
         if self._finished:
             self._watch(partial(Replay.of_file, game.path))
         else:
-            self.send(Resume(game.path))
+            self.go(self.app.resume, game.path)
 
     def _watch(self, open_replay: Callable[[], Replay]) -> None:
         try:
-            self.send(ShowReplay(open_replay()))
+            self.open_over(ReplayPage(self.app_state, open_replay()))
         except Problem as problem:
             self.refused(explain(problem))
         else:
@@ -125,13 +125,11 @@ class SavedPage(Page):
     def _ask(self) -> None:
         game = self._games[self._list.highlighted or 0]
         answers = [
-            Answer(_("Keep it"), lambda: None, ("n", "escape")),
+            Answer(_("Keep it"), keys=("n", "escape")),
             Answer(_("Delete it"), partial(self._delete, game), (yes_key(),)),
         ]
         note = f"{_outcome(game)}\n{listed(game.names)}"
-        self.send(
-            ShowDialog(Question(self.app_state, _("Delete this game for good?"), note, answers))
-        )
+        self.open_over(Question(self.app_state, _("Delete this game for good?"), note, answers))
 
     def _delete(self, game: Summary) -> None:
         try:
@@ -139,8 +137,8 @@ class SavedPage(Page):
         except FileProblem as problem:
             self.refused(_("Not deleted! {cause}").format(cause=explain(problem.cause)))
         else:
-            self.post_message(Deleted(game.path))
-            self.send(ShowSaved(self._finished))
+            self.app.forget(game.path)
+            self.go(self.app.show, SavedPage(self.app_state, self._finished))
 
 
 def _outcome(game: Summary) -> str:

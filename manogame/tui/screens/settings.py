@@ -8,17 +8,15 @@ from textual.app import ComposeResult
 from manogame.engine.cards import SAMPLES
 from manogame.storage.settings import Animation, Look
 from manogame.tui.art.cards import paint_card
-from manogame.tui.messages import Keep
 from manogame.tui.screens.page import Page, text
-from manogame.tui.widgets.choice import Choice, switch
-from manogame.tui.widgets.form import Form, Row
+from manogame.tui.widgets.actions import Poster
+from manogame.tui.widgets.form import Choice, Form, Row, switch
 from manogame.tui.widgets.picture import Picture
-from manogame.tui.widgets.poster import Poster
 from manogame.words.language import LANGUAGES, _, speak, spoken
 
 
 class SettingsPage(Page):
-    """Each choice has the name of its setting for an id."""
+    """The form of the settings. Each choice has the name of its setting for an id."""
 
     def heading(self) -> str:
         return _("Settings")
@@ -46,9 +44,7 @@ class SettingsPage(Page):
         assert choice.id is not None
         if choice.id == "language":
             speak(choice.value)
-        self.post_message(Keep(replace(self.settings, **{choice.id: choice.value})))
-
-    def settings_changed(self) -> None:
+        self.app.keep(replace(self.settings, **{choice.id: choice.value}))
         self.call_later(self._rebuild)
 
     async def _rebuild(self) -> None:

@@ -1,20 +1,28 @@
-"""A list of things to do, one to a line."""
+"""The parts of the menu and of a question: a list of things to do, beside a picture."""
 
 from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalGroup
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import OptionList
-from textual.widgets.option_list import Option
 
 from manogame.words.language import N_
 
 Action = Callable[[], object]
 
 
+class Poster(Container):
+    """A picture with a list beside it, or under it in a narrow window."""
+
+    def __init__(self, picture: Widget, *listed: Widget) -> None:
+        super().__init__(VerticalGroup(picture), VerticalGroup(*listed, classes="list"))
+
+
 class Actions(OptionList):
-    """Enter or a click runs a line's action. Labels are plain text, never markup."""
+    """Things to do, one to a line, run by Enter or a click. Labels are never markup."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "cursor_up", N_("move")),
@@ -22,22 +30,22 @@ class Actions(OptionList):
         Binding("enter", "select", N_("choose")),
     ]
 
-    def __init__(self, actions: Iterable[tuple[str, Action | None]]) -> None:
+    def __init__(self, actions: Iterable[tuple[str, Action]] = ()) -> None:
         super().__init__()
         self.replace(actions)
 
-    def replace(self, actions: Iterable[tuple[str, Action | None]]) -> None:
-        """The highlight stays on its line. A line with no action cannot be chosen."""
-        labeled, line = list(actions), self.highlighted or 0
-        self._actions = [action for _label, action in labeled]
-        self.set_options(Option(Content(label), disabled=not action) for label, action in labeled)
-        self.highlighted = line if line < len(labeled) and self._actions[line] else 0
+    def replace(self, actions: Iterable[tuple[str, Action]]) -> None:
+        """The highlight stays on its line, or else goes to the last."""
+        line = self.highlighted or 0
+        self._actions: list[Action] = []
+        self.clear_options()
+        self.extend(actions)
+        self.highlighted = line
 
-    def extend(self, actions: Iterable[tuple[str, Callable[[], object]]]) -> None:
+    def extend(self, actions: Iterable[tuple[str, Action]]) -> None:
         for label, action in actions:
             self._actions.append(action)
             self.add_option(Content(label))
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
-        if action := self._actions[selected.option_index]:
-            action()
+        self._actions[selected.option_index]()

@@ -1,18 +1,62 @@
-"""Rows of fields and choices."""
+"""Forms: rows of fields, choices and buttons."""
 
-from typing import ClassVar
+from collections.abc import Mapping
+from typing import ClassVar, Generic, TypeVar
 
 from textual import on
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup
-from textual.events import DescendantFocus, Paste
+from textual.content import Content
+from textual.events import Click, DescendantFocus, Paste
+from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Button, Input, Static
 
 from manogame.engine.typed import tidy
-from manogame.tui.widgets.choice import Choice
-from manogame.words.language import N_
+from manogame.tui.widgets.actions import Action
+from manogame.words.language import N_, _
 from manogame.words.problems import harmless
+
+T = TypeVar("T")
+
+
+class Choice(Widget, Generic[T], can_focus=True):
+    """A setting that steps through its `labels` with left, right, Space or a click."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "step(-1)", N_("change")),
+        Binding("right", "step(1)", N_("change")),
+        Binding("space", "step(1)"),
+    ]
+
+    class Changed(Message):
+        def __init__(self, choice: Widget) -> None:
+            super().__init__()
+            self.choice = choice
+
+    def __init__(self, labels: Mapping[T, str], value: T, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._labels, self.value = labels, value
+
+    def set(self, value: T) -> None:
+        self.value = value
+        self.refresh()
+
+    def action_step(self, step: int) -> None:
+        values = list(self._labels)
+        self.set(values[(values.index(self.value) + step) % len(values)])
+        self.post_message(self.Changed(self))
+
+    def on_click(self, click: Click) -> None:
+        is_left_of_label = self.render().plain[: click.x + 1].strip() == "◀"
+        self.action_step(-1 if is_left_of_label else 1)
+
+    def render(self) -> Content:
+        return Content(f"◀{self._labels[self.value]:^{self.size.width - 2}}▶")
+
+
+def switch(value: bool, id: str | None = None) -> Choice[bool]:
+    return Choice({False: _("no"), True: _("yes")}, value, id)
 
 
 class Field(Input):
@@ -25,6 +69,7 @@ class Field(Input):
 
     def suggest(self, value: str) -> None:
         self.value = self._suggested = value
+        self.select_all()
 
     def on_click(self) -> None:
         """Typing replaces a suggestion, as it does after Tab."""
@@ -40,28 +85,31 @@ class Field(Input):
 
 
 class Submit(Button):
+    """A button of one line."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "press", N_("choose")),
         Binding("space", "press"),
     ]
 
-    def __init__(self, label: str) -> None:
+    def __init__(self, label: str, action: Action) -> None:
         super().__init__(label, compact=True)
+        self._action = action
 
-    def in_row(self) -> "Row":
-        return Row("", self).add_class("last")
+    def on_button_pressed(self) -> None:
+        self._action()
 
 
 class Row(HorizontalGroup):
-    """`about` explains the row while it has the focus."""
+    """A label and its widgets. `about` explains them while one has the focus."""
 
     def __init__(self, label: str, *widgets: Widget, about: str = "") -> None:
-        super().__init__(Static(label, markup=False, classes="label"), *widgets)
-        self.about = about
+        self.label, self.about = Static(label, markup=False, classes="label"), about
+        super().__init__(self.label, *widgets)
 
 
 class Form(VerticalGroup):
-    """Up and down go from row to row, and keep their column. Under the rows is a note."""
+    """Rows over a note. Up and down go from row to row, and keep their column."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", N_("move")),
@@ -69,9 +117,10 @@ class Form(VerticalGroup):
         Binding("enter", "move(1)", N_("next")),
     ]
 
-    def __init__(self, *rows: Widget) -> None:
+    def __init__(self, *rows: Widget, last: Row | None = None) -> None:
+        """Where room is short the rows scroll, but the `last` stays in sight."""
         self._note = Static(markup=False, classes="note")
-        super().__init__(*rows, self._note)
+        super().__init__(*rows, VerticalGroup(*filter(None, [last]), self._note, classes="foot"))
 
     def refuse(self, why: str) -> None:
         """Show this in place of the note, until something is changed."""
@@ -80,7 +129,7 @@ class Form(VerticalGroup):
 
     @on(Input.Changed)
     @on(Choice.Changed)
-    def _forget_refusal(self) -> None:
+    def forget_refusal(self) -> None:
         self._note.remove_class("alarm")
         self._explain_row()
 
@@ -94,8 +143,9 @@ class Form(VerticalGroup):
         self.action_move(1)
 
     def action_move(self, down: int) -> None:
-        rows = [[part for part in row.children if part.focusable] for row in self.query(Row)]
-        focused = self.screen.focused
+        focused, chain = self.screen.focused, self.screen.focus_chain
+        parts = ([part for part in row.children if part in chain] for row in self.query(Row))
+        rows = [row for row in parts if row]
         for number, row in enumerate(rows):
             if focused in row:
                 next_row = rows[(number + down) % len(rows)]

@@ -12,10 +12,7 @@ from manogame.tui.art.canvas import Canvas, Target, segments
 
 
 class Picture(Widget):
-    """`paint` is asked for a canvas at each `redraw`, and only the rows that changed are drawn.
-
-    The picture is as large as its canvas.
-    """
+    """A widget as large as the canvas that `paint` gives. `redraw` draws the rows that changed."""
 
     class Clicked(Message):
         """A click, and its meaning if it has one."""

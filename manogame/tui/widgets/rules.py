@@ -5,8 +5,7 @@ from textual.containers import VerticalGroup
 
 from manogame.engine.board import SIZES
 from manogame.engine.rules import Rules
-from manogame.tui.widgets.choice import Choice, switch
-from manogame.tui.widgets.form import Row
+from manogame.tui.widgets.form import Choice, Field, Row, Submit, switch
 from manogame.words.language import _, pgettext
 from manogame.words.rulebook import switch_name, switch_rule
 
@@ -15,11 +14,12 @@ _FOR_A_SMALL_CHILD = ("free_swap", "easy_lonely")
 
 
 class RuleRows(VerticalGroup):
-    """Each answer to "What is secret" is the name of the rule that it turns on, if any."""
+    """The rules and the seed. The rarer ones lie behind "More", unless one of them is in use."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, seed: str) -> None:
         super().__init__()
-        secrets = {
+        self.seed = Field(seed, _("optional"))
+        secrets = {  # by the name of the rule that each turns on
             "": _("colors and cards"),
             "open_hands": _("only colors"),
             "face_up": pgettext("what is secret", "nothing"),
@@ -30,6 +30,9 @@ class RuleRows(VerticalGroup):
         self._switches = {rule: switch(getattr(rules, rule)) for rule in _HOUSE_RULES}
         self._small_child = switch(self._suits_a_small_child)
         self._secret_row = Row(_("What is secret"), self._secret, about=_about_secret(secret))
+        implied = _FOR_A_SMALL_CHILD if self._small_child.value else ()
+        in_use = [rule for rule in _HOUSE_RULES if getattr(rules, rule) and rule not in implied]
+        self.set_class(bool(in_use or seed), "-more")
 
     @property
     def rules(self) -> Rules:
@@ -44,8 +47,16 @@ class RuleRows(VerticalGroup):
         yield Row(_("With a small child"), self._small_child, about=about)
         about = _("The larger board makes a game about twice as long.")
         yield Row(_("Board"), self._board, about=about)
+        more = Submit(_("More..."), self._show_more)
+        yield Row("", more, about=_("House rules, and the seed.")).add_class("less")
         for rule, choice in self._switches.items():
-            yield Row(switch_name(rule), choice, about=switch_rule(rule))
+            yield Row(switch_name(rule), choice, about=switch_rule(rule)).add_class("more")
+        about = _("The same word or number always gives the same deal.")
+        yield Row(_("Seed"), self.seed, about=about).add_class("more")
+
+    def _show_more(self) -> None:
+        self.add_class("-more")
+        self._switches[_HOUSE_RULES[0]].focus()
 
     @property
     def _suits_a_small_child(self) -> bool:

@@ -1,3 +1,0 @@
-from manogame.tui.screens.story import StoryPage
-
-FactsPage = StoryPage
