@@ -1,13 +1,11 @@
 """What a player may choose, what each hole would do, and which moves need a warning."""
 
-from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
 from manogame.engine.board import Color, Hole
-from manogame.engine.bounce import DIE, landings
 from manogame.engine.cards import Card
-from manogame.engine.evidence import first_aim, push_chances
+from manogame.engine.evidence import first_aim
 from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
 from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
@@ -123,27 +121,6 @@ def caution(
     if face_up:
         words = _("That is the last {color} ball!")
     return Caution(words.format(color=named(color)), is_last=True)
-
-
-class Prospect(NamedTuple):
-    """What a throw at one hole may bring, in percent.
-
-    `chance` is that of landing beside any ball, and `falls` that of landing in each hole.
-    `dots`, from 0 to 3, say the same as `chance` at a glance.
-    """
-
-    chance: int
-    by_color: dict[Color, int]
-    falls: dict[Hole, int]
-    dots: int
-
-
-def prospect(view: View, aim: Hole) -> Prospect:
-    """The prospect of a throw, from a view with the ball lifted."""
-    chances = push_chances(view, aim)
-    rolls = Counter(landings(view.board, aim))
-    falls = {hole: count * 100 // DIE for hole, count in rolls.items()}
-    return Prospect(*chances, falls, chances.dots)
 
 
 def rival_colors(view: View) -> frozenset[Color]:

@@ -2,9 +2,10 @@ import pytest
 
 from manogame import Color
 from manogame.engine.board import HOLE_BY_NAME, hole_name
+from manogame.engine.evidence import push_chances
 from manogame.engine.moves import Aim, Push, Stay, Swap, read_move
 from manogame.showing.gnome import Mood
-from manogame.showing.offers import caution, choices, opening, prospect, refusal, rival_colors
+from manogame.showing.offers import caution, choices, opening, refusal, rival_colors
 from tests.pictures import HIT, LAST_BALLS, WILD, WORKED, after, prepared, seed_rolling
 
 
@@ -78,9 +79,9 @@ def test_lifting_a_last_ball_needs_no_warning():
 def test_a_better_aim_has_more_dots_and_a_hopeless_one_has_none():
     view = prepared(LAST_BALLS, "bounce").play("bounce a5").view(0)
     crowded = prepared(WORKED, "bounce").play("bounce a5").view(0)
-    found = [prospect(view, HOLE_BY_NAME[name]) for name in ("c3", "b2", "b1")]
-    found.append(prospect(crowded, HOLE_BY_NAME["b3"]))
-    assert [(each.chance, each.dots) for each in found] == [(0, 0), (20, 1), (35, 2), (50, 3)]
+    found = [push_chances(view, HOLE_BY_NAME[name]) for name in ("c3", "b2", "b1")]
+    found.append(push_chances(crowded, HOLE_BY_NAME["b3"]))
+    assert [(each.any_ball, each.dots) for each in found] == [(0, 0), (20, 1), (35, 2), (50, 3)]
 
 
 def test_only_a_face_up_game_marks_the_rivals_colors():

@@ -9,7 +9,7 @@ from manogame.engine.bounce import TRIES, Fall
 from manogame.engine.events import Gone, Played, Pushed, Returned, Step, Thrown
 from manogame.engine.moves import Play
 from manogame.evening.place import Announcement
-from manogame.showing.moments import Act, Moment, moments
+from manogame.showing.moments import Act, Moment
 from manogame.tui.art.board import BoardScene, Loose
 from manogame.tui.art.scene import ColorCard, Gnome, Pile, Scene, Tries
 from manogame.tui.table.film import Clip, still
@@ -19,11 +19,6 @@ _FLYING, _SINKING = 0.25, 0.3  # seconds for which a card or a ball moves, befor
 _FIRST_HOP = 0.72  # seconds
 
 Spot = tuple[float, float]  # a column and a row
-
-
-def clips_of(news: Announcement, names: Sequence[str], announce: bool) -> list[Clip]:
-    shown = moments(news.step, news.after, names, own=not announce)
-    return [clip for each in shown if each.seconds for clip in clips(each, news, names)]
 
 
 def clips(moment: Moment, news: Announcement, names: Sequence[str]) -> list[Clip]:
