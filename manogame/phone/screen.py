@@ -16,7 +16,7 @@ from manogame.phone.moments import color_card, last_moments
 from manogame.review.replay import Replay
 from manogame.showing.gnome import Talk, talk
 from manogame.showing.offers import rival_colors
-from manogame.storage.code import decode_code
+from manogame.storage.record import Record
 from manogame.words.afterword import closing_line
 from manogame.words.aloud import balls_left, counted
 from manogame.words.evening import champion_line, seat_names, winner_line
@@ -202,7 +202,7 @@ def _end(place: Place, view: View) -> Json:
     return {
         "color": winning and winning.letter,
         "cards": [color_card(color, owners.get(color)) for color in COLORS],
-        "closing": _closing(place.code, place.names, spoken()),
+        "closing": _closing(place.record, place.names, spoken()),
         "champion": champion_line(place),
         "isCrowned": place.state.champion == place.names[view.winner],
         "code": place.code,
@@ -210,8 +210,8 @@ def _end(place: Place, view: View) -> Json:
 
 
 @lru_cache(maxsize=len(LANGUAGES))
-def _closing(code: str, names: tuple[str, ...], _language: str) -> str:
-    return closing_line(Replay(decode_code(code)), names)
+def _closing(record: Record, names: tuple[str, ...], _language: str) -> str:
+    return closing_line(Replay(record), names)
 
 
 @lru_cache(maxsize=len(LANGUAGES))

@@ -28,6 +28,9 @@ _FLAGS = (
     "--no-proxy-server",
     "--disable-gpu",
     "--disable-quic",
+    # Each new window would start processes for its address bar, at a third of a test's cost.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,PaintHolding",
 )
 _PROGRAMS = "chromium", "chromium-browser", "google-chrome"
 _OUTAGES = "WebSocket connection", "Failed to load resource"

@@ -46,8 +46,8 @@ MISFITS = """() => {
 def test_every_size_holds_a_turn_with_no_scrolling_and_tells_long_names_apart(
     room, open_phone, picture, rules
 ):
-    def look_at_every_size():
-        for width, height in LARGE, SIDEWAYS, SMALL:
+    def look_at(*sizes):
+        for width, height in sizes:
             phone.page.set_viewport_size({"width": width, "height": height})
             phone.page.evaluate("new Promise(requestAnimationFrame)")
             assert phone.page.evaluate(MISFITS) == []
@@ -62,19 +62,9 @@ def test_every_size_holds_a_turn_with_no_scrolling_and_tells_long_names_apart(
     for moves, taps in enumerate([(), (0, "a1", "a1"), ("c2", "c2"), ("b2", "b2")]):
         phone.tap(*taps)
         phone.shows(host, moves)
-        look_at_every_size()
+        look_at(*([LARGE, SIDEWAYS, SMALL] if moves == 2 else [SMALL]))  # a landing needs most
     for label in phone["#players bdi"].all():  # or the accents of Ő and É would be cut off
         expect(label).to_have_css("overflow", "visible")
-
-
-def test_text_follows_the_readers_font_size_as_far_as_there_is_room(against_bea):
-    _host, anna = against_bea(WORKED, "joker joker", device={"size": LARGE})
-    size = "parseFloat(getComputedStyle(document.querySelector('#table')).fontSize)"
-    usual = anna.page.evaluate(size)
-    anna.page.evaluate("document.documentElement.style.fontSize = '40px'")
-    anna.page.evaluate("dispatchEvent(new Event('resize'))")
-    assert anna.page.evaluate(size) > usual
-    assert anna.page.evaluate(MISFITS) == []
 
 
 def test_a_browser_that_is_too_old_is_told_so_with_or_without_a_script(room, open_phone):
@@ -92,17 +82,21 @@ def test_a_browser_that_is_too_old_is_told_so_with_or_without_a_script(room, ope
 
 def test_ones_turn_chimes_until_one_tap_mutes_it_for_good(against_bea):
     host, anna = against_bea(WORKED, "joker joker either:RY either:GB")
-    count_notes = "window.notes = 0; OscillatorNode.prototype.start = () => notes++"
-    anna.page.add_init_script(count_notes + "; OscillatorNode.prototype.stop = () => {}")
-    for moves, (own, other) in enumerate([("b1", "either:RY e1"), ("a1", "either:GB b2")]):
-        anna.page.reload()
-        anna.shows(host)
+    anna.page.evaluate("""() => {
+        window.notes = 0;
+        OscillatorNode.prototype.start = () => notes++;
+        OscillatorNode.prototype.stop = () => {};
+    }""")
+    for turn, (own, other) in enumerate([("b1", "either:RY e1"), ("a1", "either:GB b2")]):
+        if turn:
+            anna["#mute"].tap()
         anna.tap(0, own, own)
-        anna.shows(host, 2 * moves + 1)
+        anna.shows(host, 2 * turn + 1)
         play(host, other)
         anna.shows(host)
-        assert anna.page.evaluate("notes") == (0 if moves else 2)
-        anna["#mute"].tap()
+        assert anna.page.evaluate("notes") == 2
+    anna.page.reload()
+    expect(anna["#mute"]).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_keyboard_plays_a_turn_and_a_held_key_plays_none(against_bea):
@@ -126,8 +120,14 @@ def test_a_keyboard_plays_a_turn_and_a_held_key_plays_none(against_bea):
     expect(anna.hole("b1")).to_be_focused()
 
 
-def test_a_screen_reader_has_words_for_everything(against_bea):
-    _host, anna = against_bea(WORKED, "side:RG joker")
+def test_a_reader_gets_larger_text_as_far_as_it_fits_and_words_for_everything(against_bea):
+    _host, anna = against_bea(WORKED, "side:RG joker", device={"size": LARGE})
+    size = "parseFloat(getComputedStyle(document.querySelector('#table')).fontSize)"
+    usual = anna.page.evaluate(size)
+    anna.page.evaluate("document.documentElement.style.fontSize = '40px'")
+    anna.page.evaluate("dispatchEvent(new Event('resize'))")
+    assert anna.page.evaluate(size) > usual
+    assert anna.page.evaluate(MISFITS) == []
     anna.page.get_by_role("button", name="Side by side (red, green)").tap()
     expect(anna.page.get_by_role("button", name="b1 green")).to_be_enabled()
     expect(anna.page.get_by_role("button", name="e1 yellow")).to_be_disabled()

@@ -104,18 +104,6 @@ def test_cards_that_cannot_be_played_say_why_and_are_swapped(against_bea):
     assert moves_of(host) == ["swap"]
 
 
-def test_a_hint_picks_its_move_and_leaves_the_last_tap_to_the_player(against_bea):
-    host, anna = against_bea(WORKED, "side:RG joker")
-    anna["#hint"].tap()
-    anna.says("Hold the bulb to see why.")
-    expect(anna[".hole[aria-pressed=true]"]).to_have_count(1)
-    hole = anna[".hole[aria-pressed=true]"].get_attribute("name")
-    assert moves_of(host) == []
-    anna.tap(hole)
-    anna.shows(host, 1)
-    assert moves_of(host)[0].endswith(hole)
-
-
 def test_with_the_bulb_let_go_a_page_shows_the_same_whatever_its_color_is(room, open_phone):
     """Two tables differ only in Anna's color. At one she takes a hint, at the other she taps it."""
 
@@ -149,7 +137,7 @@ def test_with_the_bulb_let_go_a_page_shows_the_same_whatever_its_color_is(room, 
             phone.shows(each)
 
 
-def test_a_hint_never_skips_the_warning_before_a_last_ball(against_bea):
+def test_a_hint_leaves_the_last_tap_to_the_player_and_never_skips_a_warning(against_bea):
     host, anna = against_bea(LAST_BALLS, "either:YB either:YB")
     advice = hint(view_of(host, "Anna"))
     with anna.holding("#hint"):
@@ -157,6 +145,9 @@ def test_a_hint_never_skips_the_warning_before_a_last_ball(against_bea):
         anna[".hole[aria-pressed=true]"].dispatch_event("click")
     anna.says("That is the last")
     assert settled(host).view(None).history.last is None
+    anna.tap(anna[".hole[aria-pressed=true]"].get_attribute("name"))
+    anna.shows(host, 1)
+    assert moves_of(host) == [str(advice.move)]
 
 
 def test_the_color_card_shows_only_while_it_is_held(against_bea):

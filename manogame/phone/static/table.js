@@ -31,7 +31,7 @@ export function connectTable(sender) {
   onHold(byId("hint"), holdBulb);
   // A screen reader's press is a click with no finger.
   onClick("hint", ({ detail }) => {
-    if (!hint.reason) askForHint();
+    if (!hint.reason && !hint.isAwaited) askForHint();
     else if (detail === 0) whisper(hint.reason);
   });
   onClick("insist", () => takesTaps() && play(pickedOffer()?.move));
@@ -55,6 +55,7 @@ export function drawTable(next, position, notice) {
   Object.assign(byId("table").dataset, { at, size: table.size });
   byId("table").classList.toggle("mine", table.mine);
   byId("table").classList.toggle("face-up", table.faceUp);
+  hint.isHeld &&= table.mine; // a hidden button is not told of a release
   byId("hint").hidden = !table.mine;
   byId("mute").hidden = !table.mine;
   write(byId("heading"), table.heading);
@@ -89,7 +90,7 @@ function holdBulb(isHeld) {
 }
 
 function askForHint() {
-  if (!isBusy && !hint.isAwaited) hint.isAwaited = send({ type: "hint", at });
+  if (!isBusy) hint.isAwaited = send({ type: "hint", at });
 }
 
 /**
