@@ -5,6 +5,7 @@ import string
 import sys
 from collections.abc import Sequence
 from enum import Enum
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any, TypeVar
 from zlib import crc32
@@ -63,6 +64,7 @@ class CodeFault(Enum):
     TOO_LONG = "the code holds more than a record can"
 
 
+@lru_cache(maxsize=1)  # every guest is sent the code of the game that has just ended
 def encode_code(record: Record) -> str:
     """The record, all but its score, as a code. Raises a `Problem` where the rules object."""
     games = record.positions()

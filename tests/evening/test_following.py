@@ -2,7 +2,7 @@ import pytest
 
 from manogame.engine.bounce import Fall
 from manogame.engine.events import Thrown
-from manogame.engine.evidence import had_no_choice
+from manogame.engine.evidence import was_forced
 from manogame.engine.game import with_roll
 from manogame.engine.moves import read_move
 from manogame.evening.following import SeenStep, follow
@@ -22,11 +22,11 @@ def test_a_missed_move_is_not_called_forced_because_its_other_card_is_unknown():
     moves = "either:RG a1", "joker c3"
     game = after(prepared(BOARD, "either:RG joker joker", colors="RBY"), *moves)
     steps = [SeenStep(read_move(move)) for move in moves]
-    (deal, missed, _present), _onlooker = follow(
+    (_deal, missed, _present), _onlooker = follow(
         game.rules, rows(BOARD), steps, None, game.view(None).snapshot()
     )
     assert missed.is_out(0)
-    assert not had_no_choice(missed.history.last, deal, missed)
+    assert not was_forced(missed.history.last, missed)
 
 
 def followed(game, throw=None, **changes):

@@ -89,7 +89,7 @@ def test_a_dropped_connection_ends_it(screen, launcher):
 )
 def test_a_signal_ends_it_although_the_terminal_is_stalled(arguments, number):
     with Terminal(manogame(*arguments)) as terminal:
-        terminal.wait_for("q leave")
+        terminal.wait_for("[qQ] leave")
         terminal.stall()
         terminal.resize(100, 30)
         terminal.wait_until_quiet()
@@ -146,7 +146,7 @@ def test_a_suspended_game_can_be_killed():
 
 
 CRASHES = {
-    "on a key": "manogame.tui.table.table.clips_of",
+    "on a key": "manogame.tui.table.table.acting_out",
     "in a worker": "manogame.tui.table.table.Table.tick",
     "while reading": "manogame.tui.terminal.read_events",
 }
@@ -158,7 +158,7 @@ CRASHING = """if True:
     from manogame.storage.saves import saved_games
 
     def crash(*arguments, **options):
-        if saved := next(saved_games(finished=False), None):
+        if saved := next(saved_games(), None):
             raise KeyError(saved.game.snapshot(), saved.record.seed)
         return real(*arguments, **options)
 
