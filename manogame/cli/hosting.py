@@ -2,10 +2,9 @@
 
 import sys
 from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from contextlib import closing
 from functools import partial
 from pathlib import Path
-from threading import Event
 from typing import Any
 
 import click
@@ -13,20 +12,17 @@ import click
 from manogame.cli import options
 from manogame.cli.opening import FrontEnds, network_refusals
 from manogame.engine.deal import deal_colors
-from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
-from manogame.evening.place import Place
 from manogame.evening.setup import Setup
 from manogame.net import opening
 from manogame.net.links import Link, last_name
-from manogame.net.problems import NetProblem
+from manogame.plain.console import Console, Leaving
+from manogame.plain.seating import admitted, ask_name
 from manogame.storage.players import Player, read_players
 from manogame.words.language import _
-from manogame.words.problems import explain, quoted
-from manogame.words.program import command
+from manogame.words.problems import quoted
 
 _PORTS = range(1 << 16)
-_GLANCE = 0.1  # seconds; on Windows, Ctrl+C cannot end a wait with no limit
 
 
 def commands(front_ends: FrontEnds) -> list[click.Command]:
@@ -121,61 +117,14 @@ def _join(
         raise click.UsageError(_("Give the link that the host's screen shows."))
     options.allow_one({"--name": name is not None, "--watch": watch})
     link = str(Link.read(link))
-    if name is None and not watch:
-        name = last_name(link)
-    place = _admitted(link, name) if watch or name is not None else _admitted_by_asking(link)
+    console = Console()
+    try:
+        if name is None and not watch:
+            name = last_name(link) or ask_name(console)
+        place = admitted(link, name, console)
+    except Leaving:
+        raise click.UsageError(_("Add --name and your name, or --watch.")) from None
     with closing(place):
         front_ends.open(place, plain)
-    if place.has_begun and not place.is_over:
-        _say_way_back(place, link)
-
-
-def _admitted(link: str, name: str | None) -> Place:
-    """Raises a `Problem`, before any screen has opened."""
-    place = opening.join(link, name)
-    with ExitStack() as unless_admitted:
-        unless_admitted.callback(place.close)
-        _await_admission(place)
-        unless_admitted.pop_all()
-    return place
-
-
-def _admitted_by_asking(link: str) -> Place:
-    """Ask for a name until one will do."""
-    while True:
-        try:
-            return _admitted(link, _ask_name())
-        except Problem as problem:
-            if isinstance(problem, NetProblem) and problem.facts.get("cause") != "name_taken":
-                raise
-            print(explain(problem))
-
-
-def _ask_name() -> str:
-    if sys.stdin.isatty():
-        print(_("What is your name?"), end=" ", flush=True)
-        if line := sys.stdin.buffer.readline():
-            return line.decode(sys.stdin.encoding, "replace").strip()
-    raise click.UsageError(_("Add --name and your name, or --watch."))
-
-
-def _await_admission(place: Place) -> None:
-    changed, notice = Event(), ""
-    place.listen(changed.set)
-    place.refresh()
-    while not (place.state.is_connected or place.has_next_game):
-        if place.state.problem:
-            raise place.state.problem
-        if place.notice != notice:
-            print(notice := place.notice, flush=True)
-        changed.wait(_GLANCE)
-        changed.clear()
-        place.refresh()
-
-
-def _say_way_back(place: Place, link: str) -> None:
-    if place.state.problem:
+    if place.state.problem and place.has_begun and not place.is_over:
         raise place.state.problem
-    if place.state.me:
-        again = command("join", link, f"--name={place.state.me}")
-        print(_("Your seat is kept. To come back: {command}").format(command=again))

@@ -1,9 +1,8 @@
-"""Opening the app or plain mode. Each is imported only when it is needed, to start fast."""
+"""Opening the app or plain mode. Textual is imported only for the app."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +13,9 @@ from manogame.evening.place import Place
 from manogame.evening.setup import Setup
 from manogame.evening.stored import Summary, summaries
 from manogame.net.problems import NetProblem
+from manogame.plain.console import Console, WrongLine
+from manogame.plain.launch import run_plain
+from manogame.plain.seating import with_players
 from manogame.storage.problems import FileAction, FileProblem
 from manogame.storage.settings import Settings
 from manogame.words.language import _
@@ -21,8 +23,6 @@ from manogame.words.leaving import farewell_after_app, no_game_farewell, nothing
 from manogame.words.problems import default_settings, explain
 
 if TYPE_CHECKING:
-    from manogame.plain import launch
-    from manogame.plain.console import Console
     from manogame.tui import app
 
 
@@ -37,35 +37,25 @@ class FrontEnds:
         """In the app, unless `plain` is asked for or there is no terminal to draw on."""
         if streams.can_draw() and not plain:
             self.draw(opening, save)
-        elif isinstance(opening, Place) and (opening.is_hosting or not opening.controls):
-            from manogame.plain.lobby import await_start, gather
+            return
 
-            self.play_plain(partial(gather if opening.is_hosting else await_start, opening))
-        elif isinstance(opening, Setup):
-            self.play_plain(partial(self._start_plain, opening, save))
-        else:
-            self.play_plain(lambda _console: opening)
+        def seat(console: Console) -> Place:
+            if isinstance(opening, Place):
+                return opening
+            setup = with_players(opening, self.settings, console)
+            return Place.at_keyboard(Evening.start(setup, save))
 
-    def _start_plain(self, setup: Setup, save: Path | None, console: "Console") -> Place:
-        from manogame.plain.seating import with_players
-
-        return Place.at_keyboard(Evening.start(with_players(setup, self.settings, console), save))
+        self.note_settings()
+        try:
+            run_plain(seat, self.settings)
+        except WrongLine as wrong:
+            raise Refusal(str(wrong)) from None
 
     def draw(self, opening: "app.Opening", save: Path | None = None) -> None:
         from manogame.tui.launch import run_app
 
         place = run_app(opening, self.settings, self.settings_problem, save)
         print(farewell_after_app(place) if place else no_game_farewell())
-
-    def play_plain(self, opening: "launch.Opening") -> None:
-        from manogame.plain.console import WrongLine
-        from manogame.plain.launch import run_plain
-
-        self.note_settings()
-        try:
-            run_plain(opening, self.settings)
-        except WrongLine as wrong:
-            raise Refusal(str(wrong)) from None
 
     def note_settings(self) -> None:
         """Tell of damaged settings before printing text. The app does so itself."""

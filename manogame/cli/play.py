@@ -16,7 +16,6 @@ from manogame.engine.rules import PLAYER_COUNTS
 from manogame.evening.evening import Evening
 from manogame.evening.place import Place
 from manogame.evening.setup import Setup
-from manogame.evening.stored import to_continue
 from manogame.net import opening
 from manogame.storage.players import Player, read_players
 from manogame.storage.saves import SaveFile
@@ -57,19 +56,18 @@ def _play(
     if players:
         front_ends.open(Place.at_keyboard(Evening.start(setup, save)), plain)
         return
-    check_unseated(setup, save)
+    _check_unseated(setup, save)
     front_ends.open(setup, plain, save)
 
 
 @network_refusals()
 def _resume(front_ends: FrontEnds, file: Path | None, plain: bool) -> None:
-    if file is None:
-        file = waiting.path if (waiting := to_continue()) else newest(finished=False)
-    with closing(opening.resume(file, has_terminal=sys.stdin.isatty())) as place:
+    path = file or newest(finished=False)
+    with closing(opening.resume(path, has_terminal=sys.stdin.isatty())) as place:
         front_ends.open(place, plain)
 
 
-def check_unseated(setup: Setup, save: Path | None) -> None:
+def _check_unseated(setup: Setup, save: Path | None) -> None:
     """Raise a `Problem` now for a seed, colors or a file that no players could use."""
     seats = min(max(len(setup.colors or ""), min(PLAYER_COUNTS)), max(PLAYER_COUNTS))
     replace(setup, players=tuple(Player(default_name(seat)) for seat in range(seats))).record()

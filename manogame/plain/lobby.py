@@ -1,106 +1,136 @@
-"""The lobby in lines of text, for the host and for a guest."""
+"""The time before each deal: who will play and by what rules, and the words that change that."""
 
-from collections.abc import Sequence
-from threading import Event
+from dataclasses import replace
+from functools import partial
 
+from manogame.engine.board import COLOR_BY_LETTER, SIZES
 from manogame.engine.problems import Problem
+from manogame.engine.rules import SWITCHES
 from manogame.evening.controls import Controls
 from manogame.evening.place import Place
+from manogame.evening.roster import Roster, Status
 from manogame.plain.console import Console
+from manogame.showing.privacy import Privacy
 from manogame.storage.players import BOT_PREFIX, Player
+from manogame.storage.problems import PlayerFault
+from manogame.words.evening import champion_line, who_is_missing
 from manogame.words.language import _
-from manogame.words.pieces import listed
-from manogame.words.problems import explain
+from manogame.words.narration import tell_score
+from manogame.words.pieces import color_name, listed
+from manogame.words.rulebook import rules_in_brief, switch_rule
+
+_VERBS = "start", "rematch", "reset", "add", "rest", "remove", "up", "rule", "colors"
 
 
-def gather(place: Place, console: Console) -> Place:
-    """Give the link, and return once the game has begun. Raises `Leaving`."""
-    host = place.controls
-    assert host is not None
-    link, *others = host.links
+class Lobby:
+    """The first lobby and the wait between games, for a host, a guest or one keyboard."""
+
+    def __init__(self, place: Place, console: Console) -> None:
+        self._place, self._console = place, console
+
+    def catch_up(self) -> None:
+        place, update = self._place, self._console.update
+        if place.is_over:
+            update("score", tell_score(place), champion_line(place))
+            is_crowded = Privacy.of(place) is Privacy.HANDS and len(place.seats) > 2
+            if is_crowded and place.state.roster.hand_over_games == 1:
+                update("tip", _("With open hands nobody has to look away: type rule open-hands."))
+        if place.controls or not place.has_begun:  # a guest knows only the last game's
+            rules = place.state.roster.rules if place.controls else place.rules
+            if self._console.is_new("rules", rules) and (rules != place.rules or not place.is_over):
+                brief = rules_in_brief(rules) or _("the usual")
+                self._console.say(_("Rules: {rules}.").format(rules=brief))
+        update("table", self._table())
+        update("missing", who_is_missing(place))
+
+    def _table(self) -> str | None:
+        place, names = self._place, self._place.state.next
+        if names is None:  # an older host tells only who sits in the first lobby
+            if place.is_over:
+                return None
+            names = place.names
+        if letters := place.state.roster.colors:
+            colors = (color_name(COLOR_BY_LETTER[letter]) for letter in letters)
+            names = tuple(f"{name} ({color})" for name, color in zip(names, colors, strict=True))
+        if not names:
+            return _("Nobody is at the table yet.")
+        line = _("Next game: {names}.") if place.is_over else _("At the table: {names}.")
+        return line.format(names=listed(names))
+
+    @property
+    def prompt(self) -> str:
+        place = self._place
+        if place.is_over and place.controls:
+            return _("Type rematch to play again, review, help to change anything, or quit:")
+        if place.is_over:
+            return _("Wait for the host to start a rematch, type review to look back, or quit:")
+        if place.controls:
+            return _("Type start when everyone is here, help to change anything, or quit:")
+        return _("Waiting for the game to start. You can type help or quit:")
+
+    def obey(self, verb: str, rest: str) -> bool:
+        """Hear any line. False if it is not about the next game. Raises a `Problem`."""
+        place, console = self._place, self._console
+        if verb not in _VERBS:
+            return False
+        if place.has_begun and not place.is_over:
+            raise Problem(PlayerFault.IN_GAME)
+        if not place.controls:
+            console.say(_("Only the host can do that."))
+        elif self._command(place.controls, verb, rest):
+            console.await_answer()
+        return True
+
+    def _command(self, controls: Controls, verb: str, rest: str) -> bool:
+        """False if nothing was asked of the evening."""
+        rule = rest.lower().removeprefix("size").strip(" -").replace("-", "_").replace(" ", "_")
+        match verb:
+            case "start" | "rematch":
+                controls.deal()
+            case "reset":
+                controls.reset_score()
+                self._console.forget("score")
+            case "add":
+                controls.change(partial(_adding, rest))
+            case "rest":
+                controls.change(lambda roster: roster.resting(rest))
+            case "remove":
+                controls.change(lambda roster: roster.removing(rest))
+            case "up":
+                controls.change(lambda roster: roster.moving(rest, -1))
+            case "colors":
+                controls.change(lambda roster: roster.with_colors(rest.replace(" ", "").upper()))
+            case "rule" if rule in (*SWITCHES, *map(str, SIZES)):
+                controls.change(partial(_switching, rule))
+            case _:
+                self._console.say(
+                    *(f"  rule {it.replace('_', '-')}: {switch_rule(it)}" for it in SWITCHES),
+                    "  rule 5, rule 7: " + _("The board's size. Default: 5."),
+                )
+                return False
+        return True
+
+
+def _adding(typed: str, roster: Roster) -> Roster:
+    if typed.lower().startswith(BOT_PREFIX):
+        return roster.adding_gnome(typed.lower().removeprefix(BOT_PREFIX))
+    known = roster.find(typed)
+    if known and roster.status(known.name) is not Status.SEATED:
+        return roster.seating(known.name)
+    return roster.adding(Player(typed))
+
+
+def _switching(rule: str, roster: Roster) -> Roster:
+    rules = roster.rules
+    if rule in SWITCHES:
+        return roster.with_rules(replace(rules, **{rule: not getattr(rules, rule)}))
+    return roster.with_rules(replace(rules, size=int(rule)))
+
+
+def give_link(controls: Controls, console: Console) -> None:
+    link, *others = controls.links
     console.say(link, _("To join, open this link on a phone, or give it to manogame join."))
     if others:
         console.say(_("If it does not connect, try: {links}").format(links=" ".join(others)))
-    if host.warning:
-        console.say(host.warning)
-    if console.has_keyboard and not place.has_begun:
-        console.say(_words())
-    changed, told = Event(), None
-    place.listen(changed.set)
-    while not _has_begun(place):
-        answer_claims(place, console)
-        if place.refusal:
-            console.say(place.refusal)
-        if place.players != told:
-            console.say(_seated(told := place.players))
-        if not console.has_keyboard:
-            console.wait(changed)
-        elif line := console.ask_until(_("Lobby:"), changed):
-            _obey(line, host, console)
-            continue
-        changed.clear()
-    return place
-
-
-def answer_claims(place: Place, console: Console) -> None:
-    for claim in place.claims:
-        assert place.controls is not None
-        console.drop_pending()
-        question = _("Someone without the key asks for the seat of {name}. Allow it? (yes/no)")
-        answer = console.ask(question.format(name=claim.name)).lower()
-        place.controls.answer(claim, is_allowed=answer in ("yes", "y", "igen", "i"))
-
-
-def await_start(place: Place, console: Console) -> Place:
-    """Raises a `Problem` if the guest is turned away."""
-    changed, said = Event(), ["", ""]
-    place.listen(changed.set)
-    while not _has_begun(place):
-        if place.state.problem:
-            raise place.state.problem
-        news = [place.notice, _seated(place.players) + " " + _("Waiting for the game to start...")]
-        console.say(*(line for line in news if line and line not in said))
-        said = news
-        console.wait(changed)
-        changed.clear()
-    return place
-
-
-def _has_begun(place: Place) -> bool:
-    place.refresh()
-    if place.has_next_game:
-        place.move_on()
-    return place.has_begun
-
-
-def _obey(line: str, host: Controls, console: Console) -> None:
-    verb, _space, rest = line.partition(" ")
-    try:
-        match verb.lower():
-            case "start":
-                host.deal()
-            case "add" if rest.lower().startswith(BOT_PREFIX):
-                host.change(lambda it: it.adding_gnome(rest.lower().removeprefix(BOT_PREFIX)))
-            case "add":
-                host.change(lambda roster: roster.adding(Player(rest)))
-            case "remove":
-                host.change(lambda roster: roster.removing(rest))
-            case "up":
-                host.change(lambda roster: roster.moving(rest, -1))
-            case _:
-                console.say(_words())
-    except Problem as problem:
-        console.say(explain(problem))
-
-
-def _words() -> str:
-    return _(
-        "Type start when everyone is here. Other words: add NAME, add bot:normal, "
-        "remove NAME, up NAME, quit."
-    )
-
-
-def _seated(players: Sequence[Player]) -> str:
-    if not players:
-        return _("Nobody is at the table yet.")
-    return _("At the table: {names}.").format(names=listed(player.name for player in players))
+    if controls.warning:
+        console.say(controls.warning)

@@ -58,6 +58,9 @@ def farewell(place: Place) -> str:
     saving = place.saving
     if saving.problem:
         line = _("The latest moves are not saved. {cause}").format(cause=explain(saving.problem))
+    elif place.state.me and place.seats and not (place.is_over or place.is_cut_off):
+        again = command("join", place.owner.link, f"--name={place.state.me}")
+        return _("Your seat is kept. To come back: {command}").format(command=again)
     elif saving.path is None:
         return no_game_farewell()
     elif place.is_over and not saving.is_hosted:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from manogame.plain import narrator
+from manogame.showing import moments
 from tests.cli.running import ACORN, run, saved
 
 
@@ -19,7 +19,7 @@ def crashing(monkeypatch):
         except KeyError as error:
             raise ExceptionGroup(secret, [ZeroDivisionError(secret)]) from error
 
-    monkeypatch.setattr(narrator, "tell", crash_in_narration)
+    monkeypatch.setattr(moments, "in_words", crash_in_narration)
 
 
 def report_named_in(err):

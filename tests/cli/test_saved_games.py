@@ -12,6 +12,8 @@ from tests.cli.running import ACORN, first_moves, run, write_record
 from tests.storage.files import failing
 from tests.tools import quoted_here
 
+pytestmark = pytest.mark.usefixtures("hasty_review")
+
 
 def positions(*arguments):
     return [json.loads(line) for line in run("replay", *arguments, "--json").out.splitlines()]

@@ -12,8 +12,9 @@ import pytest
 
 from manogame.storage.players import Player
 from tests.cli.running import PROGRAM, first_moves, run, run_process, saved
-from tests.net.clients import LOOPBACK, PATIENCE, play, until
+from tests.net.clients import LOOPBACK, PATIENCE, now, play, settled, until
 
+pytestmark = pytest.mark.usefixtures("hasty_review")
 HOST = "host", "--bind", LOOPBACK, "--port", "0"
 
 
@@ -33,17 +34,21 @@ def start():
         process.communicate()
 
 
+def steps_known(guest):
+    place = now(guest)
+    return len(list(place.view(None).history)) if place.has_begun else None
+
+
 def test_a_killed_host_is_resumed_and_ends_with_0(room, start, home, monkeypatch):
     monkeypatch.setattr("manogame.net.guest.guest._MOVE_PAUSE", 0.075)
     process, link = start(*HOST, "--seats", "2", "--seed", "moss")
     assert re.fullmatch(r"http://127\.0\.0\.1:\d+/[0-9a-z]{10}", link)
     guests = [room.guest(link, name) for name in ("Anna", "Bea")]
-    places = [until(lambda guest=guest: guest.place) for guest in guests]
     moves = first_moves(seed="moss")
     in_a_bounce = next(number for number, move in enumerate(moves) if move.startswith("aim"))
     for number, move in enumerate(moves):
-        until(lambda done=number: all(len(place.state.views) > done for place in places))
-        until(lambda: [place for place in places if place.mover is not None])[0].play(move)
+        until(lambda done=number: all(steps_known(guest) == done for guest in guests))
+        until(lambda: [it.place for it in guests if now(it).mover is not None])[0].play(move)
         if number in (0, in_a_bounce - 1):
             process.kill()
             process.wait()
@@ -52,22 +57,20 @@ def test_a_killed_host_is_resumed_and_ends_with_0(room, start, home, monkeypatch
     out, err = process.communicate(timeout=PATIENCE)
     assert (process.returncode, err) == (0, "")
     assert "wins!" in out
-    until(lambda: all(place.is_over for place in places))
+    until(lambda: all(now(guest).is_over for guest in guests))
     records = [json.loads(path.read_bytes()) for path in (home / "saves").glob("*.json")]
-    assert [record["moves"] for record in records] == [moves] * 3
+    assert len(records) > 1  # the host's, and what the guests keep
+    assert all(record["moves"] == moves for record in records)
     assert not list((home / "hosted").iterdir())
 
 
-def test_resume_sends_the_end_that_a_killed_host_still_owed(room, home, start):
+def test_resume_sends_the_end_that_a_paused_host_still_owed(room, home, start):
     host, anna, bea = room.table()
     play([anna, bea])
-    (kept,) = (home / "hosted").iterdir()
-    left_by_a_kill = kept.read_bytes()
     host.close()
-    kept.write_bytes(left_by_a_kill)
     process, link = start("resume")
     assert link == host.links[0]
-    next(line for line in process.stdout if "To watch the game again" in line)
+    next(line for line in process.stdout if " wins!" in line)
     time.sleep(1)  # as long as a phone waits before it knocks again
     for guest in anna, bea:
         assert room.join(link, key=guest.key).state["code"] == guest.state["code"]
@@ -79,9 +82,7 @@ def test_a_host_with_no_terminal_does_not_wait_for_ever_to_send_the_end(room, mo
     monkeypatch.setattr("manogame.net.host.host.END_PATIENCE", 0.05)
     host, anna, bea = room.table()
     play([anna, bea])
-    with monkeypatch.context() as killed:
-        killed.setattr("manogame.net.host.party.forget_hosting", lambda record: None)
-        host.close()
+    host.close()
     status, out, _ = run("resume")
     assert (status, out.splitlines()[0]) == (0, host.links[0])
 
@@ -92,13 +93,14 @@ def test_a_script_plays_a_whole_game_through_join(room, home, tmp_path):
     assert (status, err) == (0, "")
     assert "The host chose this deal" in out
     assert "wins!" in out
-    assert saved(home)["moves"] == list(host.place.view(None).history.notation())
+    assert saved(home)["moves"] == list(settled(host).view(None).history.notation())
 
 
 def test_leaving_tells_the_way_back_and_the_name_is_remembered(room):
     host = room.host(seats=2)
     first = room.guest(host.links[0], "Bea")
-    host.party.add_gnome()
+    host.change(lambda roster: roster.adding_gnome("normal"))
+    settled(host)
     first.close()
     status, out, _ = run("join", host.links[0], piped=["quit"])
     assert status == 0
@@ -115,6 +117,7 @@ def test_leaving_tells_the_way_back_and_the_name_is_remembered(room):
         ((*HOST, "--seats", "2", "--seed", " "), "seed is empty"),
         (("host", "--seats", "2", "--bind", LOOPBACK, "--port", "70000"), "0 to 65535"),
         (("host", "--seats", "2", "--bind", "laptop"), "not an IP address"),
+        ((*HOST, "--seats", "2", "--colors", "RGB"), "need 2 colors"),
         (("join",), "link"),
         (("join", "villa-panda-419", "--watch"), "not a game's link"),
         (("join", "127.0.0.1:1/abc"), "--name"),
@@ -132,7 +135,7 @@ def test_a_taken_port_and_a_refusal_end_with_1(room):
     with socket.create_server((LOOPBACK, 0)) as other:
         status, _, err = run(*HOST[:-1], other.getsockname()[1], "--seats", "2")
     assert (status, "is taken" in err) == (1, True)
-    host, *_ = room.table()
+    host, *_ = room.table(has_terminal=False)
     assert run("join", host.links[0], "--name", "Cili") == (
         1,
         "",

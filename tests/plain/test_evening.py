@@ -2,8 +2,11 @@
 
 import re
 
+import pytest
+
 from tests.cli.running import ACORN, first_moves, run, saved, write_record
 
+pytestmark = pytest.mark.usefixtures("hasty_review")
 OPEN_HANDS = *ACORN, "--open-hands"
 LOOKS = ["a", "", "b", ""]
 CLEARED = "\n" * 24
@@ -18,11 +21,24 @@ def test_pushes_and_log_give_the_evidence_even_at_a_hand_over():
     assert "1. Anna: Joker, pushed blue.\n2. Bea: Side by side (red, yellow), pushed y" in out
 
 
-def test_each_aim_has_its_chances_of_landing_and_of_a_push():
+def test_the_best_aim_has_its_chances_and_every_other_a_grade():
     out = run("play", "Anna", "bot:easy", "--seed", "moss", piped=["bounce b3"]).out
-    aims = re.findall(r"\d+\) [a-e]\d (\d+)%, push (\d+)%: (?:\w+ \d+%,? ?)+\n", out)
-    assert len(aims) == 6
-    assert all(0 < int(push) <= int(landing) for landing, push in aims)
+    aims = out.partition("Tries left: 3.\n")[2]
+    push, *by_color = map(int, re.findall(r"(\d+)%", aims.splitlines()[0]))
+    assert 0 < max(by_color) <= push
+    assert sorted(re.findall(r"(\d)\) [a-e]\d", aims)) == list("123456")
+    assert aims.count("%") == 1 + len(by_color)
+
+
+def test_the_table_is_called_before_a_first_throw_only_where_it_looked_away():
+    moss, call = (
+        ("play", "Anna", "Bea", "--seed", "moss"),
+        "Everyone, look! Anna is about to throw!",
+    )
+    public = run(*moss, typed=["a", "bounce b3", "1", "1"]).out.partition(CLEARED)[2]
+    assert public.count(call) == 1
+    assert public.index(call) < public.index("Try 1 of 3")
+    assert call not in run(*moss, "--face-up", typed=["bounce b3", "1"]).out
 
 
 def test_with_open_hands_everyone_has_one_look_and_then_nothing_is_covered():
@@ -84,6 +100,8 @@ def test_where_everyone_watches_a_last_ball_does_not_wait_and_a_pipe_is_told_not
 def test_a_gnome_plays_on_for_whoever_leaves_and_the_last_person_is_still_handed_over_to(home):
     out = run(*ACORN, typed=["gnome", "gnome ANNA", "b", "1"]).out
     assert "Type one of these: gnome 1 (Anna), gnome 2 (Bea)." in out
-    assert out.index("Anna plays") < out.index("Pass to Bea") < out.index("Your color is red")
+    assert (
+        out.index("Anna (gnome) plays") < out.index("Pass to Bea") < out.index("Your color is red")
+    )
     assert out.count("Pass to Bea") == 1
     assert saved(home)["players"][0] == {"name": "Anna", "bot": "normal"}

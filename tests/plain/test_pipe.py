@@ -4,6 +4,7 @@ import pytest
 
 from tests.cli.running import ACORN, ANNAS_SECRETS, first_moves, run, saved
 
+pytestmark = pytest.mark.usefixtures("hasty_review")
 TWO_MOVES = ["joker a1", "side:RY c1"]
 
 
@@ -13,7 +14,7 @@ def test_a_whole_game_ends_with_the_winner_the_colors_and_the_recap(home):
     assert saved(home)["moves"] == first_moves()
     game, _, ending = out.partition(" wins!\n")
     assert "acorn" not in game
-    for part in "Anna is blue. Bea was red.", "of their own", "--seed acorn", "turning point":
+    for part in "Anna is blue. Bea was red.", "behind a bluff", "--seed acorn", "turning point":
         assert part in ending
     assert ending.count("manogame replay mano1") == 1
     assert out.isascii()

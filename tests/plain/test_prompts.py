@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
+
+from manogame.plain.prompter import GAME_WORDS, KEYBOARD_WORDS
 from manogame.storage.settings import Settings, load_settings, save_settings
-from manogame.words.prompts import WORDS
 from tests.cli.running import ACORN, ANNAS_SECRETS, first_moves, run, saved, write_record
 
+pytestmark = pytest.mark.usefixtures("hasty_review")
 FACE_UP = *ACORN, "--face-up"
 MOSS = "play", "Anna", "Bea", "--seed", "moss"  # Anna holds a bounce card
 
@@ -54,9 +57,16 @@ def test_a_hole_alone_plays_the_one_move_that_it_can_mean(home):
 
 
 def test_help_lists_every_word_and_every_word_works():
-    out = run(*FACE_UP, typed=list(WORDS)).out
-    assert re.findall(r"^  (\w+): ", out, re.M) == list(WORDS)
+    words = [*GAME_WORDS, *KEYBOARD_WORDS, "help", "quit"]
+    out = run(*ACORN, typed=["a", "help", *words[:-2]]).out
+    assert re.findall(r"^  ([\w ]+): ", out, re.M) == words
     assert "is not a move" not in out
+
+
+def test_a_face_up_game_offers_no_tally_and_no_percentage():
+    out = run(*MOSS, "--face-up", typed=["help", "bounce b3", "hint"]).out
+    assert "Best: " in out
+    assert not re.search("%|pushes:", out)
 
 
 def test_the_hint_names_a_move_by_its_number_and_plays_nothing(home):
@@ -98,8 +108,8 @@ def test_everyone_may_watch_a_bounce_so_a_secret_needs_a_new_hand_over():
     bounce, asked, secret = out.partition("Anna lifts")[2].partition("Pass to Anna")
     assert asked
     assert bounce.count("%\n") >= 2
-    assert "Anna is " not in bounce
-    assert "Anna is " in secret
+    color = re.search(r"Anna is \w+\.", secret)[0]
+    assert color not in bounce
 
 
 def test_after_a_miss_the_same_aims_are_not_listed_again():

@@ -136,7 +136,7 @@ def test_a_game_whose_file_was_deleted_is_saved_again_on_leaving(tmp_path):
 def test_a_rematch_moves_everyone_up_and_keeps_the_score_until_it_is_reset(tmp_path):
     path = write_record(tmp_path / "game.json", first_moves())
     with Terminal(manogame("resume", path, "--plain")) as terminal:
-        terminal.wait_for("Score: Anna 1, Bea 0\n.*rematch")
+        terminal.wait_for("Score: Anna 1, Bea 0\nNext game: Bea, Anna.\n.*rematch")
         terminal.send("1\rrematch\r")
         terminal.wait_for("Pass to Bea. Type A")
         terminal.send("a\r")
@@ -147,6 +147,8 @@ def test_a_rematch_moves_everyone_up_and_keeps_the_score_until_it_is_reset(tmp_p
         terminal.wait_for_exit()
     (rematch,) = saves_folder().glob("*.json")
     assert open_game(rematch).record.score == (0, 1)
+    assert "Players: Bea, Anna." in run("resume", path).out  # the file leads on to the rematch
+    path = write_record(tmp_path / "another.json", first_moves())
     with Terminal(manogame("resume", path, "--plain")) as terminal:
         terminal.wait_for("or quit:")
         terminal.send("reset\r")
