@@ -214,7 +214,7 @@ async def test_c_copies_the_code_and_a_click_on_the_color_card_does_not():
 @in_a_loop
 async def test_p_plays_on_as_a_new_saved_game_with_the_seats_as_chosen(keys, turn):
     async with Driven(Replay(RECORD)) as viewer:
-        await viewer.press(*keys.split(), "p", "down", "right")
+        await viewer.press(*keys.split(), "p", "down", "tab", "right")
         assert f"Play on from turn {turn}" in viewer.text
         await viewer.click("Start the game")
         assert viewer.app.place.public_view().turn == turn
@@ -229,7 +229,7 @@ async def test_p_plays_on_as_a_new_saved_game_with_the_seats_as_chosen(keys, tur
 @in_a_loop
 async def test_playing_on_refuses_two_players_of_one_name():
     async with Driven(Replay(RECORD)) as viewer:
-        await viewer.press("p", "shift+tab", *"Bea")
+        await viewer.press("p", *"Bea")
         await viewer.click("Start the game")
         assert "Play on from turn 1" in viewer.text
         assert viewer.app.screen.query(".alarm")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ParamSpec, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, VerticalScroll
+from textual.containers import Container
 from textual.events import Click, Paste
 from textual.events import Key as KeyEvent
 from textual.geometry import Size
@@ -21,7 +21,6 @@ from manogame.tui.art.bars import paint_key_bar, paint_top_bar
 from manogame.tui.art.canvas import Canvas, Pen, Target
 from manogame.tui.art.palette import Palette
 from manogame.tui.keys import FIRST_REPEAT, NEXT_REPEAT, Guard, GuardState, Key, find_key
-from manogame.tui.messages import ShowDialog
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 
@@ -98,17 +97,6 @@ class Page(Screen[None]):
             Key("ctrl+q", self.app.exit, _("leave")),
             Key("q", self.leave),
         ]
-
-    def scroll_keys(self) -> list[Key[object]]:
-        """Up and down, for a page whose body is one `VerticalScroll`."""
-        body = partial(self.query_one, VerticalScroll)
-        return [
-            Key("up", lambda: body().scroll_up(animate=False), shown=True),
-            Key("down", lambda: body().scroll_down(animate=False), _("scroll")),
-        ]
-
-    def send(self, change: ShowDialog) -> None:
-        self.open_over(change.dialog)
 
     def go(
         self, change: Callable[Details, object], *details: Details.args, **named: Details.kwargs

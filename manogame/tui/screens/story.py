@@ -4,26 +4,23 @@ import asyncio
 from collections.abc import Iterator
 
 from rich.cells import cell_len
-from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 
 from manogame.review.replay import Everyone, Replay
 from manogame.review.review import Review
-from manogame.tui.art.canvas import Canvas, Pen, penned_lines
-from manogame.tui.keys import Key
-from manogame.tui.screens.page import AppState, Page
-from manogame.tui.widgets.picture import Picture
+from manogame.tui.art.canvas import Pen
+from manogame.tui.screens.page import AppState
+from manogame.tui.screens.scroll_page import ScrollPage
 from manogame.words.afterword import closing_line, story_lines
 from manogame.words.aloud import colors
 from manogame.words.language import _
 from manogame.words.leaving import deal_again, deal_command
 from manogame.words.review import tell_turning_point
 
-_MOST_WIDTH = 120
 
-
-class StoryPage(Page):
+class StoryPage(ScrollPage):
     """The story of a replay that `is_open`. The turning point follows once it is worked out."""
+
+    CLOSING_KEYS = ("f", "r", "q")
 
     def __init__(self, app_state: AppState, replay: Replay) -> None:
         super().__init__(app_state)
@@ -31,12 +28,6 @@ class StoryPage(Page):
 
     def heading(self) -> str:
         return _("The story")
-
-    def body(self) -> ComposeResult:
-        yield VerticalScroll(Picture(self._paint), classes="sheet")
-
-    def keys(self) -> list[Key[object]]:
-        return [*self.scroll_keys(), *self.back_keys("f", "r", "enter", "space", "q")]
 
     def on_mount(self) -> None:
         self.run_alone(self._find_turning_point)
@@ -46,15 +37,7 @@ class StoryPage(Page):
             await asyncio.sleep(0)
         self.redraw()
 
-    def _paint(self) -> Canvas:
-        width = min(self.space.width - 4, _MOST_WIDTH)
-        lines = penned_lines(width, *self._paragraphs(width))
-        canvas = Canvas(width, len(lines), self.palette)
-        for row, (line, pen) in enumerate(lines):
-            canvas.write(0, row, line, pen)
-        return canvas
-
-    def _paragraphs(self, width: int) -> Iterator[tuple[str, Pen]]:
+    def paragraphs(self, width: int) -> Iterator[tuple[str, Pen]]:
         replay, review, names = self._replay, self._review, self._replay.names
         usual, faint = Pen(self.palette.text), Pen(self.palette.faint)
         if replay.is_finished:

@@ -11,7 +11,7 @@ from manogame.tui.viewer.graph import Graph, paint_graph
 from manogame.words.language import _
 from manogame.words.pieces import SYMBOLS
 
-LEAST_ROWS = 9  # in which the list, the caption and the graph with its figures can all be read
+LEAST_ROWS = 10  # in which the list, the caption and the graph with its figures can all be read
 _LEAST_SHARED_ROWS = 3  # for the list and the graph, before the figures get any
 _MOST_GRAPH_ROWS = 7
 _BESIDE_NAME = len("* 100%  ")

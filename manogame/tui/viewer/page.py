@@ -12,10 +12,9 @@ from manogame.storage.settings import Animation
 from manogame.tui.art.canvas import Canvas, Frame, Target
 from manogame.tui.art.layout import Layout
 from manogame.tui.keys import Key
-from manogame.tui.messages import ShowDialog
 from manogame.tui.screens.help import HelpPage
 from manogame.tui.screens.page import LOW, AppState, Page
-from manogame.tui.screens.play_on import PlayOnPage
+from manogame.tui.screens.players import PlayOnPage
 from manogame.tui.screens.scene_page import ScenePage
 from manogame.tui.screens.story import StoryPage
 from manogame.tui.table.clips import clips
@@ -257,7 +256,7 @@ class ReplayPage(ScenePage):
 
     def _open(self, page: Page) -> None:
         self._stop()
-        self.send(ShowDialog(page))
+        self.open_over(page)
 
     def _help(self) -> None:
         moving = _(

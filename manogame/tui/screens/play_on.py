@@ -1,3 +1,0 @@
-from manogame.tui.screens.players import PlayOnPage
-
-__all__ = ["PlayOnPage"]
