@@ -18,7 +18,7 @@ FILM = [
         ["play", "Anna", "Bea", "--seed", "5313"],
         [
             *(2, "space", 1.5, "tab", "tab", "tab", 0.5, "enter", 2.5),
-            *("space", 1, "tab", "enter", 1.5, "enter", 3, "enter", 3, "enter", 2.5),
+            *("space", 1, "tab", "enter", 1.5, "enter", 1.5, "enter", 3, "enter", 3, "enter", 2.5),
         ],
     ),
 ]

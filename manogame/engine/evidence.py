@@ -99,18 +99,6 @@ def scatter(view: View, aim: Hole) -> tuple[Holes, Holes]:
     return holes, within_reach
 
 
-def had_no_choice(step: Step, before: View, after: View) -> bool:
-    """Whether the mover went out because every move pushed their own last ball.
-
-    Going out has put both of their cards on the pile, where anyone can see them.
-    """
-    if step.loser != step.seat or step.pushed is None or step.bounce:
-        return False
-    hands = list(before.hands)
-    hands[step.seat] = after.discard[-2:]
-    return replace(before, seat=step.seat, hands=tuple(hands)).must_push(step.pushed)
-
-
 def was_forced(step: Step, view: View) -> bool:
     """Whether the mover went out because every move pushed their own last ball.
 

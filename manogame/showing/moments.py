@@ -22,10 +22,11 @@ from manogame.engine.evidence import was_forced
 from manogame.engine.moves import Aim, Play, Push
 from manogame.engine.view import View
 from manogame.showing.gnome import Mood
-from manogame.words.language import _
-from manogame.words.narration import no_way_out, tell_event, tell_fall
+from manogame.words.language import N_, _
+from manogame.words.narration import tell_event, tell_fall
 from manogame.words.pieces import color_name
 
+_NO_WAY_OUT = N_("{name} had no other ball to push!")
 _LUCKY = 40  # percent: a landing against longer odds delights the gnome
 _FLIGHTS = {Fall.LANDED: 1.08, Fall.HIT_BALL: 1.2, Fall.OFF_BOARD: 0.92, Fall.WILD: 0.72}
 
@@ -81,7 +82,7 @@ def seconds(step: Step, view: View) -> float:
 def in_words(step: Step, view: View, names: Sequence[str]) -> Iterator[str]:
     """A step for a front end that has no pictures: a sentence for each event."""
     if was_forced(step, view):
-        yield no_way_out(names[step.seat])
+        yield _(_NO_WAY_OUT).format(name=names[step.seat])
     for event in step.events:
         told = tell_event(event, step.seat, names)
         yield told + _cheer(event, step) if isinstance(event, Thrown) else told
@@ -137,7 +138,8 @@ def _last_ball(step: Step, gone: Gone, view: View, names: Sequence[str]) -> Iter
     if gone.seat is None:
         mood, banner = Mood.GLAD, _("Nobody's!")
     elif was_forced(step, view):
-        mood, banner, say = Mood.HIDING, _("No way out!"), f"{no_way_out(names[gone.seat])} {say}"
+        mood, banner = Mood.HIDING, _("No way out!")
+        say = _(_NO_WAY_OUT).format(name=names[gone.seat]) + f" {say}"
     else:
         mood, banner = Mood.SORRY, _("{name} is out!").format(name=names[gone.seat])
     yield Moment(Act.REVEAL, gone, 3.5, say, push.hole, mood, banner)

@@ -156,7 +156,3 @@ def in_brief(turn: PastTurn, names: Sequence[str]) -> Iterator[str]:
         yield _("{name} was {color}, and is out.").format(
             name=names[turn.gone.seat], color=color_with_symbol(turn.gone.color)
         )
-
-
-def no_way_out(name: str) -> str:
-    return _("{name} had no other ball to push!").format(name=name)

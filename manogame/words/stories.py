@@ -2,11 +2,7 @@
 
 from enum import Enum, auto
 
-from manogame.engine.chance import shuffled
-from manogame.engine.view import View
-from manogame.words.language import N_, _
-
-_FIRST, _EVERY = 3, 5  # turns; no number of seats divides five, so the questions go round
+from manogame.words.language import N_
 
 
 class Topic(Enum):
@@ -73,17 +69,3 @@ QUESTIONS = (
     N_("Who lives at the top of the tree that touches the sky?"),
     N_("What would your first law be as king or queen?"),
 )
-
-
-def story_question(view: View) -> str | None:
-    """The question for this turn, if it has one. None repeats, even after resuming.
-
-    The opening board sets the order, because everyone has seen it. The seed would leak.
-    """
-    asked, wait = divmod(view.turn - _FIRST, _EVERY)
-    if wait or asked >= len(QUESTIONS) or view.bounce or view.winner is not None:
-        return None
-    opening = next(iter(view.history)).board
-    if view.board.occupied.bit_count() * 2 <= opening.occupied.bit_count():
-        return None  # by now the game itself is the story
-    return _(shuffled(QUESTIONS, "stories", "".join(opening.rows()))[asked])

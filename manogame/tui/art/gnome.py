@@ -1,6 +1,6 @@
 """The gnome in green, in each of his moods."""
 
-from manogame.showing.gnome import Mood as Mood
+from manogame.showing.gnome import Mood
 from manogame.tui.art.canvas import Canvas, Pen
 
 GNOME_WIDTH, GNOME_HEIGHT = 13, 9

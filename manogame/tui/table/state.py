@@ -7,7 +7,7 @@ from manogame.evening.place import Place
 from manogame.showing.gnome import Mood, Talk, talk
 from manogame.storage.settings import Settings
 from manogame.tui.art.board import BoardScene
-from manogame.tui.art.scene import SHORT_NAME_WIDTH, Gnome, Pile, Scene, fitted
+from manogame.tui.art.scene import Gnome, Pile, Scene, fitted
 from manogame.tui.keys import Guard
 from manogame.tui.table.coach import Coach, Teacher
 from manogame.words.evening import seat_names
@@ -22,7 +22,6 @@ class TableState:
 
     def __init__(self, place: Place, settings: Settings, guard: Guard) -> None:
         self.place, self.settings, self.guard = place, settings, guard
-        self.short_names = fitted(place.names, SHORT_NAME_WIDTH)
         self.coach = Teacher() if place.is_lesson else Coach()
 
     @property
