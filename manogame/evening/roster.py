@@ -216,6 +216,12 @@ class Roster:
         waiting = tuple(name for name in roster.waiting if roster.get(name) in kept)
         return replace(roster, people=tuple(kept), waiting=waiting)._ordered(order)
 
+    def renaming(self, old: str, new: str) -> "Roster":
+        """With another name, which nobody has, for someone in a seat. They keep their wins."""
+        order = tuple(new if name == old else name for name in self.order)
+        champion = new if self.champion == old else self.champion
+        return replace(self.amending(old, name=new), order=order, champion=champion)
+
     def seating(self, name: str) -> "Roster":
         """With this person in a seat: a free one, or that of a gnome who only fills in."""
         roster = self.settled()

@@ -24,6 +24,10 @@ def test_wins_belong_to_the_person_through_any_change():
     assert table(roster.with_table(read_players(["Dani", "Anna"]))) == "Dani:0 Anna:1"
 
 
+def test_a_name_that_is_put_right_keeps_its_wins():
+    assert table(after_a_game("Anan", "Bea").renaming("Anan", "Anna")) == "Anna:1 Bea:0"
+
+
 def test_below_two_a_gnome_fills_in_and_makes_room_for_anyone():
     roster = after_a_game("Anna", "Bea").removing("Bea")
     assert table(roster) == "Anna:1 Pip:0"
