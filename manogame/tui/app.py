@@ -14,18 +14,17 @@ from manogame.evening.roster import Roster
 from manogame.evening.setup import Setup
 from manogame.net import opening
 from manogame.review.replay import Replay
-from manogame.storage.record import Record
 from manogame.storage.settings import Settings
 from manogame.tui.screens.end import EndPage
 from manogame.tui.screens.game import GamePage
 from manogame.tui.screens.hosting import ClaimQuestion, closing_question
-from manogame.tui.screens.join import Joining, WaitingPage
+from manogame.tui.screens.join import WaitingPage
 from manogame.tui.screens.menu import MenuPage
 from manogame.tui.screens.page import ChangePage, Page
 from manogame.tui.screens.players import NewGamePage, NextGamePage
 from manogame.tui.screens.question import Answer, Question
+from manogame.tui.screens.replay import ReplayPage
 from manogame.tui.shell import Shell
-from manogame.tui.viewer.page import ReplayPage
 from manogame.words.language import _
 from manogame.words.pieces import default_players
 
@@ -75,12 +74,11 @@ class ManoApp(Shell):
             self.app_state.is_hosting = False
 
     def close_table(self, then: Callable[[], object]) -> None:
-        """Do something that leaves the place. Ask first, if that ends the guests' link for good."""
         place = self.place if self.app_state.is_hosting else None
         has_guests = place and any(person.is_guest for person in place.state.roster.people)
         if place and (place.is_over or (has_guests and not place.has_begun)):
             close = partial(self._end_evening, place, then)
-            self.lay_over(closing_question(self.app_state, place, close))
+            self.push_screen(closing_question(self.app_state, place, close))
         else:
             then()
 
@@ -90,9 +88,6 @@ class ManoApp(Shell):
         then()
 
     # The menu
-
-    def leave_for_menu(self) -> None:
-        self.close_table(self.show_menu)
 
     def show_menu(self, problem: str = "") -> None:
         if not self._is_hosting_unsaved:
@@ -117,55 +112,42 @@ class ManoApp(Shell):
         settings = self.app_state.settings
         return Roster(settings.rules).with_table(settings.players or default_players())
 
-    def reset_score(self) -> None:
-        if self._last_game and self._last_game.controls:
-            self._last_game.controls.reset_score()
-        self.show_menu()
-
     def forget(self, path: Path) -> None:
-        """A saved game is gone, so it must not be offered or saved again."""
         if self.place and self.place.saving.path == path:
             self.place = None
         if self._last_game and self._last_game.saving.path == path:
             self._last_game = None
 
-    # The ways into an evening. Each may raise a `Problem`.
+    # The ways into an evening
 
     def start(self, setup: Setup, known: Roster) -> None:
         self.play(Place.at_keyboard(Evening.start(setup, self._save, known)))
         self._save = None
-        self.keep_rules()
+        self._keep_rules()
 
     def resume(self, path: Path) -> None:
         place = self._game_in_memory
         self.play(place if place and place.saving.path == path else opening.resume(path))
 
-    def play_on(self, record: Record) -> None:
-        self.play(Place.at_keyboard(Evening.branch(record)))
-
-    def host(self) -> None:
-        self.play(opening.host(Setup((), self.app_state.settings.rules)))
-
-    def join(self, joining: Joining) -> None:
-        self.play(opening.join(joining.link, joining.name, joining.is_claim), joining)
-
-    def play(self, place: Place, joining: Joining | None = None) -> None:
-        """Show a place's latest game, its end, or the wait for the first."""
+    def play(self, place: Place, waiting: Page | None = None) -> None:
         if self.place is not place:
             self.leave()
             self.place, self.app_state.is_hosting = place, place.is_hosting
             place.listen(lambda: self.post_message(PlaceChanged()))
         place.refresh()
+        rules = place.rules
         place.move_on()
         place.refresh()
         self._is_told_of_deal = False
         if place.has_begun:
             self.show((EndPage if place.is_over else GamePage)(self.app_state, place))
             self._remember(place)
+            if place.rules != rules:
+                self._keep_rules()
         elif place.controls:
             self.show(NextGamePage(self.app_state, place))
         else:
-            self.show(WaitingPage(self.app_state, place, joining))
+            self.show(waiting or WaitingPage(self.app_state, place))
 
     def _remember(self, place: Place) -> None:
         """Offer the people at this keyboard the next time, and the newest game to continue."""
@@ -178,13 +160,17 @@ class ManoApp(Shell):
         elif last and not (last.saving.problem or place.is_lesson):
             self._last_game = None
 
-    def keep_rules(self) -> None:
+    def _keep_rules(self) -> None:
         """Offer the rules that the people at this keyboard have just chosen the next time too."""
         place, settings = self._last_game, self.app_state.settings
         if place and place is self.place and place.seats and place.rules != settings.rules:
             self.keep(replace(settings, rules=place.rules))
 
     # News from the place
+
+    def cover(self) -> None:
+        super().cover()
+        self._ask_again()
 
     @on(ChangePage)
     def _ask_again(self) -> None:
@@ -201,7 +187,7 @@ class ManoApp(Shell):
             self._change_page(partial(self.play, place))
             return
         for page in pages:
-            page.call_later(page.place_changed)
+            page.call_later(self._tell, page)
         if place.claims and not any(isinstance(page, ClaimQuestion) for page in pages):
             self._interrupt(ClaimQuestion(self.app_state, place, place.claims[0]))
         elif place.has_next_game and len(pages) > 1 and not self._is_told_of_deal:
@@ -210,6 +196,10 @@ class ManoApp(Shell):
             answers = [Answer(_("Go to the game"), go), Answer(_("Not yet"), keys=("escape",))]
             self._interrupt(Question(self.app_state, _("The next game has begun!"), "", answers))
 
+    def _tell(self, page: Page) -> None:
+        if page in self._pages:
+            page.place_changed()
+
     def _interrupt(self, page: Page) -> None:
         self.cover()
-        self._change_page(partial(self.lay_over, page))
+        self._change_page(lambda: self.push_screen(page))

@@ -12,12 +12,12 @@ from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings, save_settings
 from manogame.tui.art.palette import choose_palette, stand_ins
 from manogame.tui.keys import ClickFilter
-from manogame.tui.screens.page import AppState, ChangePage, Page
-from manogame.tui.terminal import StandInFilter, TerminalApp
+from manogame.tui.screens.page import AppState, ChangePage, Page, PagesApp
+from manogame.tui.terminal import StandInFilter
 from manogame.words.problems import explain
 
 
-class Shell(TerminalApp):
+class Shell(PagesApp):
     """An app of pages, which lie over one another."""
 
     TITLE = "Manó"
@@ -29,7 +29,7 @@ class Shell(TerminalApp):
     def __init__(self, settings: Settings, notice: str, unicode: bool) -> None:
         palette = choose_palette(settings.look, "truecolor", unicode)
         self.app_state = AppState(settings, palette, notice, unicode)
-        self._clicks, self.is_mouse_down = ClickFilter(), False
+        self._clicks = ClickFilter()
         super().__init__()
         self._choose_look()
 
@@ -48,10 +48,10 @@ class Shell(TerminalApp):
                 self._clicks.focus(event.time)
             case MouseDown(is_forwarded=False):
                 had_focus, self.app_focus = self.app_focus, True
-                self.is_mouse_down = self._clicks.admits_down(event.button, event.time, had_focus)
-                return self.is_mouse_down
+                self.app_state.is_mouse_down = True
+                return self._clicks.admits_down(event.button, event.time, had_focus)
             case MouseUp(is_forwarded=False):
-                self.is_mouse_down = False
+                self.app_state.is_mouse_down = False
                 return self._clicks.admits_up(event.button)
         return True
 
@@ -66,7 +66,6 @@ class Shell(TerminalApp):
             self.pop_screen()
 
     def show(self, page: Page) -> None:
-        """Show a page in place of the present one, and of any that lie under it."""
         old = self._pages
         if len(old) == 1:
             self.switch_screen(page)
@@ -74,19 +73,6 @@ class Shell(TerminalApp):
         for _page in old:
             self.pop_screen()
         self.push_screen(page)
-
-    def lay_over(self, page: Page) -> None:
-        self.push_screen(page)
-
-    def leave_for_menu(self) -> None:
-        raise NotImplementedError
-
-    def go_back(self, then: Callable[[], object]) -> None:
-        if len(self._pages) > 1:
-            self.pop_screen()
-        else:
-            self.leave_for_menu()
-        then()
 
     def on_change_page(self, request: ChangePage) -> None:
         self._change_page(request.change)
@@ -102,7 +88,6 @@ class Shell(TerminalApp):
     # Settings
 
     def keep(self, settings: Settings) -> None:
-        """Put settings in force, and save them."""
         old, self.app_state.settings = self.app_state.settings, settings
         if settings.look is not old.look:
             self._choose_look()

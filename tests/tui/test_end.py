@@ -122,6 +122,7 @@ async def test_a_stand_in_wins_for_its_person_who_can_be_seated_again():
     table.evening.play_chosen("joker a1")
     async with Driven(table.host) as game:
         assert "The gnome wins for Bea!" in game.words
+        assert "Anna Bea (gnome) 0 wins 1 win" in game.words
         assert "Sitting out: Bea." in game.words
         await game.press("n")
         await game.click((game.find("...")[0], game.find("Bea (sitting out)")[1]))

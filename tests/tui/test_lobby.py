@@ -89,7 +89,7 @@ async def test_the_host_seats_reorders_removes_chooses_the_rules_and_starts(host
         await game.click("Start the game")
         assert "2 to 4 players, not 0" in game.words
         with closing(Guest(host.links[0], "[/")):
-            await game.until("[/ (own device)")
+            await game.until("[/ (guest)")
             for _gnome in range(2):
                 await game.click("free seat")
                 await game.press("tab", "left", "down")
@@ -161,7 +161,7 @@ async def test_the_host_is_asked_during_a_game_about_a_guest_with_no_key(
     seat(host, "Anna")
     async with Driven(host.place) as game:
         with closing(Guest(host.links[0], "Bea")):
-            await game.until("Bea (own")
+            await game.until("Bea (guest")
             await game.press("enter")
             await game.until("Anna's turn")
         await until(lambda: host.place.absent)
@@ -183,7 +183,7 @@ async def test_continue_opens_a_hosted_games_link_again(host):
     seat(host, "Anna")
     async with Driven(host.place) as game:
         with closing(Guest(host.links[0], "Bea")):
-            await game.until("Bea (own")
+            await game.until("Bea (guest")
             await game.press("enter")
             await game.until("Anna's turn")
             await game.press("q", "m")
@@ -239,11 +239,11 @@ async def test_the_link_shows_during_the_game_and_the_hand_is_covered_afterwards
 async def test_the_lobby_asks_before_it_sends_guests_away(host, key):
     async with Driven(host.place) as game:
         with closing(Guest(host.links[0], "Bea")):
-            await game.until("Bea (own")
+            await game.until("Bea (guest")
             await game.press(key)
             assert "Close the table?" in game.text
             await game.press("escape")
-            assert "Bea (own" in game.text
+            assert "Bea (guest" in game.text
 
 
 @in_a_loop
@@ -252,8 +252,8 @@ async def test_keys_meant_for_the_game_give_no_seat_away(host, monkeypatch):
     monkeypatch.setattr("manogame.tui.screens.hosting.TIME_TO_NOTICE", 1000)
     async with Driven(host.place) as game:
         with closing(Guest(host.links[0], "Bea")):
-            await game.until("Bea (own")
-        await game.until("not connected")
+            await game.until("Bea (guest")
+        await game.until("Bea (away)")
         with closing(Guest(host.links[0], "Bea")):
             await game.until("come back as Bea")
             await game.press("down", "enter")
@@ -306,7 +306,7 @@ async def test_a_guest_who_joins_does_not_disturb_the_name_that_the_host_is_typi
         await game.click("free seat")
         await game.press(*"An")
         with closing(Guest(host.links[0], "Bea")):
-            await game.until("Bea (own device)")
+            await game.until("Bea (guest)")
             await game.press(*"na", "enter")
             assert settled(host).names == ("Anna", "Bea")
 
@@ -328,7 +328,7 @@ async def test_the_host_is_told_that_a_claimed_name_is_in_use(host, monkeypatch)
     monkeypatch.setattr("manogame.net.guest.guest.keep_own_key", lambda *_: None)
     async with Driven(host.place) as game:
         with closing(Guest(host.links[0], "Bea")):
-            await game.until("Bea (own")
+            await game.until("Bea (guest")
             with closing(Guest(host.links[0], "Bea", claim=True)):
                 await game.until("Bea is connected right now")
 
@@ -363,3 +363,31 @@ async def test_a_watcher_takes_a_seat_mends_a_typo_goes_and_comes_back(host):
         await until(lambda: now(host).state.stand_ins == {1})
         await game.click("j take over")
         await until(lambda: game.app.place.seats == (1,))
+
+
+@in_a_loop
+async def test_a_game_that_starts_by_itself_has_the_colors_that_the_lobby_showed():
+    setup = Setup((), Rules(face_up=True), "acorn")
+    with closing(Host.open(setup, seats=2, bind="127.0.0.1", port=0)) as host:
+        async with Driven(host.place) as game:
+            with closing(Guest(host.links[0], "Bea")):
+                await game.until("Bea (guest) ◀ red ♥ ▶")
+                seat(host, "Anna")
+                assert now(host).view(None).colors == (Color.RED, Color.YELLOW)
+
+
+@in_a_loop
+async def test_a_claim_is_asked_again_after_the_screen_was_covered(host, monkeypatch):
+    monkeypatch.setattr("manogame.net.guest.guest.keep_own_key", lambda *_: None)
+    seat(host, "Anna")
+    host._post(lambda: host._evening.admit("Bea"))
+    host.deal()
+    async with Driven(settled(host)) as game:
+        with closing(Guest(host.links[0], "Bea", claim=True)):
+            await game.until("come back as Bea")
+            for _time in range(2):  # the second takes off a question that is not built yet
+                game.app.cover()
+                game.app.on_place_changed()
+            game.app.cover()
+            await game.settle()
+            await game.until("come back as Bea")

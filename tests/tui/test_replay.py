@@ -17,7 +17,7 @@ from manogame.storage.folders import saves_folder
 from manogame.storage.players import Player, read_players
 from manogame.storage.saves import open_game
 from manogame.storage.settings import Look, Settings
-from manogame.tui.viewer import page as replay
+from manogame.tui.screens import replay
 from manogame.tui.viewer.frames import DEAL, Frames
 from manogame.tui.viewer.notes import paint_notes
 from manogame.words.language import speak

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from textual.events import Paste
 
@@ -155,8 +157,9 @@ async def test_two_names_can_be_typed_over_each_other():
         assert game.app.place.names == ("Player 2", "Player 1")
 
 
-def won_by_bea():
-    place = at_keyboard(prepared_record(LAST_BALLS, "joker joker"))
+def won_by_bea(name="Bea"):
+    record = prepared_record(LAST_BALLS, "joker joker")
+    place = at_keyboard(replace(record, players=(Player("Anna"), Player(name))))
     place.play("joker a1")
     return place
 
@@ -185,3 +188,18 @@ async def test_a_gnome_in_someones_seat_has_his_own_name_and_none_of_their_wins(
         await game.press("enter")
         assert (place.names, place.score) == (("Pip", "Anna"), (0, 0))
         assert {person.name: person.wins for person in place.state.people}["Bea"] == 1
+
+
+@pytest.mark.parametrize(
+    ("winner", "keys", "name", "wins"),
+    [
+        ("Bee", ["end", "backspace", "a"], "Bea", 1),
+        ("Player 2", "Bea", "Bea", 1),
+        ("Bea", "Cili", "Cili", 0),
+    ],
+)
+@in_a_loop
+async def test_a_mended_name_keeps_its_wins_and_a_new_one_has_none(winner, keys, name, wins):
+    async with Driven(place := won_by_bea(winner)) as game:
+        await game.press("n", *keys, "escape", "enter")
+        assert (place.names, place.score) == ((name, "Anna"), (wins, 0))

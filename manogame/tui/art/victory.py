@@ -9,6 +9,7 @@ from manogame.tui.art.canvas import Canvas, Pen, enlarged, penned_lines, shorten
 from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, draw_gnome
 from manogame.tui.art.lettering import lettering
 from manogame.tui.art.palette import Palette, Rgb
+from manogame.tui.art.scene import fitted
 from manogame.words.language import ngettext
 
 _CELLS_PER_SCRAP = 16
@@ -20,6 +21,7 @@ class Finisher(NamedTuple):
     name: str
     color: Color
     wins: int
+    mark: str = ""  # it follows the name, however that is cut
 
 
 class Victory(NamedTuple):
@@ -121,10 +123,12 @@ def _confetti(canvas: Canvas, fallen: int) -> None:
 def _score(canvas: Canvas, victory: Victory, top: int, ball_rows: int) -> None:
     palette, count = canvas.palette, len(victory.everyone)
     column = min(canvas.width // count, max(ball_rows * 6, 20))
+    names = fitted([player.name for player in victory.everyone], column - 1)
     for index, player in enumerate(victory.everyone):
         x = (canvas.width - column * (count - 1)) // 2 + column * index
         pen = Pen(palette.accent, bold=True) if player == victory.winner else Pen(palette.text)
         ball(canvas, x, top + ball_rows // 2, ball_rows * 1.9, player.color)
-        canvas.center(x, top + ball_rows, shortened(player.name, column - 1), pen)
+        name = shortened(names[index], column - 1 - len(player.mark))
+        canvas.center(x, top + ball_rows, name + player.mark, pen)
         score = ngettext("{count} win", "{count} wins", player.wins).format(count=player.wins)
         canvas.center(x, top + ball_rows + 1, score, pen)

@@ -17,9 +17,9 @@ from manogame.tui.screens.hosting import LinkPage
 from manogame.tui.screens.join import own_standing, seat_keys
 from manogame.tui.screens.page import LOW, AppState, Page
 from manogame.tui.screens.players import NextGamePage
+from manogame.tui.screens.replay import ReplayPage
 from manogame.tui.screens.story import StoryPage
 from manogame.tui.table.film import FRAME
-from manogame.tui.viewer.page import ReplayPage
 from manogame.tui.widgets.picture import Picture
 from manogame.words.afterword import closing_line
 from manogame.words.evening import champion_line, seat_names, who_is_missing, winner_line
@@ -57,8 +57,12 @@ class EndPage(Page):
 
     def _paint(self) -> Canvas:
         place, view = self._place, self._place.view(None)
-        seats = zip(fitted(seat_names(place)), view.colors, place.score, strict=True)
-        everyone = tuple(Finisher(name, color, wins) for name, color, wins in seats if color)
+        seats = zip(place.names, view.colors, place.score, seat_names(place), strict=True)
+        everyone = tuple(
+            Finisher(name, color, wins, marked.removeprefix(name))
+            for name, color, wins, marked in seats
+            if color
+        )
         winner = everyone[view.winner or 0]
         fallen = -round(self._confetti_left * _PIXELS_PER_SECOND)
         victory = Victory(

@@ -9,6 +9,7 @@ from textual.widgets import Input, Static
 
 from manogame.evening.place import Place
 from manogame.evening.roster import Status
+from manogame.net import opening
 from manogame.net.links import last_name
 from manogame.net.problems import NetProblem
 from manogame.tui.art.logo import paint_host_gnome
@@ -30,6 +31,11 @@ class Joining(NamedTuple):
     is_claim: bool = False
 
 
+def _join(page: Page, joining: Joining) -> None:
+    place = opening.join(*joining)
+    page.app.play(place, WaitingPage(page.app_state, place, joining))
+
+
 class JoinPage(Page):
     """The form for joining, with the `problem` of the last try."""
 
@@ -49,7 +55,7 @@ class JoinPage(Page):
             Row(_("Link"), self._link, about=about_link),
             Row(_("Name"), self._own_name),
             Row(_("I want to"), self._watches),
-            last=Row("", Submit(pgettext("button", "Join"), self._join)),
+            last=Row("", Submit(pgettext("button", "Join"), self._submit)),
         )
 
     def keys(self) -> list[Key[object]]:
@@ -69,11 +75,11 @@ class JoinPage(Page):
 
     def on_input_submitted(self, submitted: Input.Submitted) -> None:
         if submitted.input is self._own_name and (submitted.value or self._watches.value):
-            self._join()
+            self._submit()
 
-    def _join(self) -> None:
+    def _submit(self) -> None:
         name = None if self._watches.value else self._own_name.value
-        self.go(self.app.join, Joining(self._link.value, name))
+        self.go(_join, self, Joining(self._link.value, name))
 
     def refused(self, why: str) -> None:
         self.query_one(Form).refuse(why)
@@ -82,7 +88,7 @@ class JoinPage(Page):
 class WaitingPage(Page):
     """A guest's wait to be let in, and then for the first deal."""
 
-    def __init__(self, app_state: AppState, place: Place, joining: Joining | None) -> None:
+    def __init__(self, app_state: AppState, place: Place, joining: Joining | None = None) -> None:
         super().__init__(app_state)
         self._place, self._joining = place, joining or Joining(place.owner.link, place.state.me)
         self._is_refused = False
@@ -122,7 +128,7 @@ class WaitingPage(Page):
         if cause != "name_taken" or joining.is_claim:  # an older host knows no claims
             self.call_later(to_form)
             return
-        claim = partial(self.go, self.app.join, joining._replace(is_claim=True))
+        claim = partial(self.go, _join, self, joining._replace(is_claim=True))
         answers = [
             Answer(_("No, choose another name"), to_form, ("n", "escape")),
             Answer(_("Yes, that is me"), claim, ("y", yes_key())),

@@ -10,7 +10,9 @@ from manogame.engine.typed import tidy
 from manogame.evening.lesson import lesson
 from manogame.evening.place import Place
 from manogame.evening.roster import Person, Roster
+from manogame.evening.setup import Setup
 from manogame.evening.stored import to_continue
+from manogame.net import opening
 from manogame.tui.art.canvas import shortened, wrapped
 from manogame.tui.art.logo import paint_logo
 from manogame.tui.art.scene import NAME_WIDTH, SHORT_NAME_WIDTH
@@ -39,6 +41,7 @@ class MenuPage(Page):
     ) -> None:
         super().__init__(app_state)
         self._roster, self._problem = roster, problem
+        self._last = last
         self._unfinished = last if last and not last.is_over else None
 
     def heading(self) -> str:
@@ -50,7 +53,7 @@ class MenuPage(Page):
             [
                 (_("Play now"), lambda: self.go(app.start, roster.setup, roster)),
                 (_("New game"), lambda: self._show(NewGamePage(state, roster))),
-                (_("Play with phones"), lambda: self.go(app.host)),
+                (_("Play with phones"), lambda: self.go(self._host)),
                 (_("Join a game"), lambda: self._show(JoinPage(state, Joining()))),
                 *self._ways_to_continue(),
                 (_("Replays"), lambda: self._show(SavedPage(state, finished=True))),
@@ -76,6 +79,9 @@ class MenuPage(Page):
     def _show(self, page: Page) -> None:
         self.go(self.app.show, page)
 
+    def _host(self) -> None:
+        self.app.play(opening.host(Setup((), self.settings.rules)))
+
     def _ways_to_continue(self) -> list[tuple[str, Action]]:
         def show_all() -> None:
             self._show(SavedPage(self.app_state, finished=False))
@@ -93,8 +99,13 @@ class MenuPage(Page):
     def keys(self) -> list[Key[object]]:
         keys: list[Key[object]] = [Key("q", self.leave, _("leave"))]
         if any(person.wins for person in self._roster.people):
-            keys.insert(0, Key("0", lambda: self.go(self.app.reset_score), _("reset score")))
+            keys.insert(0, Key("0", self._reset_score, _("reset score")))
         return keys
+
+    def _reset_score(self) -> None:
+        if self._last and self._last.controls:
+            self._last.controls.reset_score()
+        self.to_menu()
 
     def on_paste(self, paste: Paste) -> None:
         if "://" in paste.text:

@@ -1,14 +1,16 @@
 """What all screens share: the two bars, one way in for keys and clicks, and a least size."""
 
+from abc import abstractmethod
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, Any, ParamSpec, cast
+from pathlib import Path
+from typing import Any, ParamSpec, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
-from textual.events import Click, Paste
+from textual.events import Click, Event, Mount, Paste, Resize, ScreenResume
 from textual.events import Key as KeyEvent
 from textual.geometry import Size
 from textual.message import Message
@@ -16,16 +18,17 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Static
 
+from manogame.evening.place import Place
+from manogame.evening.roster import Roster
+from manogame.evening.setup import Setup
 from manogame.storage.settings import Settings
 from manogame.tui.art.bars import paint_key_bar, paint_top_bar
 from manogame.tui.art.canvas import Canvas, Pen, Target
 from manogame.tui.art.palette import Palette
 from manogame.tui.keys import FIRST_REPEAT, NEXT_REPEAT, Guard, GuardState, Key, find_key
+from manogame.tui.terminal import TerminalApp
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
-
-if TYPE_CHECKING:
-    from manogame.tui.app import ManoApp
 
 Details = ParamSpec("Details")
 
@@ -53,19 +56,55 @@ class AppState:
     unicode: bool = True
     guard: Guard = field(default_factory=Guard)
     is_hosting: bool = False
+    is_mouse_down: bool = False
 
 
 @dataclass
 class ChangePage(Message):
-    """A request for another page. `change` is a call to the app, which alone changes pages."""
+    """A request for another page. The app calls `change`, and tells the asker of any `Problem`."""
 
     change: Callable[[], object]
+
+
+class PagesApp(TerminalApp):
+    """What a page may ask of the app."""
+
+    @abstractmethod
+    def show(self, page: "Page") -> None:
+        """Show a page in place of the present one, and of any that lie under it."""
+
+    @abstractmethod
+    def show_menu(self, problem: str = "") -> None: ...
+
+    @abstractmethod
+    def play(self, place: Place, waiting: "Page | None" = None) -> None:
+        """Show a place's latest game, its end, or a page for `waiting` for the first."""
+
+    @abstractmethod
+    def start(self, setup: Setup, known: Roster) -> None:
+        """Deal a game at this keyboard. Raises a `Problem`."""
+
+    @abstractmethod
+    def resume(self, path: Path) -> None:
+        """Raises a `Problem`."""
+
+    @abstractmethod
+    def close_table(self, then: Callable[[], object]) -> None:
+        """Do something that leaves the place. Ask first, if that ends the guests' link for good."""
+
+    @abstractmethod
+    def forget(self, path: Path) -> None:
+        """A saved game is gone, so it must not be offered or saved again."""
+
+    @abstractmethod
+    def keep(self, settings: Settings) -> None:
+        """Put settings in force, and save them."""
 
 
 class Page(Screen[None]):
     """An opaque screen. A subclass gives its `heading`, its `body` and its `keys`."""
 
-    app: "ManoApp"
+    app: PagesApp
 
     HORIZONTAL_BREAKPOINTS = _BY_WIDTH
     VERTICAL_BREAKPOINTS = _BY_HEIGHT
@@ -91,9 +130,8 @@ class Page(Screen[None]):
 
     def form_keys(self) -> list[Key[object]]:
         """The ways out of a form. Its text fields keep their letters, and so take q."""
-        lies_over_another = isinstance(self.app.screen_stack[-2], Page)
         return [
-            Key("escape", self.back, _("back") if lies_over_another else _("menu")),
+            Key("escape", self.back, _("back") if self._lies_over_another else _("menu")),
             Key("ctrl+q", self.app.exit, _("leave")),
             Key("q", self.leave),
         ]
@@ -116,14 +154,26 @@ class Page(Screen[None]):
 
     def open_over(self, page: "Page") -> None:
         """Lay a page over this one, until it goes `back`."""
-        self.go(self.app.lay_over, page)
+        self.go(lambda: self.app.push_screen(page))
 
     def back(self, then: Callable[[], object] = lambda: None) -> None:
-        """Return to the page below, or else to the menu, and `then` do something there."""
-        self.go(self.app.go_back, then)
+        """Return to the page below and `then` do something there, or else go to the menu."""
+
+        def go_back() -> None:
+            self.app.pop_screen()
+            then()
+
+        if self._lies_over_another:
+            self.go(go_back)
+        else:
+            self.to_menu()
+
+    @property
+    def _lies_over_another(self) -> bool:
+        return isinstance(self.app.screen_stack[-2], Page)
 
     def to_menu(self) -> None:
-        self.go(self.app.leave_for_menu)
+        self.go(self.app.close_table, self.app.show_menu)
 
     def leave(self) -> None:
         self.go(self.app.close_table, self.app.exit)
@@ -171,6 +221,11 @@ class Page(Screen[None]):
         yield Container(*self.body(), id="body")
         yield Picture(self._key_bar, "key-bar")
         yield text(self._too_small(), "cramped")
+
+    async def on_event(self, event: Event) -> None:
+        """A page that has been taken off may never have been given its widgets."""
+        if self in self.app.screen_stack or not isinstance(event, Mount | Resize | ScreenResume):
+            await super().on_event(event)
 
     def _too_small(self) -> str:
         note = _(

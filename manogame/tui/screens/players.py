@@ -8,9 +8,11 @@ from textual.app import ComposeResult
 from textual.events import Click, DescendantFocus
 from textual.widgets import Input
 
+from manogame.engine.board import COLOR_LETTERS
 from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
 from manogame.engine.typed import tidy
+from manogame.evening.evening import Evening
 from manogame.evening.place import Place
 from manogame.evening.roster import Person, Roster, Status
 from manogame.evening.setup import Setup
@@ -109,7 +111,9 @@ class PlayersPage(Page):
     def _take_in_seats(self) -> None:
         """Not in the middle of a click, since the rows may move."""
         edited = [row for row in self._people.seats if row.is_edited]
-        if edited and not (self.app.is_mouse_down or any(row.has_focus_within for row in edited)):
+        if edited and not (
+            self.app_state.is_mouse_down or any(row.has_focus_within for row in edited)
+        ):
             self._try()
 
     def on_input_submitted(self, submitted: Input.Submitted) -> None:
@@ -185,7 +189,9 @@ class PlayOnPage(PlayersPage):
 
     def start(self, seed: str | None) -> None:
         record = self._replay.record_until(self._position, self.roster.setup.players)
-        self.go(self.app.close_table, partial(self.app.play_on, record))
+        self.go(
+            self.app.close_table, lambda: self.app.play(Place.at_keyboard(Evening.branch(record)))
+        )
 
 
 class NextGamePage(PlayersPage):
@@ -218,10 +224,8 @@ class NextGamePage(PlayersPage):
         return super().about(person)
 
     def label(self, person: Person) -> str:
-        if any(it.is_away and it.name == person.name for it in self._place.state.people):
-            role = _("not connected")
-        else:
-            role = _("own device")
+        is_away = any(it.is_away and it.name == person.name for it in self._place.state.people)
+        role = _("away") if is_away else _("guest")
         return super().label(person) or (f"{person.name} ({role})" if person.is_guest else "")
 
     def change(self, edit: Edit) -> None:
@@ -234,10 +238,12 @@ class NextGamePage(PlayersPage):
 
     def start(self, seed: str | None) -> None:
         self._controls.deal(seed)
-        self.app.call_later(self.app.keep_rules)
 
     def place_changed(self) -> None:
-        self.roster = self._place.state.roster
+        self.roster = roster = self._place.state.roster
+        lacks_colors = roster.rules.face_up and roster.table and roster.colors is None
+        if lacks_colors and self._controls.seats_wanted and not self._place.has_begun:
+            self.change(lambda it: it.coloring(COLOR_LETTERS))  # as shown, for a deal with no key
         self._show_people()
         if self._place.refusal:
             self.refused(self._place.refusal)

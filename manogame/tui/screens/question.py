@@ -59,7 +59,7 @@ class Question(Page):
     def keys(self) -> list[Key[object]]:
         keys: list[Key[object]] = []
         for label, action, names, is_name in self._answers:
-            for name in names:
+            for name in dict.fromkeys(names):
                 caption = "" if name != names[-1] else label if is_name else label.lower()
                 keys.append(Key(name, partial(self.back, action), caption, minor=True))
         return [*keys, Key("q", self.leave)]

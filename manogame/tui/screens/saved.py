@@ -17,7 +17,7 @@ from manogame.tui.art.canvas import shortened
 from manogame.tui.keys import Key
 from manogame.tui.screens.page import AppState, Page, text
 from manogame.tui.screens.question import Answer, Question, yes_key
-from manogame.tui.viewer.page import ReplayPage
+from manogame.tui.screens.replay import ReplayPage
 from manogame.tui.widgets.actions import Actions
 from manogame.words.language import _, ngettext
 from manogame.words.leaving import nothing_saved

@@ -1,6 +1,7 @@
 """The rows of a form that choose who plays."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from textual.containers import VerticalGroup
@@ -39,7 +40,7 @@ class PersonRow(Row):
 
     def accept(self) -> None:
         """Count what the row says now as not edited."""
-        self._shown = self._values
+        self._shown, self._was_cleared = self._values, False
 
     @property
     def _values(self) -> tuple[str, str, str]:
@@ -48,6 +49,13 @@ class PersonRow(Row):
     @property
     def is_edited(self) -> bool:
         return self._values != self._shown
+
+    @property
+    def is_renamed(self) -> bool:
+        """Whether the name was only mended, or made up by us, so that the person is the same."""
+        name, role, _color = self._shown
+        is_made_up = name in map(default_name, range(max(PLAYER_COUNTS)))
+        return role == self.role.value and (is_made_up or not self._was_cleared)
 
     @property
     def player(self) -> Player | None:
@@ -73,6 +81,7 @@ class PersonRow(Row):
         self.accept()
 
     def on_input_changed(self, changed: Input.Changed) -> None:
+        self._was_cleared |= len(changed.value) <= 1
         if changed.value and self.role.value == _NOBODY:
             self.role.set(_PERSON)
         elif not (changed.value or self.person):
@@ -108,15 +117,11 @@ class PeopleRows(VerticalGroup):
     def show(self, roster: Roster, label: Callable[[Person], str], letters: str = "") -> None:
         """Show the roster's people, but leave alone any seat that is being edited."""
         self._roster, table = roster, roster.table
-        edited = [row for row in self.seats if row.is_edited]
+        free = [row for row in self.seats if not row.is_edited]
+        held = [row.person.name for row in self.seats if row.person and row.is_edited]
         colors = dict.fromkeys((roster.colors or "") + letters + COLOR_LETTERS)
-        held = {row.person.name for row in edited if row.person}
-        seats = [
-            (it, color) for it, color in zip_longest(table, colors) if not it or it.name not in held
-        ]
-        for row, (person, color) in zip(
-            [it for it in self.seats if it not in edited], seats, strict=False
-        ):
+        seats = [(it, c) for it, c in zip_longest(table, colors) if not (it and it.name in held)]
+        for row, (person, color) in zip(free, seats, strict=False):
             row.show(person, label(person) if person else "", color)
             row.display = bool(person or self._ask)
         others = [person for person in roster.settled().people if person not in table]
@@ -138,20 +143,29 @@ class PeopleRows(VerticalGroup):
     def edit(self) -> Edit:
         """What the rows say now, as a change. Raises a `Problem`."""
         players = [(row, player) for row in self.seats if (player := row.player)]
-        edited = [
-            row for row in self.seats if row.is_edited and not (row.person and row.person.is_guest)
-        ]
-        gone = [row.person.name for row in edited if row.person]
+        edited = [row for row in self.seats if row.is_edited and not row.label.display]
         coming = {seat: player for seat, (row, player) in enumerate(players) if row in edited}
+        gone = {row.person.name: row for row in edited if row.person}
+        renamed = {old: read_name(row.field.value) for old, row in gone.items() if row.is_renamed}
         colors = {}
         if players and self._roster.rules.face_up:
             deal_colors(len(players), "", [row.color.value for row, _player in players])
             colors = {read_name(player.name): row.color.value for row, player in players}
 
         def change(roster: Roster) -> Roster:
-            roster = roster.reseating(gone, coming)
+            roster = roster.settled()
+            new_names = {old: new for old, new in renamed.items() if not roster.find(new)}
+            for old, new in new_names.items():
+                roster = _renaming(roster, old, new)
+            roster = roster.reseating([new_names.get(old, old) for old in gone], coming)
             for name, color in colors.items():
                 roster = roster.amending(name, color=color)
             return roster
 
         return change
+
+
+def _renaming(roster: Roster, old: str, new: str) -> Roster:
+    order = tuple(new if name == old else name for name in roster.order)
+    champion = new if roster.champion == old else roster.champion
+    return replace(roster.amending(old, name=new), order=order, champion=champion)
