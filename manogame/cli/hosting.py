@@ -18,7 +18,7 @@ from manogame.net import opening
 from manogame.net.links import Link, last_name
 from manogame.plain.console import Console, Leaving
 from manogame.plain.seating import admitted, ask_name
-from manogame.storage.players import Player, read_players
+from manogame.storage.players import Player, read_name, read_players
 from manogame.words.language import _
 from manogame.words.problems import quoted
 
@@ -117,7 +117,7 @@ def _join(
         raise click.UsageError(_("Give the link that the host's screen shows."))
     options.allow_one({"--name": name is not None, "--watch": watch})
     link = str(Link.read(link))
-    console = Console()
+    name, console = None if name is None else read_name(name), Console()
     try:
         if name is None and not watch:
             name = last_name(link) or ask_name(console)

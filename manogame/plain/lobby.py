@@ -5,7 +5,7 @@ from functools import partial
 
 from manogame.engine.board import COLOR_BY_LETTER, SIZES
 from manogame.engine.problems import Problem
-from manogame.engine.rules import SWITCHES
+from manogame.engine.rules import SWITCHES, Rules
 from manogame.evening.controls import Controls
 from manogame.evening.place import Place
 from manogame.evening.roster import Roster, Status
@@ -27,6 +27,7 @@ class Lobby:
 
     def __init__(self, place: Place, console: Console) -> None:
         self._place, self._console = place, console
+        self._rules = place.rules if place.has_begun else Rules()  # those that go without saying
 
     def catch_up(self) -> None:
         place, update = self._place, self._console.update
@@ -35,11 +36,16 @@ class Lobby:
             is_crowded = Privacy.of(place) is Privacy.HANDS and len(place.seats) > 2
             if is_crowded and place.state.roster.hand_over_games == 1:
                 update("tip", _("With open hands nobody has to look away: type rule open-hands."))
-        if place.controls or not place.has_begun:  # a guest knows only the last game's
-            rules = place.state.roster.rules if place.controls else place.rules
-            if self._console.is_new("rules", rules) and (rules != place.rules or not place.is_over):
-                brief = rules_in_brief(rules) or _("the usual")
-                self._console.say(_("Rules: {rules}.").format(rules=brief))
+        elif place.controls:
+            update("how", _("Type start when everyone is here. For the other words, type help."))
+        else:
+            update("how", _("Waiting for the game to start. You can type help or quit."))
+        rules = place.state.roster.rules if place.controls else place.rules
+        if rules != self._rules:
+            self._rules = rules
+            update(
+                "rules", _("Rules: {rules}.").format(rules=rules_in_brief(rules) or _("the usual"))
+            )
         update("table", self._table())
         update("missing", who_is_missing(place))
 
@@ -64,9 +70,7 @@ class Lobby:
             return _("Type rematch to play again, review, help to change anything, or quit:")
         if place.is_over:
             return _("Wait for the host to start a rematch, type review to look back, or quit:")
-        if place.controls:
-            return _("Type start when everyone is here, help to change anything, or quit:")
-        return _("Waiting for the game to start. You can type help or quit:")
+        return _("Lobby:") if place.controls else ""
 
     def obey(self, verb: str, rest: str) -> bool:
         """Hear any line. False if it is not about the next game. Raises a `Problem`."""
@@ -79,6 +83,8 @@ class Lobby:
             console.say(_("Only the host can do that."))
         elif self._command(place.controls, verb, rest):
             console.await_answer()
+            if verb in ("up", "colors", "rest", "remove"):  # even if it came to the same
+                console.forget("table")
         return True
 
     def _command(self, controls: Controls, verb: str, rest: str) -> bool:

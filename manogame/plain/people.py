@@ -35,7 +35,8 @@ class People:
     def _tell_seats(self) -> None:
         place, console = self._place, self._console
         absent, stand_ins = place.absent, place.state.stand_ins
-        back = (self._absent | self._stand_ins) - absent - stand_ins - set(place.seats)
+        back = (self._absent | self._stand_ins) - absent - stand_ins
+        back -= set(place.seats if place.controls else ())  # the keyboard has taken those
         for seat, name in enumerate(place.names):
             if seat in stand_ins - self._stand_ins:
                 console.say(_("A gnome plays on for {name}.").format(name=name))
@@ -110,6 +111,7 @@ class People:
         else:
             place.controls.answer(self._claim, is_allowed)
             self._claim = None
+            console.say(_("Allowed.") if is_allowed else _("Not allowed."))
             if place.claims:  # a word typed twice must not answer the next asker
                 console.drop_pending()
 

@@ -137,7 +137,11 @@ class Prompter:
             words["link"] = N_("say the link for guests")
         elif not place.controls and place.state.next is not None:
             words |= GUEST_WORDS
-        words |= {"help": N_("say this again"), "quit": N_("leave, with the game saved")}
+        words |= {"help": N_("say this again"), "quit": N_("end the program")}
+        if place.is_hosting and place.is_over:
+            words["quit"] = N_("close the table for good; Ctrl+C only pauses the evening")
+        elif place.controls and place.has_begun:
+            words["quit"] = N_("leave, with the game saved")
         yield _("You can also type:")
         yield from (f"  {word}: {_(meaning)}" for word, meaning in words.items())
 

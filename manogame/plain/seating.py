@@ -8,7 +8,7 @@ from manogame.engine.rules import PLAYER_COUNTS
 from manogame.evening.place import Place
 from manogame.evening.setup import Setup
 from manogame.net.opening import join
-from manogame.net.problems import NetProblem
+from manogame.net.problems import NetFault, NetProblem
 from manogame.plain.console import YES, Console, Leaving
 from manogame.storage.players import Player, read_players
 from manogame.storage.settings import Settings
@@ -16,8 +16,6 @@ from manogame.words import aloud
 from manogame.words.language import _
 from manogame.words.pieces import default_players
 from manogame.words.problems import explain, quoted
-
-_NEEDS_ANOTHER_NAME = "name_taken", "not_a_guest", "already_asked", "not_allowed", "nobody_to_ask"
 
 
 def with_players(setup: Setup, settings: Settings, console: Console) -> Setup:
@@ -82,11 +80,12 @@ def admitted(link: str, name: str | None, console: Console) -> Place:
         try:
             return _let_in(join(link, name, claims), console)
         except Problem as problem:
-            cause = problem.facts.get("cause")
-            is_final = isinstance(problem, NetProblem) and cause not in _NEEDS_ANOTHER_NAME
+            is_taken = problem.facts.get("cause") == "name_taken"
+            is_refused = is_taken or (claims and problem.why is NetFault.REFUSED)
+            is_final = isinstance(problem, NetProblem) and not is_refused
             if is_final or name is None or not console.has_keyboard:
                 raise
-            if cause == "name_taken" and not claims:
+            if is_taken and not claims:
                 question = _("{name} is here already. Is that you? (yes/no)")
                 claims = console.ask(question.format(name=quoted(name))).lower() in YES
             else:

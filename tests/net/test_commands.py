@@ -96,6 +96,12 @@ def test_a_script_plays_a_whole_game_through_join(room, home, tmp_path):
     assert saved(home)["moves"] == list(settled(host).view(None).history.notation())
 
 
+def test_a_host_gives_each_seat_its_chosen_color(room):
+    status, out, _ = run(*HOST, "bot:easy", "bot:easy", "--seats", "2", "--colors", "GB")
+    assert status == 0
+    assert "Pip is green. Moha is blue." in out
+
+
 def test_leaving_tells_the_way_back_and_the_name_is_remembered(room):
     host = room.host(seats=2)
     first = room.guest(host.links[0], "Bea")

@@ -181,3 +181,19 @@ def test_a_player_is_told_again_the_turns_that_were_cleared_away():
     )
     assert "Anna pushes the blue ball at a1." in cilis_turn
     assert "Bea pushes" not in cilis_turn
+
+
+def test_the_gnome_remarks_on_anyones_turn_but_asks_nothing_of_a_lone_person():
+    out = run("play", "Anna", "bot:easy", "--seed", "acorn", typed=["1"] * 40).out
+    remarks = re.findall("The gnome says: .*", out)
+    assert 0 < len(remarks) == len(set(remarks))
+    assert "The gnome asks" not in out
+
+
+def test_a_last_ball_says_who_would_be_out_and_face_up_ones_own_is_warned_of():
+    moves = first_moves()
+    secret = run(*ACORN, "--open-hands", piped=moves).out
+    assert re.search(r" (\w+) \(the last one: whoever is \1 is out\)", secret)
+    assert "your own last ball" not in secret
+    face_up = run(*FACE_UP, piped=moves).out
+    assert re.search(r"\d\) \S+ [a-e]\d: That is your own last ball!", face_up)

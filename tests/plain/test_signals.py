@@ -33,9 +33,10 @@ def send_in_first_save(monkeypatch):
 def test_ctrl_c_during_a_save_loses_no_move(converse, send_in_first_save, home):
     place = started(Setup(read_players(["Anna", "bot:easy"]), seed="acorn"))
     send_in_first_save(signal.SIGINT)
-    assert "manogame resume" in converse(place, "joker a1", "1", "1")
+    out = converse(place, "joker a1", "1", "1")
+    assert out.index("Anna plays Joker.") < out.index("manogame resume")
+    assert out.count("your move:") == 1
     assert saved(home)["moves"][0] == "joker a1"
-    assert len(saved(home)["moves"]) < 3
 
 
 def test_ctrl_c_during_a_hosts_save_loses_no_move(converse, room, send_in_first_save, home):
