@@ -5,6 +5,7 @@ from textual.events import Paste
 
 from manogame import Color, Game, Rules
 from manogame.evening.setup import Setup
+from manogame.review.replay import Replay
 from manogame.storage.players import Player
 from manogame.storage.settings import load_settings
 from tests.evening.tables import at_keyboard
@@ -203,3 +204,10 @@ async def test_a_mended_name_keeps_its_wins_and_a_new_one_has_none(winner, keys,
     async with Driven(place := won_by_bea(winner)) as game:
         await game.press("n", *keys, "escape", "enter")
         assert (place.names, place.score) == ((name, "Anna"), (wins, 0))
+
+
+@in_a_loop
+async def test_a_friend_who_plays_on_takes_a_gnomes_seat_by_typing_a_name(hasty_review):
+    async with Driven(Replay.of_seed("acorn", 2, Rules())) as game:
+        await game.press("p", *"Marci", "enter", "enter", "enter")
+        assert game.app.place.players == (Player("Marci"), Player("Moha", "normal"))

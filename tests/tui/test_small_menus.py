@@ -15,6 +15,7 @@ from manogame.tui.widgets.actions import Actions
 from manogame.tui.widgets.form import Form, Row
 from manogame.tui.widgets.qr import QrCode
 from manogame.tui.widgets.seats import PersonRow
+from manogame.words.evening import champion_line
 from manogame.words.language import LANGUAGES, _, speak
 from tests.evening.tables import Hosted, at_keyboard
 from tests.pictures import played_out
@@ -110,6 +111,8 @@ async def test_the_end_and_the_players_of_a_crowded_evening(size):
         table.evening.admit(letter * 16)
     async with Driven(table.host, size=size) as game:
         assert "Enter: " in game.text
+        assert champion_line(table.host) in game.words
+        assert "A" * 16 in game.text
         assert "n " + _("players") in game.lines[-1]
         await game.press("q")
         assert_nothing_is_cut(game)

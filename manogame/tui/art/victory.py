@@ -13,6 +13,7 @@ from manogame.tui.art.scene import fitted
 from manogame.words.language import ngettext
 
 _CELLS_PER_SCRAP = 16
+_LEAST_FLAG_ROWS = 7
 
 
 class Finisher(NamedTuple):
@@ -39,7 +40,7 @@ def paint_victory(victory: Victory, width: int, height: int, palette: Palette) -
     canvas = Canvas(width, height, palette)
     gap, ball_rows = int(height > 20), max(height // 8, 2) | 1
     room = height - ball_rows - 3 - 3 * gap
-    lines = penned_lines(width - 2, *victory.notes)[: room - GNOME_HEIGHT]
+    lines = penned_lines(width - 2, *victory.notes)[: room - _LEAST_FLAG_ROWS]
     flag_rows = room - len(lines)
     canvas.paste(_flag(victory, width, flag_rows, palette))
     _score(canvas, victory, flag_rows + gap, ball_rows)

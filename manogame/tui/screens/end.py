@@ -1,7 +1,9 @@
 """The end of a game: the winner, the score, and what to do next."""
 
 import asyncio
+from collections.abc import Callable
 from time import monotonic
+from typing import TypeVar
 
 from textual.app import ComposeResult
 
@@ -10,7 +12,7 @@ from manogame.review.replay import Replay
 from manogame.showing.privacy import Privacy
 from manogame.storage.settings import Animation
 from manogame.tui.art.canvas import Canvas, Pen, Target
-from manogame.tui.art.scene import SHORT_NAME_WIDTH, fitted
+from manogame.tui.art.scene import NAME_WIDTH, SHORT_NAME_WIDTH, fitted
 from manogame.tui.art.victory import Finisher, Victory, paint_victory
 from manogame.tui.keys import Key
 from manogame.tui.screens.hosting import LinkPage
@@ -27,6 +29,8 @@ from manogame.words.language import _
 from manogame.words.leaving import save_warning
 from manogame.words.lesson import closing_words
 from manogame.words.review import code_copied
+
+T = TypeVar("T")
 
 _CONFETTI_SECONDS = {Animation.NORMAL: 2.0, Animation.FAST: 0.8, Animation.OFF: 0.0}
 _PIXELS_PER_SECOND = 12
@@ -99,38 +103,41 @@ class EndPage(Page):
             return _("Enter: go on")
         if not place.controls:
             return _("Enter: the next game has begun!") if place.has_next_game else ""
-        first = place.state.roster.table[0]
-        if first.bot:
+        table = place.state.roster.table
+        if table[0].bot:
             return _("Enter: play again")
-        starter = fitted([first.name], SHORT_NAME_WIDTH)[0]
+        width = SHORT_NAME_WIDTH if self.space.width < LOW.width else NAME_WIDTH
+        starter = fitted([person.name for person in table], width)[0]
         return _("Enter: play again, and {name} starts").format(name=starter)
 
     def keys(self) -> list[Key[object]]:
-        place, state, replay = self._place, self.app_state, self._replay
+        place, is_narrow = self._place, self.space.width < LOW.width
         keys: list[Key[object]] = []
-        if self._button():
+        if self._button():  # which says it too, where the footer has no room
             caption = _("go on") if place.is_lesson else _("rematch")
-            is_narrow = self.space.width < LOW.width  # the button says it too
             keys.append(Key("enter", self._go_on, "" if is_narrow else caption))
         if place.controls:
-            keys.append(Key("n", lambda: self.open_over(NextGamePage(state, place)), _("players")))
-        keys += seat_keys(self, place)
-        keys.append(Key("f", lambda: self.open_over(StoryPage(state, replay)), _("story")))
-        keys.append(
-            Key("r", lambda: self.open_over(ReplayPage(state, replay)), _("replay"), minor=True)
-        )
+            keys.append(Key("n", self._opener(NextGamePage, place), _("players")))
+        keys += [
+            *seat_keys(self, place),
+            Key("f", self._opener(StoryPage, self._replay), _("story")),
+            Key("r", self._opener(ReplayPage, self._replay), " " if is_narrow else _("replay")),
+        ]
+        first_minor = len(keys)  # where room is short, it is the last to go
         if place.is_hosting:
-            keys.append(
-                Key("p", lambda: self.open_over(LinkPage(state, place)), _("link"), minor=True)
-            )
+            keys.append(Key("p", self._opener(LinkPage, place), _("link"), minor=True))
         if place.allows_take_back and place.seats:
             keys.append(Key("u", self._take_back, _("take back"), minor=True))
-        if replay.code:  # a child's party has no use for it, so there it has no caption
+        if self._replay.code:  # a child's party has no use for it, so there it has no caption
             caption = "" if place.rules.face_up else _("copy code")
             keys.append(Key("c", self._copy_code, caption, minor=True))
         if place.controls and sum(person.wins for person in place.state.people) > 1:
-            keys.append(Key("0", place.controls.reset_score, _("reset score"), minor=True))
+            reset = Key("0", place.controls.reset_score, _("reset score"), minor=True)
+            keys.insert(first_minor if place.state.champion else len(keys), reset)
         return [*keys, Key("m", self.to_menu), *super().keys()]
+
+    def _opener(self, page: Callable[[AppState, T], Page], subject: T) -> Callable[[], None]:
+        return lambda: self.open_over(page(self.app_state, subject))
 
     def press(self, target: Target) -> bool:
         """The first key only stops the confetti, since it may be left over from the game."""

@@ -1,7 +1,6 @@
 """The rows of a form that choose who plays."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import zip_longest
 
 from textual.containers import VerticalGroup
@@ -35,7 +34,7 @@ class PersonRow(Row):
         self._wins, self._more = Static(classes="wins"), Submit("...", lambda: ask and ask(self))
         super().__init__("", self.field, self.role, self.color, self._wins, self._more)
         self.color.add_class("color")
-        self._more.display = ask is not None
+        self._more.display, self._is_fixed = ask is not None, ask is None
         self.accept()
 
     def accept(self) -> None:
@@ -81,12 +80,15 @@ class PersonRow(Row):
         self.accept()
 
     def on_input_changed(self, changed: Input.Changed) -> None:
+        """A typed name puts a person in a free seat, or where none can be free, in a gnome's."""
         self._was_cleared |= len(changed.value) <= 1
-        if changed.value and self.role.value == _NOBODY:
+        name, role, _color = self._shown
+        takes_gnomes_seat = self._is_fixed and changed.value != name and self.role.value == role
+        if changed.value and (self.role.value == _NOBODY or takes_gnomes_seat):
             self.role.set(_PERSON)
         elif not (changed.value or self.person):
             self.role.set(_NOBODY)
-        self.color.visible = self.player is not None
+        self.color.visible = self._more.visible = self.player is not None
 
     def suit_name(self, seat: int, taken: Sequence[str]) -> None:
         """Give the row a name that suits its new role, unless someone has typed one."""
@@ -156,16 +158,10 @@ class PeopleRows(VerticalGroup):
             roster = roster.settled()
             new_names = {old: new for old, new in renamed.items() if not roster.find(new)}
             for old, new in new_names.items():
-                roster = _renaming(roster, old, new)
+                roster = roster.renaming(old, new)
             roster = roster.reseating([new_names.get(old, old) for old in gone], coming)
             for name, color in colors.items():
                 roster = roster.amending(name, color=color)
             return roster
 
         return change
-
-
-def _renaming(roster: Roster, old: str, new: str) -> Roster:
-    order = tuple(new if name == old else name for name in roster.order)
-    champion = new if roster.champion == old else roster.champion
-    return replace(roster.amending(old, name=new), order=order, champion=champion)
