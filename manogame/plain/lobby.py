@@ -42,10 +42,8 @@ class Lobby:
             update("how", _("Waiting for the game to start. You can type help or quit."))
         rules = place.state.roster.rules if place.controls else place.rules
         if rules != self._rules:
-            self._rules = rules
-            update(
-                "rules", _("Rules: {rules}.").format(rules=rules_in_brief(rules) or _("the usual"))
-            )
+            self._rules, brief = rules, rules_in_brief(rules) or _("the usual")
+            self._console.say(_("Rules: {rules}.").format(rules=brief))
         update("table", self._table())
         update("missing", who_is_missing(place))
 

@@ -40,16 +40,16 @@ class People:
         for seat, name in enumerate(place.names):
             if seat in stand_ins - self._stand_ins:
                 console.say(_("A gnome plays on for {name}.").format(name=name))
-            elif seat in absent - self._absent:
-                console.say(_("{name} has lost the connection.").format(name=name))
-                if place.controls and console.has_keyboard:
-                    advice = _(
-                        "You can wait, type gnome {number} to let a gnome play on, "
-                        "or take {number} to play here."
-                    )
-                    console.say(advice.format(number=seat + 1))
             elif seat in back and not place.players[seat].bot:
                 console.say(_("{name} is back.").format(name=name))
+        if lost := sorted(absent - self._absent):
+            console.say(_not_connected([place.names[seat] for seat in lost]))
+            if place.controls and console.has_keyboard:
+                advice = _(
+                    "You can wait, type gnome {number} to let a gnome play on, "
+                    "or take {number} to play here."
+                )
+                console.say(advice.format(number=lost[0] + 1))
         self._absent, self._stand_ins = absent, stand_ins
         waiting = listed(it.name for it in place.state.people if it.status is Status.WAITING)
         console.update("queue", waiting and _("Waiting for a seat: {names}.").format(names=waiting))
@@ -161,3 +161,10 @@ class People:
                 (place.owner.sit if verb == "sit" else place.owner.leave)()
                 console.await_answer()
             console.forget("guest")
+
+
+def _not_connected(names: list[str]) -> str:
+    """Many at once have lost nothing: the host has only just resumed."""
+    if len(names) > 1:
+        return _("Not connected: {names}.").format(names=listed(names))
+    return _("{name} has lost the connection.").format(name=names[0])

@@ -96,6 +96,14 @@ def test_an_absent_player_is_marked_and_only_the_host_can_fill_the_seat(converse
     assert "gnome 1 (Anna), gnome 2 (Bea).\nA gnome plays on for Anna.\nAnna (gnome) plays " in out
 
 
+def test_a_host_who_has_just_resumed_is_told_of_all_guests_in_one_line(converse):
+    table = hosted("Anna", "Bea")
+    table.evening.mark_connected(frozenset())
+    out = converse(table.host)
+    assert "Not connected: Anna, Bea.\n" in out
+    assert out.count("You can wait") == 1
+
+
 def test_a_host_who_takes_a_connected_guests_seat_starts_handing_over(converse):
     table = hosted("Anna")
     anna = table.guest("Anna")
