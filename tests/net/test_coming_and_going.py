@@ -100,7 +100,7 @@ def test_a_seat_that_was_at_the_keyboard_comes_back_only_at_the_next_deal():
     table.evening.give_to_keyboard(0)
     assert (anna.tell("sit").state["you"], table.state.seats) == (None, (0,))
     table.evening.give_to_gnome(0)
-    assert anna.tell("sit").state["you"] is None
+    assert (anna.tell("sit").state["you"], anna.state["stand_ins"]) == (None, [0])
     table.finish()
     table.evening.deal()
     assert (anna.state["you"], table.state.seats) == (1, ())
