@@ -65,6 +65,8 @@ class Place:
 
     def refresh(self) -> None:
         """Take in what has been told of this game."""
+        if self._inbox:
+            self.refusal = ""
         while self._inbox and not self.has_next_game:
             news = self._inbox.popleft()
             if isinstance(news, str):
@@ -105,7 +107,7 @@ class Place:
 
     def _take(self, state: State) -> None:
         seats, before = self.seats, self.public_view() if self.has_begun else None
-        self.state, self.refusal = state, ""
+        self.state = state
         if seats != state.seats:
             self._unanswered = []
         if before is None or (after := self.public_view()).history.last == before.history.last:

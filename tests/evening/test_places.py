@@ -48,6 +48,15 @@ def test_a_place_changes_only_in_refresh_and_stays_at_its_game_until_it_moves_on
     assert (place.is_over, place.has_news, place.names) == (False, False, ("Bea", "Anna"))
 
 
+def test_a_refusal_is_seen_although_a_state_follows_it():
+    place = Place(table(WORKED).state)
+    for news, notice in [(["Too late.", place.state], "Too late."), ([place.state], "")]:
+        for each in news:
+            place.tell(each)
+        place.refresh()
+        assert place.notice == notice
+
+
 @pytest.mark.parametrize(("turns", "shown"), [(2, [1, 2]), (3, [3])])
 def test_a_screen_more_than_two_turns_behind_skips_to_the_present(turns, shown):
     place = table(WORKED, "joker joker joker")
