@@ -135,14 +135,14 @@ class ManoApp(Shell):
             self.place, self.app_state.is_hosting = place, place.is_hosting
             place.listen(lambda: self.post_message(PlaceChanged()))
         place.refresh()
-        rules = place.rules
+        table = place.rules, set(place.players)
         place.move_on()
         place.refresh()
         self._is_told_of_deal = False
         if place.has_begun:
             self.show((EndPage if place.is_over else GamePage)(self.app_state, place))
             self._remember(place)
-            if place.rules != rules:
+            if (place.rules, set(place.players)) != table:  # changed between games
                 self._keep_rules()
         elif place.controls:
             self.show(NextGamePage(self.app_state, place))

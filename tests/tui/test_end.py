@@ -215,3 +215,19 @@ async def test_a_footer_shows_names_as_they_are():
     async with Driven(at_keyboard(prepared_record(LAST_BALLS))) as game:
         await game.press("q", "g")
         assert "Esc nobody  1 Anna  2 Bea" in game.lines[-1]
+
+
+@pytest.mark.parametrize("is_host_new", [True, False])
+@in_a_loop
+async def test_a_guest_can_sit_out_and_come_back_only_if_the_host_knows_how(is_host_new):
+    table = Hosted(played(), ["Bea"])
+    bea = table.guest("Bea")
+    bea.owner.link = table.host.controls.links[0]
+    bea.state = bea.state if is_host_new else replace(bea.state, next=None)
+    async with Driven(bea) as game:
+        await game.press("o")
+        assert ("Bea" not in table.host.state.next) == is_host_new
+        assert ("You are sitting out." in game.words) == is_host_new
+        await game.press("j")
+        assert "Bea" in table.host.state.next
+        assert "The host can start a rematch." in game.words

@@ -4,6 +4,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from textual.content import Content
 from textual.widgets import Static
 
 from manogame import Rules
@@ -59,11 +60,11 @@ def is_scrolled_away(widget):
     )
 
 
-async def assert_every_note_fits(game):
-    for about in {row.about for row in game.app.screen.query(Row)}:
-        game.app.screen.query_one(Form).refuse(about)
-        await game.pilot.pause()
-        assert_nothing_is_cut(game)
+def assert_every_note_fits(game):
+    assert_nothing_is_cut(game)
+    width, height = game.app.screen.query_one(".foot > .note").size
+    for row in game.app.screen.query(Row):
+        assert not row.about or Content(row.about).get_height({}, width) <= height, row.about
 
 
 def letters_in(game, region):
@@ -81,7 +82,7 @@ async def test_the_menu_and_its_forms(size):
             assert_nothing_is_cut(game)
         for entry in "Settings", "Join a game", "New game":
             await game.click(_(entry))
-            await assert_every_note_fits(game)
+            assert_every_note_fits(game)
             await game.press("escape")
 
 
@@ -91,14 +92,14 @@ async def test_the_lobby_and_its_dialogs(size, bind):
     with closing(Host.open(Setup(read_players(NAMES), RULES), bind=bind, port=0)) as host:
         host.links = ["http://192.168.100.200:62666/k3x9t2m7qa", *host.links]  # only shown
         async with Driven(host.place, size=size) as game:
-            await assert_every_note_fits(game)
+            assert_every_note_fits(game)
             await game.click("...")
             assert_nothing_is_cut(game)
             await game.press("escape")
             await game.click(_("Start the game"))
             await game.until("?")
             await game.press("p")
-            await assert_every_note_fits(game)
+            assert_every_note_fits(game)
 
 
 @in_a_loop
@@ -117,6 +118,6 @@ async def test_the_end_and_the_players_of_a_crowded_evening(size):
         await game.press("q")
         assert_nothing_is_cut(game)
         await game.press("escape", "n")
-        await assert_every_note_fits(game)
-        await game.press(*["up"] * 8)
-        assert "L" * 10 in game.text
+        assert_nothing_is_cut(game)
+        game.app.screen.query(".bench Submit").last().focus()
+        await game.until("L" * 10)

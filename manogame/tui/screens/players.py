@@ -17,6 +17,7 @@ from manogame.evening.place import Place
 from manogame.evening.roster import Person, Roster, Status
 from manogame.evening.setup import Setup
 from manogame.review.replay import Replay
+from manogame.storage.record import Record
 from manogame.tui.keys import Key
 from manogame.tui.screens.hosting import Invitation
 from manogame.tui.screens.page import AppState, Page
@@ -111,9 +112,8 @@ class PlayersPage(Page):
     def _take_in_seats(self) -> None:
         """Not in the middle of a click, since the rows may move."""
         edited = [row for row in self._people.seats if row.is_edited]
-        if edited and not (
-            self.app_state.is_mouse_down or any(row.has_focus_within for row in edited)
-        ):
+        is_busy = self.app_state.is_mouse_down or any(row.has_focus_within for row in edited)
+        if edited and not is_busy:
             self._try()
 
     def on_input_submitted(self, submitted: Input.Submitted) -> None:
@@ -189,9 +189,10 @@ class PlayOnPage(PlayersPage):
 
     def start(self, seed: str | None) -> None:
         record = self._replay.record_until(self._position, self.roster.setup.players)
-        self.go(
-            self.app.close_table, lambda: self.app.play(Place.at_keyboard(Evening.branch(record)))
-        )
+        self.go(self.app.close_table, partial(self._play, record))
+
+    def _play(self, record: Record) -> None:
+        self.app.play(Place.at_keyboard(Evening.branch(record)))
 
 
 class NextGamePage(PlayersPage):
