@@ -18,6 +18,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import cache
 
 import pytest
 from rich.cells import cell_len
@@ -51,10 +52,12 @@ KEYS = {
     "pagedown": "\x1b[6~",
     **{f"ctrl+{chr(ord('a') + place)}": chr(place + 1) for place in range(26)},
 }
+_SCRATCH = pyte.Stream(pyte.Screen(1, 1))
 _ALTERNATE_SCREEN = 1049
 _MOUSE_MODES = {1000, 1002, 1003, 1006, 1015, 1016}
 _FOCUS_AND_PASTE_MODES = {1004, 2004}
 _KEYBOARD_PROTOCOL = re.compile(r"\x1b\[[<=>][0-9;]*[a-z]")  # pyte would print parts of these
+_STYLE = re.compile(r"(\x1b\[[0-9;]*m)")
 _UNFINISHED_ESCAPE = re.compile(r"(\x1b(\[[0-9;<=>]*)?)?\Z")
 
 
@@ -239,7 +242,11 @@ class Terminal:
         self.raw += data
         text = self._held + self._decode(data)
         cut = _UNFINISHED_ESCAPE.search(text).start()
-        self._stream.feed(_KEYBOARD_PROTOCOL.sub("", text[:cut]))
+        for piece in _STYLE.split(_KEYBOARD_PROTOCOL.sub("", text[:cut])):
+            if _STYLE.match(piece):
+                self._screen.cursor.attrs = _restyled(self._screen.cursor.attrs, piece)
+            elif piece:
+                self._stream.feed(piece)
         self._held = text[cut:]
         return bool(data)
 
@@ -292,6 +299,14 @@ class Terminal:
     @property
     def is_restored(self):
         return not self.left_over
+
+
+@cache
+def _restyled(attributes, escape):
+    """Most of the output is the same few colors, which pyte is slow to read."""
+    _SCRATCH.listener.cursor.attrs = attributes
+    _SCRATCH.feed(escape)
+    return _SCRATCH.listener.cursor.attrs
 
 
 def _take_terminal():
