@@ -57,6 +57,7 @@ _ALTERNATE_SCREEN = 1049
 _MOUSE_MODES = {1000, 1002, 1003, 1006, 1015, 1016}
 _FOCUS_AND_PASTE_MODES = {1004, 2004}
 _KEYBOARD_PROTOCOL = re.compile(r"\x1b\[[<=>][0-9;]*[a-z]")  # pyte would print parts of these
+_NARROW = re.compile("[ -~▀▄█]+")
 _STYLE = re.compile(r"(\x1b\[[0-9;]*m)")
 _UNFINISHED_ESCAPE = re.compile(r"(\x1b(\[[0-9;<=>]*)?)?\Z")
 
@@ -82,6 +83,17 @@ class _Screen(pyte.Screen):
         self._lines |= {row: self.line(row) for row in self.dirty}
         self.dirty.clear()
         return [self._lines[row] for row in range(self.lines)]
+
+    def draw(self, data):
+        """Write a run of narrow characters at once, where pyte would go one by one."""
+        column, style = self.cursor.x, self.cursor.attrs
+        if not _NARROW.fullmatch(data) or column + len(data) > self.columns:
+            super().draw(data)
+            return
+        cells = {character: style._replace(data=character) for character in set(data)}
+        self.buffer[self.cursor.y].update(enumerate(map(cells.get, data), column))
+        self.dirty.add(self.cursor.y)
+        self.cursor.x += len(data)
 
     def set_mode(self, *modes, private=False):
         super().set_mode(*modes, private=private)

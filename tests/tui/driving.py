@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from functools import wraps
+from functools import cached_property, wraps
 from time import monotonic
 
 from rich.cells import cell_len
@@ -97,8 +97,10 @@ class Driven:
             assert monotonic() < deadline, self.text
             await self.pilot.pause(0.01)
 
-    @property
+    @cached_property
     def strips(self):
+        """The screen, which cannot change before the test next waits."""
+        asyncio.get_running_loop().call_soon(delattr, self, "strips")
         return self.app.screen._compositor.render_strips()
 
     @property
