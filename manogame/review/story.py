@@ -74,7 +74,7 @@ class Story:
         return next((fact for fact in found if not players[fact.seat].bot), found[0])
 
     def _highlights(self) -> Iterator[Fact]:
-        """The rarest first. None of them is a reproach, and there is always one."""
+        """The most striking first. None of them is a reproach, and there is always one."""
         assert self._winner is not None
         winner, last = self._winner, self._steps[-1]
         losers = [step.loser for step in reversed(self._steps) if step.loser is not None]
