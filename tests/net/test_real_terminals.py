@@ -153,6 +153,11 @@ def test_a_name_that_will_not_do_is_asked_for_again(start):
     host = start("table", *HOST, "Anna")
     guest = start("friend", "join", host.wait_until(lambda: scan(host), "a QR code"))
     guest.wait_for("What is your name")
-    for name, reply in ("anna", "is taken"), ("", "A name is empty"), ("Bea", "Waiting for the"):
-        guest.send(f"{name}\r")
+    for line, reply in [
+        ("anna", "Is that you"),
+        ("no", r"(?s)name\?.*name\?"),
+        ("", "A name is empty"),
+        ("Bea", "Waiting for the"),
+    ]:
+        guest.send(f"{line}\r")
         guest.wait_for(reply)

@@ -53,7 +53,7 @@ def is_scrolled_away(widget):
     forms = [it for it in widget.ancestors if isinstance(it, Form) and it.max_scroll_y]
     if not forms or any(it.has_class("foot") for it in widget.ancestors_with_self):
         return False
-    assert widget.screen.query(QrCode)
+    assert widget.screen.query_one(QrCode)
     return (
         widget.region.y < forms[0].region.y
         or widget.region.bottom > forms[0].query_one(".foot").region.y
@@ -86,10 +86,18 @@ async def test_the_menu_and_its_forms(size):
             await game.press("escape")
 
 
-@pytest.mark.parametrize("bind", ["127.0.0.1", None], ids=["advice", "no network"])
 @in_a_loop
-async def test_the_lobby_and_its_dialogs(size, bind):
-    with closing(Host.open(Setup(read_players(NAMES), RULES), bind=bind, port=0)) as host:
+async def test_the_lobby_has_room_for_a_warning(size):
+    with closing(Host.open(Setup((), RULES), port=0)) as host:
+        async with Driven(host.place, size=size) as game:
+            assert host.warning
+            assert game.app.screen.query_one(".note").content == host.warning
+            assert_every_note_fits(game)
+
+
+@in_a_loop
+async def test_the_lobby_and_its_dialogs(size):
+    with closing(Host.open(Setup(read_players(NAMES), RULES), bind="127.0.0.1", port=0)) as host:
         host.links = ["http://192.168.100.200:62666/k3x9t2m7qa", *host.links]  # only shown
         async with Driven(host.place, size=size) as game:
             assert_every_note_fits(game)

@@ -170,7 +170,7 @@ class Page(Screen[None]):
 
     @property
     def _lies_over_another(self) -> bool:
-        return isinstance(self.app.screen_stack[-2], Page)
+        return self in self.app.screen_stack[2:]  # at the bottom lies a blank screen of Textual's
 
     def to_menu(self) -> None:
         self.go(self.app.close_table, self.app.show_menu)
