@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import socket
+import sys
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -27,6 +28,9 @@ SILENT_LIMIT = 8  # WebSockets that have not said hello
 STRANGER_LIMIT = 128  # connections of any kind that have not; a browser opens several
 BACKLOG_LIMIT = 200  # messages that wait for a guest to read
 _GOODBYE_PATIENCE = 2.0  # seconds
+# Saving and sending a move takes dozens of system calls. After each, the server's thread waits
+# this long for a thinking one to let go of the interpreter. Python's own 5 ms add up to a stall.
+_SWITCH_SECONDS = 0.0001
 _CLOSE_CODES = {None: WSCloseCode.OK, NetFault.TOO_BIG: WSCloseCode.MESSAGE_TOO_BIG}
 
 # A stranger's broken request must not be printed over the game.
@@ -93,6 +97,7 @@ class Server:
 
     def start(self, reception: Reception) -> None:
         self._reception = reception
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self._thread.start()
 
     def post(self, command: Callable[[], object]) -> None:
