@@ -3,6 +3,7 @@
 import gc
 import os
 import re
+import signal
 import sys
 import sysconfig
 from contextlib import suppress
@@ -31,6 +32,9 @@ with suppress(ImportError):
 # A printed command is spelled to suit these, and Windows gives a pipe a narrow encoding.
 for stream in sys.__stdout__, sys.__stderr__:
     stream.reconfigure(encoding="utf-8", errors=stream.errors)
+
+# A shell's background job ignores Ctrl+C, and so would every program that a test starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 LONG_FILES = re.compile(r"tests/(phone/|.*(real|terminal|whole))[^/]*$")
 
