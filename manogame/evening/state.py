@@ -70,3 +70,13 @@ class State:
     ending: Ending = Ending.WATCHED
     allows_take_back: bool = False
     claims: tuple[Claim, ...] = ()
+
+    @property
+    def own_status(self) -> Status | None:
+        """A guest's own, and None for a watcher or the keyboard."""
+        return next((person.status for person in self.people if person.name == self.me), None)
+
+    @property
+    def has_stand_in(self) -> bool:
+        """Whether a gnome is playing for this guest now."""
+        return not self.record and any(self.players[it].name == self.me for it in self.stand_ins)

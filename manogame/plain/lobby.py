@@ -10,7 +10,7 @@ from manogame.evening.controls import Controls
 from manogame.evening.place import Place
 from manogame.evening.roster import Roster, Status
 from manogame.plain.console import Console
-from manogame.showing.privacy import Privacy
+from manogame.showing.privacy import suggests_open_hands
 from manogame.storage.players import BOT_PREFIX, Player
 from manogame.storage.problems import PlayerFault
 from manogame.words.evening import champion_line, who_is_missing
@@ -33,8 +33,7 @@ class Lobby:
         place, update = self._place, self._console.update
         if place.is_over:
             update("score", tell_score(place), champion_line(place))
-            is_crowded = Privacy.of(place) is Privacy.HANDS and len(place.seats) > 2
-            if is_crowded and place.state.roster.hand_over_games == 1:
+            if suggests_open_hands(place):
                 update("tip", _("With open hands nobody has to look away: type rule open-hands."))
         elif place.controls:
             update("how", _("Type start when everyone is here. For the other words, type help."))

@@ -65,9 +65,9 @@ class People:
         if state.me in state.next:
             is_late = is_playing and not place.seats
             return _("You are watching this game, and will play in the next.") if is_late else None
-        if any(it.name == state.me and it.status is Status.WAITING for it in state.people):
+        if state.own_status is Status.WAITING:
             return _("The table is full. You will get a seat when one is free.")
-        if is_playing and state.me in (place.names[seat] for seat in state.stand_ins):
+        if state.has_stand_in:
             return _("A gnome is playing for you. To play again, type sit.")
         return _("You are sitting out. To play again, type sit.")
 

@@ -15,7 +15,7 @@ from manogame.review.chances import chances
 from manogame.review.replay import Everyone, Replay
 
 _CLEARLY = BALL * SURE
-_TURNING = 0.25  # a smaller swing is no turning point
+_TURNING = 0.25  # a turning point is a swing of more, so that even rounded it is 25 points
 
 
 def better_move(view: View, move: Move) -> Move | None:

@@ -35,3 +35,9 @@ def owed_a_look(place: Place) -> list[int]:
         return []
     view = place.view(None)
     return [seat for seat in place.seats if not view.has_moved(seat)]
+
+
+def suggests_open_hands(place: Place) -> bool:
+    """Whether three or four people here have just had their first game of hand-overs."""
+    is_crowded = Privacy.of(place) is Privacy.HANDS and len(place.seats) > 2
+    return is_crowded and place.state.roster.hand_over_games == 1

@@ -188,9 +188,8 @@ class Reception:
         elif known := self._evening.roster.find(read_name(name)):
             self._ask_host(visitor, known)
         elif not self.has_terminal and self._evening.roster.games:
-            is_full = self._evening.seats_wanted or len(self._evening.roster.order) == max(
-                PLAYER_COUNTS
-            )
+            seated = len(self._evening.roster.order)
+            is_full = self._evening.seats_wanted or seated == max(PLAYER_COUNTS)
             raise NetProblem(NetFault.FULL if is_full else NetFault.BEGUN)
         else:
             self._admit(visitor, self._evening.admit(name))

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 
 from manogame.evening.place import Place
 from manogame.review.replay import Replay
-from manogame.showing.privacy import Privacy
+from manogame.showing.privacy import suggests_open_hands
 from manogame.storage.settings import Animation
 from manogame.tui.art.canvas import Canvas, Pen, Target
 from manogame.tui.art.scene import NAME_WIDTH, SHORT_NAME_WIDTH, fitted
@@ -76,19 +76,14 @@ class EndPage(Page):
 
     def _notes(self) -> tuple[tuple[str, Pen], ...]:
         place, palette = self._place, self.palette
-        tip = ""
-        is_crowded = Privacy.of(place) is Privacy.HANDS and len(place.seats) > 2
-        if is_crowded and place.state.roster.hand_over_games == 1:
-            tip = _(
-                "With open hands nobody has to look away: press n, and keep only colors secret."
-            )
+        tip = _("With open hands nobody has to look away: press n, and keep only colors secret.")
         return (
             (save_warning(place.saving) or place.notice, Pen(palette.alarm, bold=True)),
             (self._said, Pen(palette.text)),
             (champion_line(place), Pen(palette.accent, bold=True)),
             (self._guests_wait(), Pen(palette.text)),
             (who_is_missing(place), Pen(palette.faint)),
-            (tip, Pen(palette.faint)),
+            (tip if suggests_open_hands(place) else "", Pen(palette.faint)),
         )
 
     def _guests_wait(self) -> str:

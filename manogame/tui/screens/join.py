@@ -146,15 +146,11 @@ def may_change_seats(place: Place) -> bool:
     return bool(place.owner.link) and place.state.next is not None and place.state.is_connected
 
 
-def _own_status(place: Place) -> Status | None:
-    return next((it.status for it in place.state.people if it.name == place.state.me), None)
-
-
 def own_standing(place: Place) -> str:
     """What to tell a guest who would not be dealt in next."""
     if not may_change_seats(place) or place.state.me in (place.state.next or ()):
         return ""
-    if (status := _own_status(place)) is Status.WAITING:
+    if (status := place.state.own_status) is Status.WAITING:
         return _("The table is full. You get the next free seat.")
     return _("You are sitting out.") if status else _("You are only watching.")
 
@@ -166,17 +162,15 @@ def seat_keys(page: Page, place: Place) -> list[Key[object]]:
         place.owner.leave()  # someone who was never dealt in is forgotten, and goes on watching
         page.open_over(JoinPage(page.app_state, Joining(place.owner.link, state.me or "")))
 
-    state, status = place.state, _own_status(place)
+    state = place.state
     if not may_change_seats(place):
         return []
-    if status is None:
+    if state.own_status is None:
         return [Key("j", ask_for_name, _("ask for a seat"))]
-    if status is Status.RESTING:
-        has_stand_in = not place.is_over and state.me in [place.names[it] for it in state.stand_ins]
-        keys = [Key("j", place.owner.sit, _("take over") if has_stand_in else _("ask for a seat"))]
+    if state.own_status is Status.RESTING:
+        key = Key(
+            "j", place.owner.sit, _("take over") if state.has_stand_in else _("ask for a seat")
+        )
     else:
-        keys = [Key("o", place.owner.leave, _("give up the seat"), minor=True)]
-    return [
-        *keys,
-        *([] if state.was_dealt else [Key("n", ask_for_name, _("change name"), minor=True)]),
-    ]
+        key = Key("o", place.owner.leave, _("give up the seat"), minor=True)
+    return [key] if state.was_dealt else [key, Key("n", ask_for_name, _("change name"), minor=True)]

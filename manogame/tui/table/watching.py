@@ -129,9 +129,7 @@ class Waiting(Stage):
         scene = replace(self.state.between_turns(view), prompt=self._prompt())
         if view.hand and (place.is_hosting or not place.controls):  # else a gnome moves at once
             scene = replace(scene, display=Hand(view.hand, view.color))
-        if any(
-            it.name == place.state.me and it.status is Status.WAITING for it in place.state.people
-        ):
+        if place.state.own_status is Status.WAITING:
             scene = replace(scene, advice=_("You are waiting for a seat in the next game."))
         if self.keys() and view.current in place.absent:
             gnome = Button("g", _("g: let a gnome play on"), lit=False)
