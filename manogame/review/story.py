@@ -41,6 +41,9 @@ class Plot(Enum):
     LED = auto()  # lost, but had the most balls after `count` of the turns
 
 
+_RETOLD = {Plot.HID: Plot.BLUFFED, Plot.TRICKED: Plot.MISLED}  # the same fact, as a closing line
+
+
 @dataclass(frozen=True, slots=True)
 class Fact:
     """One thing that is true of the player in `seat`, with whatever its plot names."""
@@ -72,6 +75,12 @@ class Story:
         """The fact that best tells a finished game from others: about a person, if possible."""
         players, found = self._replay.players, list(self._highlights())
         return next((fact for fact in found if not players[fact.seat].bot), found[0])
+
+    def other_facts(self) -> list[Fact]:
+        """The facts of a finished game that its highlight has not told, in any words."""
+        told = self.highlight()
+        told = replace(told, plot=_RETOLD.get(told.plot, told.plot))
+        return [fact for fact in self.facts() if fact != told]
 
     def _highlights(self) -> Iterator[Fact]:
         """The most striking first. None of them is a reproach, and there is always one."""

@@ -34,8 +34,8 @@ def closing_line(replay: Replay, names: Sequence[str]) -> str:
 def story_lines(replay: Replay, names: Sequence[str]) -> list[str]:
     """Who went after whom, which bluffs worked, and who put whom out, after the closing line."""
     story = Story(replay)
-    told = story.highlight() if replay.is_finished else None
-    return [_tell(fact, names) for fact in story.facts() if fact != told]
+    facts = story.other_facts() if replay.is_finished else story.facts()
+    return [_tell(fact, names) for fact in facts]
 
 
 def _tell(fact: Fact, names: Sequence[str]) -> str:

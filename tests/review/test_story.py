@@ -114,6 +114,18 @@ def test_each_line_is_true_of_its_game_and_none_closes_more_than_a_third():
     assert Plot.LEFT not in closing
 
 
+def test_the_story_does_not_repeat_the_fact_of_its_closing_line():
+    twins, seen = {Plot.TRICKED: Plot.MISLED, Plot.HID: Plot.BLUFFED}, set()
+    for record in games()[:60]:
+        story = Story(Replay(record))
+        closing = story.highlight()
+        if twin := twins.get(closing.plot):
+            (untold,) = set(story.facts()) - set(story.other_facts())
+            assert (untold.plot, untold.seat) == (twin, closing.seat)
+            seen.add(closing.plot)
+    assert seen == set(twins)
+
+
 def test_whoever_has_lost_alone_to_a_gnome_mostly_hears_of_their_own_game():
     about_them = []
     for record in games()[::3]:
