@@ -67,6 +67,19 @@ def test_every_size_holds_a_turn_with_no_scrolling_and_tells_long_names_apart(
         expect(label).to_have_css("overflow", "visible")
 
 
+def test_a_phone_that_is_turned_during_a_push_fits_the_names_at_once(room, open_phone):
+    host = prepared_host(room, LARGE_BOARD, "joker", "RBGY")
+    phone = open_phone(host, size=SIDEWAYS).join("Nagymama")
+    seat(host, *LONG_NAMES)
+    phone.shows(host)
+    phone.animate_at(0)
+    phone.tap(0, "a1", "a1")
+    phone.says("Nagymama plays Joker.")
+    phone.page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
+    phone.page.evaluate("new Promise(requestAnimationFrame)")
+    assert phone.page.evaluate(MISFITS) == []
+
+
 def test_a_browser_that_is_too_old_is_told_so_with_or_without_a_script(room, open_phone):
     host = room.host()
     phone = open_phone(host)

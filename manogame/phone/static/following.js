@@ -4,7 +4,7 @@ import { fillBook } from "./book.js";
 import { drawEnd, drawLastCode, linger } from "./end.js";
 import { actOut } from "./moments.js";
 import { drawLobby, drawScore, drawSeating } from "./people.js";
-import { show } from "./screens.js";
+import { refit, show } from "./screens.js";
 import { drawTable, freezeTable } from "./table.js";
 
 /** @type {State[]} The first is the one that is being acted out. */
@@ -76,4 +76,7 @@ function draw(state) {
   else drawTable(table, state.at, state.notice ?? "");
 }
 
-addEventListener("resize", () => isCatchingUp || (shown && draw(shown)));
+addEventListener("resize", () => {
+  if (shown && !isCatchingUp) draw(shown);
+  refit();
+});

@@ -43,6 +43,11 @@ export function showWord(word, sentence = byId("word").dataset[word ?? ""] ?? ""
   for (const paragraph of document.querySelectorAll("p")) {
     if (paragraph.matches(".word")) write(paragraph, sentence);
   }
-  for (const id of ["table-word", "porch", "end"]) fit(byId(id));
-  for (const id of ["seats", "owners"]) shortenNames(byId(id));
+  refit();
+}
+
+/** Fits the words that are up to the room they have now, without drawing anything anew. */
+export function refit() {
+  for (const id of ["heading", "table-word", "porch", "end"]) fit(byId(id));
+  for (const id of ["seats", "players", "owners"]) shortenNames(byId(id));
 }
