@@ -76,7 +76,8 @@ def test_a_friend_scans_the_code_joins_and_is_back_after_the_host_is_killed(star
     push(guest)
     host.wait_for("Turn 3")
     guest.wait_for("Turn 3")
-    assert not SECRETS.search(host.raw.decode())  # covered after a resume, until Space
+    # The host's color is covered after a resume, until Space.
+    assert not SECRETS.search(host.raw.decode(errors="replace"))
     assert len(saved(tmp_path / "table")["moves"]) == 2
 
     for terminal, way_back in (guest, "join " + link), (host, "resume"):

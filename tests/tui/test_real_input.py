@@ -57,7 +57,8 @@ def test_noise_changes_nothing_in_a_turn(tmp_path):
             terminal.send(noise)
             insist(terminal, "1", "Push a ball")
             assert moves_in(tmp_path / "game.json") == [], name
-        assert not re.search("2◀|This window is|Leave this|1016h", terminal.raw.decode())
+        written = terminal.raw.decode(errors="replace")
+        assert not re.search("2◀|This window is|Leave this|1016h", written)
 
 
 def test_noise_opens_no_hand():
