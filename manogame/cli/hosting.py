@@ -126,5 +126,5 @@ def _join(
         raise click.UsageError(_("Add --name and your name, or --watch.")) from None
     with closing(place):
         front_ends.open(place, plain)
-    if place.state.problem and place.has_begun and not place.is_over:
+    if place.state.problem and place.is_playing:
         raise place.state.problem

@@ -187,6 +187,10 @@ class Place:
         return self.state.record is not None
 
     @property
+    def is_playing(self) -> bool:
+        return self.has_begun and not self.is_over
+
+    @property
     def record(self) -> Record:
         """The game, once it `is_over`."""
         assert self.state.record is not None
@@ -204,6 +208,11 @@ class Place:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that no gnome plays, at this screen or at others."""
+        return tuple(seat for seat, player in enumerate(self.players) if not player.bot)
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -245,8 +254,9 @@ class Place:
     @property
     def may_skip(self) -> bool:
         """Whether only gnomes are left, and this screen may skip to the end."""
-        people = (seat for seat, player in enumerate(self.players) if not player.bot)
-        return bool(self.controls) and not self.is_over and all(map(self.view(None).is_out, people))
+        if not self.controls or self.is_over:
+            return False
+        return all(map(self.view(None).is_out, self.people))
 
     @property
     def asks_to_skip(self) -> bool:

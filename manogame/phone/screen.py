@@ -36,7 +36,7 @@ def lobby(rules: Rules) -> Json:
 def screen(place: Place, talks: bool = True) -> Json:
     """All that the page draws, from this place's view alone. `types.d.ts` gives its shape."""
     view, names = place.public_view(), seat_names(place)
-    asks = sum(player.bot is None for player in place.players) > 1
+    asks = len(place.people) > 1
     public = _public(place.view(None), names, talks, asks, spoken())
     table = {
         **public,

@@ -74,7 +74,7 @@ class Lobby:
         place, console = self._place, self._console
         if verb not in _VERBS:
             return False
-        if place.has_begun and not place.is_over:
+        if place.is_playing:
             raise Problem(PlayerFault.IN_GAME)
         if not place.controls:
             console.say(_("Only the host can do that."))

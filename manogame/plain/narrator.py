@@ -93,8 +93,7 @@ class Narrator:
         self._console.update(step, *lines)
 
     def _let_gnome_talk(self, view: View) -> None:
-        people = sum(not player.bot for player in self._place.players)
-        if talk := gnome.talk(view, self._place.names, asks=people > 1):
+        if talk := gnome.talk(view, self._place.names, asks=len(self._place.people) > 1):
             line = _("The gnome says: {words}")
             if talk.is_question:
                 line = _("The gnome asks: {words} (x: no more)")

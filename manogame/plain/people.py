@@ -26,7 +26,7 @@ class People:
 
     def catch_up(self) -> None:
         place = self._place
-        if place.has_begun and not place.is_over:
+        if place.is_playing:
             self._tell_seats()
         if not place.controls:
             self._console.update("guest", self._own_standing())
@@ -57,13 +57,12 @@ class People:
     def _own_standing(self) -> str | None:
         """For a guest who is not playing: why, and what to type."""
         place, state = self._place, self._place.state
-        is_playing = place.has_begun and not place.is_over
         if state.next is None or not (state.me or self._console.has_keyboard):
             return None
         if state.me is None:
             return _("You are watching. To ask for a seat, type name and then your name.")
         if state.me in state.next:
-            is_late = is_playing and not place.seats
+            is_late = place.is_playing and not place.seats
             return _("You are watching this game, and will play in the next.") if is_late else None
         if state.own_status is Status.WAITING:
             return _("The table is full. You will get a seat when one is free.")
@@ -132,10 +131,10 @@ class People:
     def _choose_seat(self, verb: str, whose: str) -> int | None:
         """The seat with this number, or else this name. With no such seat, say which there are."""
         place = self._place
-        seats = {seat for seat, player in enumerate(place.players) if not player.bot}
+        seats = set(place.people)
         if verb == "take":
             seats = (seats | place.state.stand_ins) - set(place.seats)
-        if not (seats and place.controls and place.has_begun) or place.is_over:
+        if not (seats and place.controls and place.is_playing):
             self._console.refuse(_("No seat can change hands here now."))
             return None
         by_name = {look_of(place.names[seat]): seat for seat in seats}

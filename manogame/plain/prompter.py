@@ -125,7 +125,7 @@ class Prompter:
 
     def _help(self) -> Iterator[str]:
         place, words = self._place, {}
-        if place.has_begun and not place.is_over:
+        if place.is_playing:
             yield _("To move, type a number from the list, or the move itself, such as:")
             yield "  either:RG c3, joker c3, bounce c3, aim d4, push d3, stay, swap"
             words = GAME_WORDS | KEYBOARD_WORDS if place.controls else dict(GAME_WORDS)

@@ -158,10 +158,9 @@ class GamePage(ScenePage):
 
     @property
     def _people_playing(self) -> list[int]:
-        view, players = self.place.view(None), self.place.players
         if self.table.stage.is_behind:  # who is out may not have been shown yet
             return []
-        return [seat for seat, each in enumerate(players) if not each.bot and not view.is_out(seat)]
+        return [seat for seat in self.place.people if not self.place.view(None).is_out(seat)]
 
     def _ask_who_leaves(self, people: list[int]) -> None:
         answers = [Answer(_("Nobody"), keys=("escape",))]

@@ -30,7 +30,7 @@ class Invitation(Poster):
         invitation = _("Scan the code, or open this link:") if can_draw else _("Open this link:")
         other = Row("", Submit(_("Try another address"), self._show_next_link))
         other.display = len(self._host.links) > 1
-        if place.has_begun and not place.is_over:
+        if place.is_playing:
             advice = _("Newcomers get a seat in the next game. To come back, use the same name.")
         elif wanted := self._host.seats_wanted:
             advice = _("The game starts when {count} seats are taken.").format(count=wanted)

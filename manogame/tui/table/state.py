@@ -33,12 +33,13 @@ class TableState:
     @property
     def has_two_people(self) -> bool:
         """Whether two or more people play, at this screen or at others."""
-        return sum(not player.bot for player in self.place.players) > 1
+        return len(self.place.people) > 1
 
     def log(self, view: View) -> tuple[str, ...]:
         """The last turns. A child's game keeps them behind a key."""
         recent = [] if view.rules.face_up else turns(view)[-_LOG_TURNS:]
-        return tuple(line for turn in recent for line in in_brief(turn, self.names))
+        names = self.names
+        return tuple(line for turn in recent for line in in_brief(turn, names))
 
     def talk(self, view: View) -> Talk | None:
         is_wanted = self.settings.stories and not self.place.is_lesson
