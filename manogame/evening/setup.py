@@ -35,13 +35,15 @@ class Setup:
     seed: str | None = field(default=None, repr=False)
     colors: str | None = None
 
+    @property
+    def rules_in_force(self) -> Rules:
+        return replace(self.rules, face_up=True) if self.colors else self.rules
+
     def record(self) -> Record:
         """The record before the first move. Raises a `Problem` for a wrong choice."""
         seed = invent_seed() if self.seed is None else read_seed(self.seed)
-        record = Record(seed, self.rules, seated(self.players))
-        if self.colors is not None:
-            deal = {"colors": list(self.colors.upper())}
-            record = replace(record, rules=replace(self.rules, face_up=True), deal=deal)
+        deal = {} if self.colors is None else {"colors": list(self.colors.upper())}
+        record = Record(seed, self.rules_in_force, seated(self.players), deal=deal)
         record.game()
         return record
 

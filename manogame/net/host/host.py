@@ -66,9 +66,9 @@ class Host(Controls):
         has_terminal: bool = True,
     ) -> Self:
         """Open a lobby with the set-up's players in it. Raises a `Problem`."""
-        rules = replace(setup.rules, face_up=True) if setup.colors else setup.rules
         hosting = Hosting(0, bind)
-        evening = Evening(Roster(rules).with_table(setup.players), hosting, setup, save)
+        roster = Roster(setup.rules_in_force).with_table(setup.players)
+        evening = Evening(roster, hosting, setup, save)
         listening = listen(bind, port)
         hosting.port = listening.port
         evening.start_at(seats)

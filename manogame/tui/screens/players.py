@@ -161,9 +161,8 @@ class NewGamePage(PlayersPage):
 
     def __init__(self, app_state: AppState, roster: Roster, setup: Setup | None = None) -> None:
         setup = setup or Setup((), roster.rules)
-        rules = replace(setup.rules, face_up=True) if setup.colors else setup.rules
         seed, colors = setup.seed or "", (setup.colors or "").upper()
-        super().__init__(app_state, roster.with_rules(rules), seed, colors)
+        super().__init__(app_state, roster.with_rules(setup.rules_in_force), seed, colors)
 
     def heading(self) -> str:
         return _("New game")
