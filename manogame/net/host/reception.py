@@ -256,12 +256,14 @@ class Reception:
         self._part_with_the_removed()
         public = self._evening.public_state()
         shared = wire.public_keys(public)
+        # The host may silence the gnome during a game.
+        talks = any(each.is_page for each in self._admitted) and load_settings()[0].stories
         texts: dict[tuple[str | None, str, bool], str] = {}
         for visitor in self._admitted:
             kind = visitor.name, visitor.language, visitor.is_page
             if kind not in texts:
                 with speaking(visitor.language):
-                    texts[kind] = wire.encode(shared | self._own_keys(visitor, public))
+                    texts[kind] = wire.encode(shared | self._own_keys(visitor, public, talks))
             if texts[kind] != visitor.last_state:
                 visitor.last_state = texts[kind]
                 visitor.send(texts[kind])
@@ -278,7 +280,7 @@ class Reception:
     def _state_of(self, visitor: Visitor, public: State) -> State:
         return self._evening.guest_state(public, visitor.name) if visitor.name else public
 
-    def _own_keys(self, visitor: Visitor, public: State) -> Message:
+    def _own_keys(self, visitor: Visitor, public: State, talks: bool) -> Message:
         place = Place(self._state_of(visitor, public))
         view = place.public_view() if place.has_begun else None
         keys: Message = {
@@ -290,7 +292,6 @@ class Reception:
         if self._hosting.is_deal_chosen and not (view and _has_begun(view)):
             keys["notice"] = _("The host chose this deal, and so may know it.")
         if visitor.is_page:
-            talks = load_settings()[0].stories  # the host may turn it off during a game
             keys["screen"] = phone.screen(place, talks) if view else phone.lobby(place.rules)
         return keys
 

@@ -77,6 +77,6 @@ function draw(state) {
 }
 
 addEventListener("resize", () => {
-  if (shown && !isCatchingUp) draw(shown);
-  refit();
+  if (isCatchingUp) refit();
+  else if (shown) draw(shown);
 });
