@@ -5,7 +5,7 @@ from functools import cache
 
 from manogame.bots.beliefs import CERTAIN, COPIES, infer
 from manogame.bots.lookahead import BALL, Outset, imagine, look_ahead, one_more
-from manogame.bots.luck import Luck
+from manogame.bots.luck import SeededRandom
 from manogame.bots.worth import SURE, rate_moves
 from manogame.engine.board import COLORS, Board, Color, Hole, holes_in
 from manogame.engine.bounce import put_back
@@ -20,12 +20,12 @@ _BLUFF_PRIZE = 3 * BALL
 _BLUFF_TOLL = BALL // 6
 
 
-def choose(view: View, luck: Luck) -> Move:
+def choose(view: View, luck: SeededRandom) -> Move:
     rated = ratings(view, luck)
     return max(rated, key=rated.__getitem__)
 
 
-def ratings(view: View, luck: Luck, also: Move | None = None) -> dict[Move, int]:
+def ratings(view: View, luck: SeededRandom, also: Move | None = None) -> dict[Move, int]:
     """The moves that hard considers, each with the score that it expects, times `SURE`.
 
     The legal move `also` is rated too. A move that is considered alone gets 0.
@@ -45,7 +45,7 @@ def exposure(board: Board, rules: Rules) -> Counter[Color]:
 class _Thinker:
     """One decision of hard, with the beliefs that it rests on."""
 
-    def __init__(self, view: View, luck: Luck) -> None:
+    def __init__(self, view: View, luck: SeededRandom) -> None:
         assert view.color is not None
         self.view, self.luck, self.own = view, luck, view.color
         self.beliefs = infer(view)

@@ -13,7 +13,7 @@ from manogame.bots.beliefs import CERTAIN, infer
 from manogame.bots.hard import exposure, ratings
 from manogame.bots.levels import create
 from manogame.bots.lookahead import BALL
-from manogame.bots.luck import Luck
+from manogame.bots.luck import SeededRandom
 from manogame.bots.worth import SURE
 from manogame.engine.board import Color, holes_in
 from manogame.engine.bounce import chance_beside
@@ -82,7 +82,7 @@ def reason(view: View, move: Move, seed: int = 0) -> Hint:
     if found := next(reasons.find(move), None):
         return found
     # In the very worlds that made hard choose the move, mere luck would pass for a lead.
-    rated = ratings(view, Luck.at(view, f"{seed}/second look"), also=move)
+    rated = ratings(view, SeededRandom.at(view, f"{seed}/second look"), also=move)
     rating = rated.pop(move)
     if all(rating - other >= _CLEAR_LEAD for other in rated.values()):
         return reasons.belief(move)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from manogame.bots import hard
-from manogame.bots.luck import Luck
+from manogame.bots.luck import SeededRandom
 from manogame.bots.worth import best_move
 from manogame.engine.board import COLORS
 from manogame.engine.chance import number, read_seed
@@ -22,11 +22,11 @@ class Bot(Protocol):
         """One of `view.legal_moves()`."""
 
 
-def _any_move(view: View, luck: Luck) -> Move:
+def _any_move(view: View, luck: SeededRandom) -> Move:
     return luck.pick(view.legal_moves())
 
 
-def _scarcest_color(view: View, luck: Luck) -> Move:
+def _scarcest_color(view: View, luck: SeededRandom) -> Move:
     """Normal spares its own color and pushes the one closest to gone. It never asks who is who."""
     worth = [_LAST_BALL // max(view.balls_left(color), 1) for color in COLORS]
     assert view.color is not None
@@ -34,7 +34,7 @@ def _scarcest_color(view: View, luck: Luck) -> Move:
     return best_move(view, worth, luck)
 
 
-_THINKING: dict[str, Callable[[View, Luck], Move]] = {
+_THINKING: dict[str, Callable[[View, SeededRandom], Move]] = {
     "easy": _any_move,
     "normal": _scarcest_color,
     "hard": hard.choose,
@@ -53,7 +53,7 @@ class _Gnome:
             raise ValueError("this view has no move to make: it is not its seat's turn")
         if len(moves) == 1:
             return moves[0]
-        return _THINKING[self.level](view, Luck.at(view, self.seed))
+        return _THINKING[self.level](view, SeededRandom.at(view, self.seed))
 
 
 def create(level: str, seed: int | str = 0) -> Bot:

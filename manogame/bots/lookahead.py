@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from manogame.bots.beliefs import COPIES, PASSING, Beliefs, Counts, Style, leanings
-from manogame.bots.luck import BYTE, Luck, weighted
+from manogame.bots.luck import BYTE, SeededRandom, weighted
 from manogame.engine.board import COLORS, Board, Color, Holes, holes_in
 from manogame.engine.cards import BOUNCE, Card, targets
 from manogame.engine.rules import Rules
@@ -37,7 +37,7 @@ class World(NamedTuple):
     rolls: bytes
 
 
-def imagine(view: View, beliefs: Beliefs, luck: Luck, count: int) -> Iterator[World]:
+def imagine(view: View, beliefs: Beliefs, luck: SeededRandom, count: int) -> Iterator[World]:
     """Worlds that fit the view, each as often as the beliefs expect it."""
     seen = [*view.discard, *(card for hand in view.hands for card in hand if card)]
     unseen = list((COPIES - Counter(seen)).elements())

@@ -13,7 +13,7 @@ T = TypeVar("T")
 BYTE = 256
 
 
-class Luck:
+class SeededRandom:
     """A stream of draws that is the same on every machine."""
 
     def __init__(self, seed: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from manogame.bots.luck import Luck
+from manogame.bots.luck import SeededRandom
 from manogame.engine.board import Board, Hole, holes_in
 from manogame.engine.bounce import DIE, TRIES, landings, reach
 from manogame.engine.moves import Aim, Move, Play
@@ -16,7 +16,7 @@ Worth = Sequence[int]
 SURE: int = DIE**TRIES
 
 
-def best_move(view: View, worth: Worth, luck: Luck) -> Move:
+def best_move(view: View, worth: Worth, luck: SeededRandom) -> Move:
     """The legal move that is worth most, by lot among equals."""
     rated = rate_moves(view, worth)
     top = max(rated.values())

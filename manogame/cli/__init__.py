@@ -10,7 +10,7 @@ from manogame.cli.status import Refusal, Status, last_words
 from manogame.engine.problems import Problem
 from manogame.storage.problems import FileProblem
 from manogame.words.language import _
-from manogame.words.problems import explain, harmless
+from manogame.words.problems import explain, strip_controls
 from manogame.words.program import command
 
 
@@ -37,7 +37,7 @@ def _run(arguments: list[str]) -> int:
     except click.UsageError as error:
         asking = command(*(error.ctx.command_path.split()[1:] if error.ctx else []), "--help")
         advice = _notes(error) or [_("For help: {command}").format(command=asking)]
-        streams.complain(harmless(error.format_message()), *advice)
+        streams.complain(strip_controls(error.format_message()), *advice)
         return Status.WRONG_ARGUMENTS
     except Problem as problem:
         streams.complain(explain(problem), *_notes(problem))

@@ -71,7 +71,7 @@ def network_refusals() -> Iterator[None]:
     except NetProblem as problem:
         is_mistyped = problem.why.name in ("NOT_A_LINK", "NOT_AN_ADDRESS", "NOT_OUR_ADDRESS")
         raise Refusal(
-            str(problem), Status.WRONG_ARGUMENTS if is_mistyped else Status.FAILED
+            explain(problem), Status.WRONG_ARGUMENTS if is_mistyped else Status.FAILED
         ) from None
 
 

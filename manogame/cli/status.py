@@ -15,7 +15,7 @@ from manogame.storage.disk import cause_of
 from manogame.storage.folders import data_folder
 from manogame.storage.problems import FileAction
 from manogame.words.language import _
-from manogame.words.problems import explain, harmless
+from manogame.words.problems import explain, strip_controls
 
 _DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
@@ -46,7 +46,7 @@ def last_words(error: Exception) -> Status:
     streams.complain(_("Sorry, manogame crashed."))
     if report := _write_report(error):
         where = _("A report with no secrets in it: {path}")
-        streams.complain(where.format(path=harmless(str(report))))
+        streams.complain(where.format(path=strip_controls(str(report))))
     return Status.FAILED
 
 

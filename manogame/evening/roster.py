@@ -10,7 +10,7 @@ from manogame.engine.deal import deal_colors
 from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS, Rules
 from manogame.evening.setup import Setup
-from manogame.storage.players import Player, gnome_name, look_of, read_player
+from manogame.storage.players import Player, gnome_name, normalized_name, read_player
 from manogame.storage.problems import PlayerFault
 
 PEOPLE_LIMIT = 16
@@ -66,7 +66,11 @@ class Roster:
     def find(self, typed: str) -> Person | None:
         """The person with this name, or else with one that looks the same."""
         same = (person for person in self.people if person.name == typed)
-        alike = (person for person in self.people if look_of(person.name) == look_of(typed))
+        alike = (
+            person
+            for person in self.people
+            if normalized_name(person.name) == normalized_name(typed)
+        )
         return next(same, None) or next(alike, None)
 
     def get(self, typed: str) -> Person:
@@ -160,8 +164,10 @@ class Roster:
             replace(known.get(name, Person(name)), bot=player.bot, fills_in=False, color="")
             for name, player in zip(names, players, strict=True)
         ]
-        looks = {look_of(name) for name in names}
-        others = [each for each in self.people if each.wins and look_of(each.name) not in looks]
+        looks = {normalized_name(name) for name in names}
+        others = [
+            each for each in self.people if each.wins and normalized_name(each.name) not in looks
+        ]
         people = (*table, *others)[:PEOPLE_LIMIT]
         roster = replace(self, people=people, order=tuple(names), waiting=(), vacated=frozenset())
         return roster if colors is None else roster.with_colors(colors)
@@ -202,7 +208,7 @@ class Roster:
         for seat, player in sorted(coming.items()):
             name = read_player(player).name
             known = roster.find(name) or Person(name)
-            if known.is_guest or look_of(name) in map(look_of, order):
+            if known.is_guest or normalized_name(name) in map(normalized_name, order):
                 raise Problem(PlayerFault.TWICE, name=name)
             people[known.name] = replace(known, bot=player.bot, fills_in=False)
             if not known.wins:  # the letter case may have been put right

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple, Self
 
+from manogame.engine.problems import Verbatim
 from manogame.engine.typed import tidy
 from manogame.net.problems import NetFault, NetProblem
 from manogame.storage.hosted import own_keys
@@ -39,7 +40,7 @@ class Link(NamedTuple):
         links = _LINK.finditer(tidy(typed[:_MESSAGE_LIMIT]).lower())
         found = max(links, key=lambda link: bool(link["port"]), default=None)
         if not found or not 0 < (port := int(found["port"] or 80)) < 1 << 16:
-            raise NetProblem(NetFault.NOT_A_LINK, example=_EXAMPLE)
+            raise NetProblem(NetFault.NOT_A_LINK, example=Verbatim(_EXAMPLE))
         return cls(found["ipv6"] or found["name"], port, read_code(found["code"]))
 
     @property

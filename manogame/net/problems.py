@@ -3,8 +3,7 @@
 from enum import Enum
 
 from manogame.engine.problems import Problem
-from manogame.words.language import N_, _
-from manogame.words.problems import harmless
+from manogame.words.language import N_
 
 
 class NetFault(Enum):
@@ -47,7 +46,4 @@ class NetFault(Enum):
 
 
 class NetProblem(Problem):
-    """A problem whose cause is its own sentence. Its `str` is that, in the reader's language."""
-
-    def __str__(self) -> str:
-        return harmless(_(self.why.value).format(**self.facts))
+    """A game cannot be hosted or joined, or a guest is turned away."""

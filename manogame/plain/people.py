@@ -5,7 +5,7 @@ from manogame.evening.roster import Status
 from manogame.evening.state import Claim
 from manogame.plain.console import NO, YES, Console
 from manogame.showing.privacy import Privacy
-from manogame.storage.players import look_of, read_name
+from manogame.storage.players import normalized_name, read_name
 from manogame.words.language import _
 from manogame.words.pieces import listed
 
@@ -137,9 +137,9 @@ class People:
         if not (seats and place.controls and place.is_playing):
             self._console.refuse(_("No seat can change hands here now."))
             return None
-        by_name = {look_of(place.names[seat]): seat for seat in seats}
+        by_name = {normalized_name(place.names[seat]): seat for seat in seats}
         by_number = {str(seat + 1): seat for seat in seats}
-        chosen = (by_name | by_number).get(look_of(whose))
+        chosen = (by_name | by_number).get(normalized_name(whose))
         if chosen is None:
             choices = listed(f"{verb} {seat + 1} ({place.names[seat]})" for seat in sorted(seats))
             self._console.refuse(

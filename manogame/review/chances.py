@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import inf
 from random import Random
 
-from manogame.bots.luck import Luck
+from manogame.bots.luck import SeededRandom
 from manogame.engine.board import COLORS, Color, Holes, holes_in
 from manogame.engine.bounce import TRIES, put_back, reach
 from manogame.engine.cards import BOUNCE, DECK, Card, targets
@@ -35,7 +35,7 @@ def chances(view: View) -> tuple[float, ...]:
         return tuple(float(seat == view.winner) for seat in seats)
     held = [card for hand in view.hands for card in hand if card]
     deck = list((Counter(DECK) - Counter([*view.discard, *held])).elements())
-    luck = Random(Luck.at(view, "chances").below(2**64))
+    luck = Random(SeededRandom.at(view, "chances").below(2**64))
     wins = Counter({seat: _HOPE for seat in seats if not view.is_out(seat)})
     for _ in range(_GAMES - wins.total()):
         wins[_QuickGame(view, deck, luck).play(view.current)] += 1

@@ -26,7 +26,7 @@ class Everyone(Enum):
     FACE_UP = auto()
 
 
-Eyes = Everyone | int | None  # face up, a seat, or an onlooker
+Viewpoint = Everyone | int | None  # face up, a seat, or an onlooker
 
 
 class Source(Enum):
@@ -83,7 +83,7 @@ class Replay:
         return cls(decode_code(code), reveal, Source.CODE)
 
     @property
-    def eyes(self) -> list[Eyes]:
+    def eyes(self) -> list[Viewpoint]:
         """The ways in which this game may be watched, the fullest first."""
         return [Everyone.FACE_UP, None, *range(len(self.players))] if self.is_open else [None]
 
@@ -109,7 +109,7 @@ class Replay:
         moves = self._record.moves[:position]
         return replace(self._record, players=seated(players), moves=moves, score=())
 
-    def view(self, position: int, eyes: Eyes) -> View:
+    def view(self, position: int, eyes: Viewpoint) -> View:
         game = self._games[position]
         if not self.is_open:
             return game.view(None)

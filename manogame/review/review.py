@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from manogame.bots import hard
 from manogame.bots.hints import Hint, reason_against
 from manogame.bots.lookahead import BALL
-from manogame.bots.luck import Luck
+from manogame.bots.luck import SeededRandom
 from manogame.bots.worth import SURE
 from manogame.engine.moves import Move
 from manogame.engine.view import View
@@ -22,7 +22,7 @@ def better_move(view: View, move: Move) -> Move | None:
     """Hard's choice from the mover's view, if it rates that clearly above `move`."""
     if len(view.legal_moves()) == 1:
         return None
-    rated = hard.ratings(view, Luck.at(view, "review"), also=move)
+    rated = hard.ratings(view, SeededRandom.at(view, "review"), also=move)
     best = max(rated, key=rated.__getitem__)
     return best if rated[best] - rated[move] >= _CLEARLY else None
 

@@ -13,7 +13,7 @@ from zlib import crc32
 from manogame.engine.cards import DECK
 from manogame.engine.chance import read_seed
 from manogame.engine.game import Game
-from manogame.engine.problems import Problem
+from manogame.engine.problems import N_, Problem
 from manogame.engine.rules import Rules
 from manogame.storage.disk import SIZE_LIMIT
 from manogame.storage.players import Player, seated
@@ -58,10 +58,10 @@ _COUNT_WIDTHS = range(32)
 class CodeFault(Enum):
     """Why a code cannot be opened."""
 
-    FOREIGN = "not a game code"
-    DAMAGED = "the code is cut short or mistyped"
-    NEWER = "the code is of a newer version, {version}"
-    TOO_LONG = "the code holds more than a record can"
+    FOREIGN = N_('That is not a game code. A code begins with "mano1".')
+    DAMAGED = N_("The code is cut short or mistyped. Copy all of it again.")
+    NEWER = N_("The code is of a newer version, {version}. Upgrade manogame to open it.")
+    TOO_LONG = N_("The code is too long: it holds more than a saved game can.")
 
 
 @lru_cache(maxsize=1)  # every guest is sent the code of the game that has just ended

@@ -37,7 +37,7 @@ _FAULT_BY_ERRNO = {
 
 
 @contextmanager
-def blaming(action: FileAction, path: Path) -> Iterator[None]:
+def wrap_file_errors(action: FileAction, path: Path) -> Iterator[None]:
     """Turn whatever goes wrong inside into a `FileProblem` that names the file."""
     try:
         yield

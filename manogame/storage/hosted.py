@@ -11,7 +11,14 @@ from pathlib import Path
 from typing import Any, Self
 
 from manogame.engine.problems import Problem
-from manogame.storage.disk import behind_links, blaming, locked, parse_json, read_small, write_whole
+from manogame.storage.disk import (
+    behind_links,
+    locked,
+    parse_json,
+    read_small,
+    wrap_file_errors,
+    write_whole,
+)
 from manogame.storage.folders import data_folder
 from manogame.storage.problems import FileAction, FileProblem
 from manogame.storage.saves import SavedGame
@@ -141,7 +148,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _write(path: Path, keys: dict[str, Any]) -> None:
-    with blaming(FileAction.SAVING, path):
+    with wrap_file_errors(FileAction.SAVING, path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with locked(path.parent):
             write_whole(path, json.dumps(keys).encode())

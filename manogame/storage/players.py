@@ -43,7 +43,7 @@ def read_player(player: Player) -> Player:
     return Player(name, player.bot)
 
 
-def look_of(name: str) -> str:
+def normalized_name(name: str) -> str:
     """What names that look alike have in common, whatever their case, spaces and joiners."""
     visible = (it for it in normalize("NFKC", name) if category(it) != "Cf")
     return " ".join("".join(visible).casefold().split())
@@ -80,8 +80,8 @@ def read_players(entries: Sequence[str]) -> tuple[Player, ...]:
 def gnome_name(taken: Sequence[str]) -> str:
     """A name for a computer player that is not taken."""
     numbered = (f"{GNOME_NAMES[0]} {number}" for number in count(2))
-    looks = set(map(look_of, taken))
-    return next(name for name in chain(GNOME_NAMES, numbered) if look_of(name) not in looks)
+    looks = set(map(normalized_name, taken))
+    return next(name for name in chain(GNOME_NAMES, numbered) if normalized_name(name) not in looks)
 
 
 def _check_count(players: int) -> None:

@@ -3,56 +3,58 @@
 from enum import Enum
 from pathlib import Path
 
-from manogame.engine.problems import Problem
+from manogame.engine.problems import N_, Problem
 
 
 class PlayerFault(Enum):
     """Why a player cannot take a seat."""
 
-    EMPTY = "empty name"
-    LONG = "name over {limit} characters"
-    UNPRINTABLE = "unprintable name"
-    TWICE = "two players named {name!r}"
-    LEVEL = "unknown level {level!r}"
-    NAME_TAKEN = "{name!r} is taken"
-    UNKNOWN = "nobody is called {name!r}"
-    NO_SEAT = "no free seat"
-    TOO_MANY = "over {limit} people"
-    IN_GAME = "a game is on"
+    EMPTY = N_("A name is empty. Every player needs one.")
+    LONG = N_("A name is too long. It can have up to {limit} characters.")
+    UNPRINTABLE = N_("A name has a control or invisible character in it.")
+    TWICE = N_('Two players have the same name, "{name}". Change one of them.')
+    LEVEL = N_('"{level}" is not a level. The levels are easy, normal and hard.')
+    NAME_TAKEN = N_('The name "{name}" is taken. Choose another.')
+    UNKNOWN = N_('Nobody here is called "{name}".')
+    NO_SEAT = N_("All four seats are taken. Let someone rest first.")
+    TOO_MANY = N_("An evening holds {limit} people, and this one is full.")
+    IN_GAME = N_("That has to wait until this game is over.")
 
 
 class FileFault(Enum):
     """Why a file cannot be read or written."""
 
-    MISSING = "missing"
-    FOLDER = "a folder"
-    SPECIAL = "not a regular file"
-    FORBIDDEN = "no permission"
-    DISK_FULL = "disk full"
-    NO_FOLDER = "no such folder"
-    SYSTEM = "system error {detail}"
-    EXISTS = "already exists"
-    CHANGED = "changed by another program"
-    EMPTY = "empty"
-    TOO_BIG = "over 1 MB"
-    TOO_DEEP = "nested too deep"
-    ENCODING = "not Unicode"
-    CUT_SHORT = "cut short"
-    NOT_JSON = "not JSON at line {line}"
-    FOREIGN = "someone else's JSON"
-    NEWER = "newer version {version}"
-    KEY_MISSING = "no {key!r}"
-    WRONG_TYPE = "wrong value for {key!r}"
-    UNKNOWN_KEY = "unknown {key!r}"
-    MOVE = "move {number}, {text!r}: {cause}"
+    MISSING = N_("There is no such file. Check its name.")
+    FOLDER = N_("It is a folder, not a file.")
+    SPECIAL = N_("It is a pipe or a device, not a file.")
+    FORBIDDEN = N_("Permission is denied, or it is read-only.")
+    DISK_FULL = N_("The disk is full.")
+    NO_FOLDER = N_("Its folder does not exist.")
+    SYSTEM = N_("The system says: {detail}.")
+    EXISTS = N_(
+        'It already exists. Choose another name, or carry on with "manogame resume" and this file.'
+    )
+    CHANGED = N_("Another program has changed it.")
+    EMPTY = N_("The file is empty.")
+    TOO_BIG = N_("It is too large: the limit is 1 MB.")
+    TOO_DEEP = N_("Its JSON is nested too deep.")
+    ENCODING = N_("It is not JSON text in UTF-8 or UTF-16.")
+    CUT_SHORT = N_("The file is cut short. Try a fresh copy.")
+    NOT_JSON = N_("It is not valid JSON, from line {line} on.")
+    FOREIGN = N_("It is JSON, but not a manogame file.")
+    NEWER = N_("It is in a newer format, version {version}. Upgrade manogame to open it.")
+    KEY_MISSING = N_('The key "{key}" is missing.')
+    WRONG_TYPE = N_('The key "{key}" has the wrong type of value.')
+    UNKNOWN_KEY = N_('"{key}" is unknown. Upgrade manogame, in case it is new.')
+    MOVE = N_('Move {number}, "{text}", is illegal. {cause}')
 
 
 class FileAction(Enum):
     """What was being done with a file when it went wrong."""
 
-    OPENING = "cannot open {path}: {cause}"
-    LISTING = "cannot list {path}: {cause}"
-    SAVING = "cannot save {path}: {cause}"
+    OPENING = N_("Cannot open {path}: {cause}")
+    LISTING = N_("Cannot read the saved games in {path}: {cause}")
+    SAVING = N_("Cannot save {path}: {cause}")
 
 
 class FileProblem(Problem):

@@ -13,11 +13,11 @@ from manogame.engine.problems import Problem
 from manogame.storage.disk import (
     SIZE_LIMIT,
     behind_links,
-    blaming,
     check_writable,
     locked,
     patiently,
     read_small,
+    wrap_file_errors,
     write_whole,
 )
 from manogame.storage.folders import saves_folder
@@ -54,7 +54,7 @@ class SaveFile:
 
     def check_new(self) -> None:
         """Raise a `FileProblem` now if the first write would fail."""
-        with blaming(FileAction.SAVING, self.path):
+        with wrap_file_errors(FileAction.SAVING, self.path):
             self._check_ours(self._target)
             check_writable(self._target.parent)
 
@@ -72,7 +72,7 @@ class SaveFile:
 
     def write(self, record: Record) -> None:
         """Raises a `FileProblem`, and then the file is as it was."""
-        with blaming(FileAction.SAVING, self.path):
+        with wrap_file_errors(FileAction.SAVING, self.path):
             data, target = encode(record), self._target
             if len(data) > SIZE_LIMIT:
                 raise Problem(FileFault.TOO_BIG)
@@ -86,7 +86,7 @@ class SaveFile:
     def delete(self) -> None:
         """Raises a `FileProblem`, and then the file is as it was."""
         if self.is_written:
-            with blaming(FileAction.SAVING, self.path), locked(self._target.parent):
+            with wrap_file_errors(FileAction.SAVING, self.path), locked(self._target.parent):
                 self._check_ours(self._target)
                 patiently(lambda: self.path.unlink(missing_ok=True))
             self._known = None
@@ -123,7 +123,7 @@ class SavedGame:
 
 def open_game(path: Path) -> SavedGame:
     """Raises a `FileProblem` that names the file and the cause."""
-    with blaming(FileAction.OPENING, path):
+    with wrap_file_errors(FileAction.OPENING, path):
         data = read_small(path)
         record = decode(data)
         written = max(path.stat().st_mtime, 0)
@@ -162,7 +162,7 @@ def _newest_first() -> Iterator[Path]:
     folder, latest = saves_folder(), time.time() + _CLOCK_SLACK
     dated = []
     with (
-        blaming(FileAction.LISTING, folder),
+        wrap_file_errors(FileAction.LISTING, folder),
         suppress(FileNotFoundError, NotADirectoryError),
         os.scandir(folder) as entries,
     ):

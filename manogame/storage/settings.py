@@ -11,11 +11,11 @@ from manogame.engine.problems import Problem
 from manogame.engine.rules import SWITCHES, Rules
 from manogame.storage.disk import (
     behind_links,
-    blaming,
     locked,
     parse_json,
     patiently,
     read_small,
+    wrap_file_errors,
     write_whole,
 )
 from manogame.storage.folders import settings_path
@@ -112,7 +112,7 @@ def _read() -> tuple[Settings, dict[str, Any], FileProblem | None]:
     """The settings, those of the file's keys that are sound, and what was wrong."""
     path = settings_path()
     try:
-        with blaming(FileAction.OPENING, path):
+        with wrap_file_errors(FileAction.OPENING, path):
             keys = parse_json(read_small(path))
             if not isinstance(keys, dict):
                 raise Problem(FileFault.FOREIGN)
@@ -142,7 +142,7 @@ def _is_later(keys: dict[str, Any]) -> bool:
 def save_settings(settings: Settings) -> None:
     """Raises a `FileProblem`. A damaged file is set aside first, for its owner to mend."""
     path = settings_path()
-    with blaming(FileAction.SAVING, path):
+    with wrap_file_errors(FileAction.SAVING, path):
         path.parent.mkdir(parents=True, exist_ok=True)
         target = behind_links(path)
         with locked(target.parent):

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from manogame.engine.problems import N_ as N_
+
 DOMAIN = "manogame"
 LOCALE_FOLDER = Path(__file__).parent / "locale"
 LANGUAGES = {"en": "English", "hu": "Magyar"}
@@ -76,8 +78,3 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 def pgettext(context: str, message: str) -> str:
     return _catalog(spoken()).pgettext(context, message)
-
-
-def N_(message: str) -> str:
-    """Mark a message for the catalog. It is translated later, where it is shown."""
-    return message

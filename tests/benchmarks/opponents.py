@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from manogame import Color, Move, View
 from manogame.bots import Bot
 from manogame.bots.levels import seat_bot, seat_seed
-from manogame.bots.luck import Luck
+from manogame.bots.luck import SeededRandom
 from manogame.bots.worth import best_move
 from manogame.engine.bounce import reach
 from manogame.engine.cards import targets
@@ -21,7 +21,7 @@ class Bluffer:
     seed: str
 
     def choose(self, view: View) -> Move:
-        luck = Luck.at(view, self.seed)
+        luck = SeededRandom.at(view, self.seed)
         worth = [1000 // max(view.balls_left(color), 1) for color in Color]
         bluffs = sum(s.seat == view.seat and s.pushed == view.color for s in view.history)
         can_afford = view.balls_left(view.color) >= view.rules.size - 1
@@ -46,7 +46,7 @@ class Deducer:
                     worth[color] += 10**6 * odds[color] // sum(odds.values())
         worth = [1 + worth[color] // max(view.balls_left(color), 1) for color in Color]
         worth[view.color] = -1
-        return best_move(view, worth, Luck.at(view, self.seed))
+        return best_move(view, worth, SeededRandom.at(view, self.seed))
 
     def odds(self, view: View, seat: int) -> dict[Color, int]:
         if shown := view.colors[seat]:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from manogame import Color, Move, View
-from manogame.bots.luck import Luck
+from manogame.bots.luck import SeededRandom
 from manogame.bots.worth import best_move
 from manogame.engine.deal import EMPTY_HOLES
 
@@ -27,7 +27,9 @@ class Notes:
         pushes = [step for step in view.history if step.pushed]
         self.mine = [step.pushed for step in pushes if step.seat == view.seat]
         self.theirs = [step.pushed for step in pushes if step.seat != view.seat]
-        self.whims = Luck(seed).shuffled(Color)  # an order of liking that lasts the whole game
+        self.whims = SeededRandom(seed).shuffled(
+            Color
+        )  # an order of liking that lasts the whole game
 
     @property
     def can_spare_one(self) -> bool:
@@ -103,4 +105,4 @@ class Rival:
     def choose(self, view: View) -> Move:
         worths = self.habit(Notes(view, self.seed))
         worth = [worths.get(color, SPARED) for color in Color]
-        return best_move(view, worth, Luck.at(view, self.seed))
+        return best_move(view, worth, SeededRandom.at(view, self.seed))

@@ -1,7 +1,7 @@
 from manogame import Color
 from manogame.bots.beliefs import CERTAIN, infer
 from manogame.bots.lookahead import imagine
-from manogame.bots.luck import Luck
+from manogame.bots.luck import SeededRandom
 from manogame.engine.cards import DECK
 from tests.pictures import LAST_BALLS, after, prepared
 
@@ -63,7 +63,7 @@ def test_what_one_rival_has_the_other_has_not():
 def test_imagined_worlds_hold_only_the_cards_not_yet_seen():
     game = prepared(ROWS, "joker joker joker lonely")
     view = after(game, "joker a2", "joker a3").view(0)
-    for world in imagine(view, infer(view), Luck("acorn"), 5):
+    for world in imagine(view, infer(view), SeededRandom("acorn"), 5):
         hidden = [*world.deck, *world.rivals[0].hand]
         assert sorted([*hidden, *view.hand, *view.discard], key=str) == list(DECK)
 

@@ -5,7 +5,7 @@ import pytest
 from manogame import Color, Game, Rules, bots
 from manogame.bots import hard
 from manogame.bots.lookahead import WIN
-from manogame.bots.luck import Luck
+from manogame.bots.luck import SeededRandom
 from manogame.bots.worth import SURE
 from manogame.engine.events import History
 from tests.benchmarks.opponents import Deducer
@@ -102,7 +102,7 @@ def test_any_legal_move_can_be_rated_and_pushing_the_own_last_ball_rates_as_a_lo
     game = prepared(LAST_BALLS, "bounce joker", free_swap=True, seed=seed_rolling(HIT))
     view = after(game, *moves).view(0)
     for move in view.legal_moves():
-        rating = hard.ratings(view, Luck("acorn"), also=move)[move]
+        rating = hard.ratings(view, SeededRandom("acorn"), also=move)[move]
         assert (rating < -WIN * SURE) == (view.would_push(move) == Color.RED)
 
 

@@ -7,7 +7,7 @@ from manogame.engine.chance import read_seed
 from manogame.engine.problems import Problem
 from manogame.storage import players
 from manogame.storage.players import read_name, read_players
-from manogame.words.problems import harmless
+from manogame.words.problems import strip_controls
 
 ASTRONAUT = "👩\u200d🚀"
 PINK_HEART = "\U0001fa77"  # newer than Python 3.11
@@ -16,7 +16,7 @@ WELSH_FLAG = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
 READERS = pytest.mark.parametrize("read", [read_name, read_seed])
 
 
-@pytest.mark.parametrize("read", [read_name, read_seed, harmless])
+@pytest.mark.parametrize("read", [read_name, read_seed, strip_controls])
 @pytest.mark.parametrize("text", [ASTRONAUT, PINK_HEART, PERSIAN, WELSH_FLAG, "❤\ufe0f"])
 def test_emoji_and_joined_letters_stay_as_typed(read, text):
     assert read(text) == text

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from manogame.storage.problems import FileProblem
 from manogame.storage.record import decode, encode
 from manogame.storage.saves import open_game
-from manogame.words.problems import explain, harmless
+from manogame.words.problems import explain, strip_controls
 from tests.storage.files import FIXTURES, written
 from tests.strategies import unfinished_records
 
@@ -33,7 +33,9 @@ def opens_or_is_refused_cleanly(path, data):
         saved = open_game(written(path, data))
     except FileProblem as problem:
         line = explain(problem)
-        clean = line == harmless(line) and str(path) in line and len(line) < len(str(path)) + 250
+        clean = (
+            line == strip_controls(line) and str(path) in line and len(line) < len(str(path)) + 250
+        )
     else:
         clean = decode(encode(saved.record)).game() == saved.game
     return clean and path.read_bytes() == data

@@ -13,6 +13,7 @@ from typing import Any
 import aiohttp
 
 from manogame.engine.moves import Move
+from manogame.engine.problems import Verbatim
 from manogame.evening.autosave import Autosave
 from manogame.evening.controls import Owner
 from manogame.evening.place import Place
@@ -23,8 +24,9 @@ from manogame.net.links import Link
 from manogame.net.problems import NetFault, NetProblem
 from manogame.storage.disk import SIZE_LIMIT
 from manogame.storage.hosted import keep_own_key, own_keys
-from manogame.storage.players import look_of, read_name
+from manogame.storage.players import normalized_name, read_name
 from manogame.words.language import _, spoken
+from manogame.words.problems import explain
 
 RETRY_PAUSE = 0.5  # seconds
 ANSWER_PATIENCE = 8.0  # seconds for the host to answer a hello
@@ -78,8 +80,8 @@ class Guest(Owner):
             self._loop.call_soon_threadsafe(action)
 
     def _kept_key(self) -> str | None:
-        keys = {look_of(name): key for name, key in own_keys(self.link).items()}
-        return keys.get(look_of(self.name)) if self.name else None
+        keys = {normalized_name(name): key for name, key in own_keys(self.link).items()}
+        return keys.get(normalized_name(self.name)) if self.name else None
 
     # Connecting
 
@@ -94,7 +96,7 @@ class Guest(Owner):
                     await self._try_visit(session)
                     await asyncio.sleep(RETRY_PAUSE)
         except NetProblem as problem:
-            self._tell(problem=problem, notice=str(problem), is_connected=False)
+            self._tell(problem=problem, notice=explain(problem), is_connected=False)
 
     async def _try_visit(self, session: aiohttp.ClientSession) -> None:
         """Returns if it is worth trying again, and raises a `NetProblem` if not."""
@@ -149,7 +151,7 @@ class Guest(Owner):
             self._moves, self._sent_at = list(moves), None
             self._may_send.set()
         else:
-            self.place.tell(str(NetProblem(NetFault.LATE)))
+            self.place.tell(explain(NetProblem(NetFault.LATE)))
 
     def _queue_wish(self, wish: str) -> None:
         if self._state.next is not None:  # an older host would not understand
@@ -205,7 +207,7 @@ class Guest(Owner):
         elif cause == "unknown_key" and self._key and (self._state.views or not self._heard):
             raise _KeyEnded
         else:
-            raise NetProblem(NetFault.REFUSED, sentence=why, cause=cause)
+            raise NetProblem(NetFault.REFUSED, sentence=Verbatim(why), cause=cause)
 
     def _follow(self, heard: Heard) -> None:
         """Tell the place of each step that is new, also those that a lost connection has missed."""

@@ -16,7 +16,7 @@ from manogame.net.wire import Message, optional, required
 from manogame.storage.code import decode_code
 from manogame.storage.players import Player, read_name, seated
 from manogame.storage.record import WINS_LIMIT, Record
-from manogame.words.problems import harmless
+from manogame.words.problems import strip_controls
 
 _SENTENCE_LIMIT = 200
 _PEOPLE_LIMIT = 100
@@ -63,7 +63,7 @@ def _with_cards_of(known: View, missed: View) -> View:
 def sentence(message: Message, key: str) -> str:
     """A host's words, safe to print."""
     text = message.get(key)
-    return harmless(text[:_SENTENCE_LIMIT]) if isinstance(text, str) else ""
+    return strip_controls(text[:_SENTENCE_LIMIT]) if isinstance(text, str) else ""
 
 
 def read_state(message: Message) -> Heard:

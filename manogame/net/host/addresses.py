@@ -12,9 +12,10 @@ from typing import NamedTuple
 
 import psutil
 
+from manogame.engine.problems import Verbatim
 from manogame.net.problems import NetProblem
 from manogame.words.language import N_
-from manogame.words.problems import quoted
+from manogame.words.problems import explain
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 6266  # MANO on a phone's keys
@@ -84,7 +85,7 @@ class Listening(NamedTuple):
     @property
     def warning(self) -> str:
         """Why phones will not get through and what to do, in the reader's language, or ""."""
-        return str(self.trouble or "")
+        return explain(self.trouble) if self.trouble else ""
 
 
 class _Adapter(NamedTuple):
@@ -219,4 +220,4 @@ def _cannot_listen(error: OSError, address: str, port: int) -> NetProblem:
 
 def _wrong_address(fault: AddressFault, address: str) -> NetProblem:
     addresses = ", ".join([*private_addresses(), LOOPBACK])
-    return NetProblem(fault, address=quoted(address), addresses=addresses)
+    return NetProblem(fault, address=address, addresses=Verbatim(addresses))

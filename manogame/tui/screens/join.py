@@ -20,6 +20,7 @@ from manogame.tui.widgets.actions import Poster
 from manogame.tui.widgets.form import Choice, Field, Form, Row, Submit
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _, pgettext
+from manogame.words.problems import explain
 from manogame.words.rulebook import rules_in_brief
 
 
@@ -109,7 +110,7 @@ class WaitingPage(Page):
     def place_changed(self) -> None:
         guest, state = self._place, self._place.state
         if state.problem and self.is_active and not self._is_refused:
-            self._be_refused(str(state.problem), state.problem.facts.get("cause"))
+            self._be_refused(explain(state.problem), state.problem.facts.get("cause"))
         seats = list(guest.names)
         for seat in guest.seats:
             seats[seat] = _("{name} (you)").format(name=seats[seat])

@@ -10,7 +10,7 @@ from manogame.engine.cards import BOUNCE, Card
 from manogame.engine.events import Played, Step, Swapped
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.view import View
-from manogame.review.replay import Eyes, Replay, Source
+from manogame.review.replay import Replay, Source, Viewpoint
 from manogame.review.review import Review
 from manogame.showing.gnome import Mood
 from manogame.tui.art.board import BoardScene
@@ -39,7 +39,7 @@ class Frames:
         self.review = Review(replay) if replay.is_open else None
         self.names = fitted(replay.names, SHORT_NAME_WIDTH)
         self.is_unspoiled = replay.starts_unspoiled and replay.is_open
-        self.eyes: Eyes = None if self.is_unspoiled else replay.eyes[0]
+        self.eyes: Viewpoint = None if self.is_unspoiled else replay.eyes[0]
         self._stops = [DEAL, *replay.stops]  # the frame of each line of the list
         self._turns = list(self._list_turns())
 

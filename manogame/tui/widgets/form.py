@@ -15,7 +15,7 @@ from textual.widgets import Button, Input, Static
 from manogame.engine.typed import tidy
 from manogame.tui.widgets.actions import Action
 from manogame.words.language import N_, _
-from manogame.words.problems import harmless
+from manogame.words.problems import strip_controls
 
 T = TypeVar("T")
 
@@ -77,7 +77,7 @@ class Field(Input):
             self.select_all()
 
     def validate_value(self, value: str) -> str:
-        return harmless(value)
+        return strip_controls(value)
 
     def on_paste(self, paste: Paste) -> None:
         """Textual keeps the first line only, and that is empty if a line break was copied too."""
