@@ -53,6 +53,7 @@ class MoveFault(Enum):
     NO_TRIES = N_("No tries are left. Push a ball, or stay.")
     OCCUPIED = N_("{hole} has a ball in it. Aim at an empty hole.")
     OUT_OF_REACH = N_("{hole} is not next to the ball that landed at {at}.")
+    GUESS = N_("A guess names a rival who is still in the game, or nobody.")
 
 
 class SetupFault(Enum):

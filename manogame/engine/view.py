@@ -1,10 +1,11 @@
 """What one seat, or an onlooker, may know."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from manogame.engine import legal
-from manogame.engine.board import Board, Color, Hole, Holes, hole_name
+from manogame.engine.board import COLORS, Board, Color, Hole, Holes, hole_name
 from manogame.engine.bounce import DIE, Bounce, landings
 from manogame.engine.cards import BOUNCE, Card, kept, targets
 from manogame.engine.events import History, Lifted, Played, Step
@@ -65,6 +66,11 @@ class View:
         """How many balls of a color are in play, counting one that is being bounced."""
         lifted = self.bounce is not None and self.bounce.color == color
         return self.board.balls[color].bit_count() + lifted
+
+    def pushes(self, seat: int) -> Mapping[Color, int]:
+        """How many balls of each color a seat has pushed."""
+        pushed = [step.pushed for step in reversed(self.history) if step.seat == seat]
+        return {color: pushed.count(color) for color in COLORS}
 
     def targets(self, card: Card) -> Holes:
         return targets(card, self.board, self.rules)

@@ -1,1 +1,1 @@
-"""The people, their seats and wins; the present match; and each screen's place at it."""
+"""The people of an evening and the game that they are playing, and each screen's client."""

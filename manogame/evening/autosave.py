@@ -1,104 +1,109 @@
-"""Keeping a running game's file up to date, and a hosted game's link with it."""
+"""Keeping an evening's games on disk, and a hosted evening's link with them."""
 
 from contextlib import suppress
+from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
-from manogame.storage.code import encode_code
-from manogame.storage.hosted import Hosting, digest
+from manogame.engine.problems import N_, Problem
+from manogame.storage.hosted import HostedLink
 from manogame.storage.problems import FileFault, FileProblem
 from manogame.storage.record import Record
-from manogame.storage.saves import SaveFile, newest_game
+from manogame.storage.saves import SaveFile
+
+
+class SaveWarning(Enum):
+    """What the players should know about a game that is saved."""
+
+    COPIED = N_("The file changed elsewhere, so this game is now saved as a copy.")
+    LINK_NOT_SAVED = N_("The link is not saved, so guests could not come back later! {cause}")
+    LINK_NOT_HERE = N_(
+        "The link of this game is not kept here, so everyone plays at this keyboard."
+    )
+    UNREADABLE = N_('The saved "{key}" could not be read. The game goes on in a new file.')
 
 
 class Saving(NamedTuple):
-    """Where a game is kept, and what has gone wrong with that."""
+    """Where the present game is kept. With a `problem`, some moves are not saved."""
 
     path: Path | None = None
     problem: FileProblem | None = None
-    forked: bool = False  # it had to leave its file to another program
-    is_hosted: bool = False  # `resume` opens its link again
-    link_problem: FileProblem | None = None  # `resume` could not bring the guests back
-    is_link_lost: bool = False  # it had guests, but was resumed without them
+    warning: Problem | None = None
 
 
 class Autosave:
-    """Writes one game's file. A failed save shows in `state`, and the next one tries again.
+    """Writes each game to a file of its own. What cannot be written is tried again at each save.
 
-    If another terminal has written to the file, the game moves to a new file in the folder of
-    saves. With no file nothing is saved. A game with no move yet stays out of the folder of
-    saves, unless it is hosted or has the `tag` of an evening that began in a file of its own.
+    With no `file` nothing is saved. The files of later games have `tag` in their names.
     """
 
-    def __init__(
-        self, file: SaveFile | None, hosting: Hosting | None = None, tag: str = ""
-    ) -> None:
-        self._file, self._hosting, self.tag = file, hosting, tag
+    def __init__(self, file: SaveFile | None, tag: str = "") -> None:
+        self.file, self.tag = file, tag
+        self.link: HostedLink | None = None
+        self.warning: Problem | None = None
+        self._record: Record | None = None
         self._problem: FileProblem | None = None
-        self._link_problem: FileProblem | None = None
-        self._forked = False
-
-    @classmethod
-    def once(cls, record: Record) -> "Autosave":
-        """Save a finished game from elsewhere, unless the folder has it already."""
-        tag = digest(encode_code(record))[:12]
-        saved = newest_game(tag)
-        autosave = cls(saved.file if saved else SaveFile.in_folder(tag))
-        if saved is None:
-            autosave.save(record)
-        return autosave
+        self._unsaved: list[Autosave] = []  # earlier games
 
     @property
     def state(self) -> Saving:
-        path = self._file.path if self._file and self._file.is_written else None
-        is_hosted = self._hosting is not None
-        return Saving(path, self._problem, self._forked, is_hosted, self._link_problem)
+        path = self.file.path if self.file and self.file.is_written else None
+        problem = self._problem or next((game._problem for game in self._unsaved), None)
+        return Saving(path, problem, self.warning)
 
-    @property
-    def has_own_file(self) -> bool:
-        """Whether the game lies outside the folder of saves, as with `--save`."""
-        return self._file is not None and not self._file.is_in_folder
+    def next_game(self, file: SaveFile | None) -> "Autosave":
+        """The autosave of the game after this one. It takes over whatever is still unsaved."""
+        self.rescue()
+        later = Autosave(file, self.tag)
+        later.link, self.link = self.link, None
+        later._unsaved, self._unsaved = self._unsaved, []
+        if self._problem:
+            later._unsaved.append(self)
+        return later
 
     def save(self, record: Record) -> None:
-        if self._file is None:
+        """A game that holds nothing but its deal stays out of the folder of saves."""
+        self._rescue_earlier()
+        if self.file is None:
             return
-        self._problem = None
-        self._keep_link(self._file)  # first, so that no kill leaves a game without it
+        self._record, self._problem = record, None
+        self._save_link(self.file)  # first, so that no kill leaves a game without it
+        is_news = record.moves or record.evening or any(record.score) or self.link
         try:
-            if record.moves or self._hosting or self.tag or self.has_own_file:
-                self._file.write(record)
+            if is_news or not self.file.is_in_folder:
+                self.file.write(record)
             else:
-                self._file.delete()
+                self.file.delete()
         except FileProblem as problem:
-            if problem.cause.why is not FileFault.CHANGED:
-                self._problem = problem
-                return
-            self._file, self._forked = SaveFile.in_folder(self.tag), True
+            self._problem = problem
+        if self._problem and self._problem.cause.why is FileFault.CHANGED:
+            self.file, self.warning = SaveFile.in_folder(self.tag), Problem(SaveWarning.COPIED)
             self.save(record)
-        if self._hosting and not (self._problem or self._link_problem):
-            self._hosting.forget_earlier()
+        elif self.link and not self._problem:
+            self.link.delete_earlier()
 
-    def rescue(self, record: Record) -> None:
-        """Before the game is left: check its files, and write them again or else new ones."""
-        if self._file and (self._problem or not self._file.still_holds(record)):
-            self.save(record)
+    def rescue(self) -> None:
+        """Before the game is left: check its file, and write it again or else a new one."""
+        self._rescue_earlier()
+        if self.file is None or self._record is None:
+            return
+        if self._problem or not self.file.still_holds(self._record):
+            self.save(self._record)
         if self._problem:
             spare = SaveFile.in_folder(self.tag)
             with suppress(FileProblem):
-                spare.write(record)
-                self._file, self._problem = spare, None
-        if self._file:
-            self._keep_link(self._file)
+                spare.write(self._record)
+                self.file, self._problem = spare, None
+        self._save_link(self.file)
 
-    def end_link(self) -> None:
-        if self._hosting:
-            self._hosting.forget()
-        self._hosting = self._link_problem = None
+    def _rescue_earlier(self) -> None:
+        for game in self._unsaved:
+            game.rescue()
+        self._unsaved = [game for game in self._unsaved if game._problem]
 
-    def _keep_link(self, file: SaveFile) -> None:
-        self._link_problem = None
+    def _save_link(self, file: SaveFile) -> None:
         try:
-            if self._hosting:
-                self._hosting.keep(file.path)
+            if self.link:
+                self.link.save(file.path)
         except FileProblem as problem:
-            self._link_problem = problem
+            self.warning = Problem(SaveWarning.LINK_NOT_SAVED, cause=problem.cause)

@@ -1,355 +1,447 @@
-"""The one owner of an evening. It knows no screen and no socket, and one thread alone uses it."""
+"""The evening: its people, their rules, and the present game. It knows no screen and no socket."""
 
-import os
-from collections.abc import Callable
+import asyncio
+import secrets
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Self, TypeVar
 
+from manogame.bots.levels import Bot
 from manogame.engine.chance import read_seed
-from manogame.engine.moves import Move
+from manogame.engine.deal import deal_colors
+from manogame.engine.guesses import Guess
+from manogame.engine.moves import Move, as_move
 from manogame.engine.problems import IllegalMove, MoveFault, Problem
-from manogame.evening.autosave import Autosave
-from manogame.evening.match import Match
-from manogame.evening.roster import STAND_IN_LEVEL, Person, Roster
+from manogame.engine.rules import Rules
+from manogame.engine.view import View
+from manogame.evening.autosave import Autosave, SaveWarning, Saving
+from manogame.evening.match import Match, gnomes_answer
+from manogame.evening.people import (
+    GNOME_LEVEL,
+    PEOPLE_LIMIT,
+    Finale,
+    FinishedGame,
+    Person,
+    Seat,
+    champion_among,
+    dealt_in,
+    find,
+    granted_colors,
+    with_last,
+)
 from manogame.evening.setup import Setup
-from manogame.evening.state import Ending, Standing, State
-from manogame.evening.stored import roster_of, tag_of, with_evening
-from manogame.storage.hosted import Hosting, digest, random_text
+from manogame.evening.stored import StoredEvening, of_one_game, read_evening, with_evening
+from manogame.storage.hosted import HostedLink, digest
+from manogame.storage.players import Player, gnome_name, read_name, read_player
 from manogame.storage.problems import PlayerFault
 from manogame.storage.record import Record
 from manogame.storage.saves import SaveFile
 
-_HOSTED_SEED_LENGTH = 20  # 100 bits: the opening board would give an ordinary seed away
+T = TypeVar("T")
+
+
+async def think(work: Callable[[], T], position: Callable[[], object]) -> T | None:
+    """Do slow work on another thread. Its answer is dropped if `position` changes meanwhile."""
+    asked_at = position()
+    answer = await asyncio.to_thread(work)
+    return answer if position() == asked_at else None
 
 
 class Evening:
-    """The people and their present match. Each change is saved before the `listeners` are told.
+    """The people and their present game. It begins in a lobby, with no game.
 
-    It begins in a lobby, with no match. `first` has the seed and the colors of the first deal,
-    and `save` its file.
+    A call takes effect at once, or raises a `Problem` and changes nothing. Each change is saved
+    before the `listeners` are called.
     """
 
-    def __init__(
-        self,
-        roster: Roster,
-        hosting: Hosting | None = None,
-        first: Setup | None = None,
-        save: Path | None = None,
-    ) -> None:
-        """Raises a `Problem` for a wrong seed, or a file that cannot be made."""
-        self.roster, self.hosting = roster, hosting
-        self.seats_wanted: int | None = None
-        self.listeners: list[Callable[[], object]] = []
-        self.at = 0
-        self._first = first or Setup(())
-        if self._first.seed is not None:
-            read_seed(self._first.seed)
+    def __init__(self, setup: Setup, save: Path | None = None) -> None:
+        """`setup` has the first people and rules, and the seed and colors of the first deal."""
+        if setup.seed is not None:
+            read_seed(setup.seed)
+        self.first_seed, self._first_colors = setup.seed, (setup.colors or "").upper()
         self._first_file = SaveFile(save) if save else None
         if self._first_file:
             self._first_file.check_new()
+        self.people = [Person(player.name, player.bot) for player in setup.players]
+        self.next_rules = setup.rules_in_force
+        self.games: list[FinishedGame] = []
+        self.listeners: list[Callable[[], object]] = []
+        self.at = 0  # a number for the position, never used twice
+        self.game_number = 0  # it changes with each deal
+        self.seats_wanted: int | None = None  # the first game is dealt once so many want to play
         self._match: Match | None = None
+        self._seats: list[Seat] = []
+        self._last_finale: Finale | None = None
         self._autosave = Autosave(None)
-        self._ending = Ending.WATCHED
-        self._connected: frozenset[str] = frozenset()
-        self._is_link_lost = False
-        if hosting and first:
-            hosting.is_deal_chosen = first.seed is not None
 
     @classmethod
-    def start(
-        cls, setup: Setup, save: Path | None = None, known: Roster | None = None
-    ) -> "Evening":
-        """Deal at one keyboard. Whoever is `known` keeps their wins. Raises a `Problem`."""
-        record = setup.record()
-        roster = (
-            (known or Roster()).with_rules(record.rules).with_table(record.players, setup.colors)
-        )
-        evening = cls(roster, first=setup, save=save)
-        evening.deal()
+    def resume(cls, record: Record, file: SaveFile | None, link: HostedLink | None = None) -> Self:
+        """Carry on from a record. With no `link`, any guests play at the keyboard."""
+        evening, match = cls(Setup(())), Match(record)
+        read = read_evening(record, match.winner)
+        stored = read or of_one_game(record, match.winner)
+        evening.people, evening._seats, evening.next_rules, evening.games, tag = stored
+        evening._match, evening._autosave = match, Autosave(file, tag)
+        evening.at, evening.game_number = 1, max(link.games, 1) if link else 1
+        evening._use_link(link)
+        if unreadable := record.unreadable if read else ("evening",):
+            evening._autosave.file = file and SaveFile.in_folder(tag)
+            evening._autosave.warning = Problem(SaveWarning.UNREADABLE, key=unreadable[0])
+            if link:
+                link.leave_saved_files()
+            evening._changed()
         return evening
 
-    @classmethod
-    def of(cls, record: Record, file: SaveFile | None, hosting: Hosting | None = None) -> "Evening":
-        """Carry on from a record. With no `hosting`, any guests sit at the keyboard."""
-        evening, match = cls(Roster(), hosting), Match(record)
-        roster = roster_of(record, match.winner)
-        for person in roster.people:
-            is_guest = hosting is not None and (person.is_guest or person.name in hosting.keys)
-            evening._is_link_lost |= person.is_guest and not hosting and match.winner is None
-            roster = roster.amending(person.name, is_guest=is_guest and not person.bot)
-        evening.roster = replace(roster, games=hosting.games or 1) if hosting else roster
-        evening._begin(match, Autosave(file, hosting, tag_of(record)))
-        return evening
+    def _use_link(self, link: HostedLink | None) -> None:
+        if not link and self.is_playing and any(person.is_guest for person in self.people):
+            self._autosave.warning = Problem(SaveWarning.LINK_NOT_HERE)
+        self._autosave.link = link
+        for person in self.people:
+            person.key = link.keys.get(person.name, person.key) if link and not person.bot else None
+            person.is_away = person.is_guest
 
-    @classmethod
-    def branch(cls, record: Record) -> "Evening":
-        """A new saved game that goes on from a replay's position."""
-        evening = cls.of(replace(record, score=(), evening={}), SaveFile.in_folder())
-        evening._apply(evening.roster)
-        return evening
+    def new_lobby(self) -> "Evening":
+        """Another evening with these people, rules and wins, and no game yet."""
+        lobby = Evening(Setup((), self.next_rules))
+        lobby.people, lobby.games = [replace(person) for person in self.people], list(self.games)
+        if self.champion:
+            lobby.reset_score()
+        return lobby
+
+    # What everyone may know
 
     @property
     def is_playing(self) -> bool:
         return self._match is not None and self._match.winner is None
 
+    @property
+    def rules(self) -> Rules:
+        """The present game's rules, or in the lobby the first game's."""
+        return self._match.record.rules if self._match else self.next_rules
+
+    @property
+    def seats(self) -> list[Seat]:
+        """The present game's seats, or in the lobby those that the first game would have."""
+        return self._seats or [Seat(person, person.bot) for person in self.next_people]
+
+    @property
+    def next_people(self) -> list[Person]:
+        """Those whom the next deal would seat, in order."""
+        starter = self._seats[0].person if self.is_playing else None
+        return dealt_in(with_last(self.people, starter) if starter else self.people)
+
+    @property
+    def next(self) -> list[str]:
+        """Their names. Once guests have stopped arriving, that includes a gnome for a lone one."""
+        return [it.name for it in (self._with_gnome() if self._match else self.next_people)]
+
+    @property
+    def next_colors(self) -> str | None:
+        """A letter for each of `next_people`, if the game is face up and colors were chosen."""
+        return self._colors_for(self.next_people)
+
+    @property
+    def guesses(self) -> Mapping[int, Guess]:
+        return self._match.record.guesses if self._match else {}
+
+    @property
+    def record(self) -> Record | None:
+        """The present game once it is over. Until then its seed is a secret."""
+        return self._record() if self._match and not self.is_playing else None
+
+    @property
+    def champion(self) -> Person | None:
+        return champion_among(self.people) if self._match and not self.is_playing else None
+
+    @property
+    def finale(self) -> Finale | None:
+        """The evening that has just been won. It stays until the next one's first game ends."""
+        if champion := self.champion:
+            return Finale(champion.name, tuple(self.games))
+        return self._last_finale if self.is_playing else None
+
+    def view(self, seat: int | None, steps: int | None = None) -> View:
+        """A seat's view, or with None an onlooker's: now, or after so many steps."""
+        assert self._match is not None
+        return self._match.view(seat, steps)
+
+    def seats_of(self, guest: Person | None) -> tuple[int, ...]:
+        """The seats that a guest plays now, or with None those that the keyboard plays."""
+        return tuple(
+            index
+            for index, seat in enumerate(self.seats)
+            if not seat.bot
+            and guest is (seat.person if seat.person.is_guest and not seat.is_taken_over else None)
+        )
+
+    def person(self, name: str) -> Person:
+        if person := find(self.people, name):
+            return person
+        raise Problem(PlayerFault.UNKNOWN, name=name)
+
+    # People, at any time
+
+    def add(self, name: str, bot: str | None = None, key: str | None = None) -> Person:
+        """Put a newcomer at the end of the list: a gnome with a level, or a guest with a key."""
+        player = read_player(Player(name, bot))
+        if find(self.people, player.name):
+            raise Problem(PlayerFault.NAME_TAKEN, name=player.name)
+        if len(self.people) >= PEOPLE_LIMIT:
+            raise Problem(PlayerFault.TOO_MANY, limit=PEOPLE_LIMIT)
+        self.people.append(person := Person(player.name, bot, key and digest(key)))
+        self._changed()
+        return person
+
+    def add_gnome(self, level: str) -> Person:
+        return self.add(gnome_name([person.name for person in self.people]), level)
+
+    def remove(self, name: str) -> None:
+        """Forget someone and their wins. Whoever has a seat stays until the game is over."""
+        person = self.person(name)
+        if self._seat_of(person):
+            raise Problem(PlayerFault.IN_GAME)
+        self.people.remove(person)
+        self._changed()
+
+    def rename(self, old: str, new: str) -> None:
+        person, new = self.person(old), read_name(new)
+        others = [it for it in (*self.people, *(s.person for s in self._seats)) if it is not person]
+        if find(others, new):
+            raise Problem(PlayerFault.NAME_TAKEN, name=new)
+        self.games = [FinishedGame(it.record.renamed(person.name, new)) for it in self.games]
+        person.name = new
+        self._changed()
+
+    def renew_key(self, name: str, key: str) -> None:
+        """Give a guest a new key, which ends the old one."""
+        self.person(name).key = digest(key)
+        self._changed()
+
+    def sit(self, name: str) -> None:
+        """Someone wants to play, and takes their seat back from a gnome or the keyboard."""
+        person = self.person(name)
+        person.wants_to_play = True
+        if seat := self._seat_of(person):
+            seat.bot, seat.is_taken_over = seat.bot if person.bot else None, False
+        self._changed()
+
+    def leave(self, name: str) -> None:
+        """Someone no longer wants to play. If they are still in the game, a gnome plays on."""
+        person = self.person(name)
+        person.wants_to_play = False
+        seat = self._seat_of(person)
+        if seat and not self.view(None).is_out(self._seats.index(seat)):
+            seat.bot, seat.is_taken_over = seat.bot or GNOME_LEVEL, False
+        self._changed()
+
+    def take_to_keyboard(self, name: str) -> None:
+        """Play someone's seat from the keyboard: a guest's, or one that has a stand-in."""
+        person = self.person(name)
+        if not person.is_guest:
+            self.sit(name)
+        elif seat := self._seat_of(person):
+            seat.bot, seat.is_taken_over = None, True
+            self._changed()
+
+    def _seat_of(self, person: Person) -> Seat | None:
+        seats = self._seats if self.is_playing else []
+        return next((seat for seat in seats if seat.person is person), None)
+
     # Between games
 
-    def change(self, edit: Callable[[Roster], Roster]) -> None:
-        """Change who plays, or by what rules. Raises a `Problem`."""
-        if self.is_playing:
-            raise Problem(PlayerFault.IN_GAME)
-        self._apply(edit(self.roster))
+    def move(self, name: str, by: int) -> None:
+        """Move someone down the list, or with a negative number up."""
+        self._check_between_games()
+        index = self.people.index(self.person(name))
+        self.people.insert(max(index + by, 0), self.people.pop(index))
+        self._changed()
 
-    def start_at(self, seats: int | None) -> None:
-        """Have the first game dealt as soon as so many seats are taken."""
-        self.seats_wanted = seats
-        self._apply(self.roster)
+    def replace(self, name: str, player: Player) -> None:
+        """Put another player in someone's place. A gnome at a new level keeps his wins."""
+        self._check_between_games()
+        old, player = self.person(name), read_player(player)
+        if find(self.people, player.name) not in (None, old):
+            raise Problem(PlayerFault.NAME_TAKEN, name=player.name)
+        if old.bot and player.bot and old.name == player.name:
+            old.bot = player.bot
+        else:
+            self.people[self.people.index(old)] = Person(player.name, player.bot, color=old.color)
+        self._changed()
 
-    def deal(self, seed: str | None = None) -> None:
-        """Begin the next game, unless one is on. Raises a `Problem` for a wrong table or seed."""
-        if self.is_playing:
-            return
-        roster, seed = self.roster, self._first.seed if seed is None else seed
-        is_chosen = seed is not None
-        if self.hosting and seed is None:
-            seed = random_text(_HOSTED_SEED_LENGTH)
-        record = replace(roster.setup, seed=seed).record()
-        tag = self._leave_finished_game()
-        if self.hosting:
-            self.hosting.games, self.hosting.seed = roster.games + 1, digest(record.seed)
-            self.hosting.is_deal_chosen = is_chosen
-        file = self._first_file or SaveFile.in_folder(tag)
-        self._first, self._first_file = Setup(()), None
-        self._begin(Match(record), Autosave(file, self.hosting, tag))
-        self._apply(roster.dealt())
+    def set_rules(self, rules: Rules) -> None:
+        self._check_between_games()
+        self.next_rules = rules
+        self._changed()
 
-    def _leave_finished_game(self) -> str:
-        """Returns the tag by which a game in a file of its own leads to those after it."""
-        if self._autosave.has_own_file and not self._autosave.tag:
-            self._autosave.tag = os.urandom(4).hex()
-            self._apply(self.roster)
-        if self._match:
-            self._autosave.rescue(self._match.record)
-        return self._autosave.tag
-
-    def _begin(self, match: Match, autosave: Autosave) -> None:
-        self._match, self._autosave = match, autosave
-        self._ending = Ending.UNDECIDED if match.people and not self.hosting else Ending.WATCHED
-        self.at += 1
+    def set_colors(self, letters: str) -> None:
+        """Choose a color for each of `next_people`, which makes the game face up."""
+        self._check_between_games()
+        people = self.next_people
+        for person, color in zip(people, deal_colors(len(people), "", letters), strict=True):
+            person.color = color.letter
+        self.set_rules(replace(self.next_rules, face_up=True))
 
     def reset_score(self) -> None:
-        self._apply(self.roster.with_no_wins())
+        self._clear_score()
+        self._changed()
+
+    def _clear_score(self) -> None:
+        self.games = []
+        for person in self.people:
+            person.wins = 0
+
+    def _check_between_games(self) -> None:
+        if self.is_playing:
+            raise Problem(PlayerFault.IN_GAME)
+
+    def deal(self, seed: str | None = None) -> None:
+        """Begin the next game. After a champion it is the first of a new evening."""
+        self._check_between_games()
+        people, seed = self._with_gnome(), self.first_seed if seed is None else seed
+        players = tuple(Player(person.name, person.bot) for person in people)
+        colors = self._colors_for(people)
+        match = Match(Setup(players, self.next_rules, seed, colors).record())
+        self._open_next_file()
+        self._last_finale = self.finale
+        if self.champion:
+            self._clear_score()
+        self.people += [person for person in people if person not in self.people]
+        for index, person in enumerate(people):
+            person.has_played, person.color = True, colors[index] if colors else person.color
+        self._match, self._seats = match, [Seat(person, person.bot) for person in people]
+        self.first_seed, self._first_colors = None, ""
+        self.at, self.game_number = self.at + 1, self.game_number + 1
+        if self.link:
+            self.link.note_deal(self.game_number, match.record.seed, is_chosen=seed is not None)
+        self._changed()
+
+    def _with_gnome(self) -> list[Person]:
+        people = self.next_people
+        if len(people) == 1:
+            people.append(Person(gnome_name([it.name for it in self.people]), GNOME_LEVEL))
+        return people
+
+    def _colors_for(self, people: list[Person]) -> str | None:
+        wishes = [person.color for person in people]
+        is_chosen = self.next_rules.face_up and (self._first_colors or any(wishes))
+        return granted_colors(wishes, self._first_colors) if is_chosen else None
 
     # Moves
 
-    def play(self, move: Move | str, guest: str | None = None) -> None:
+    def play(self, move: Move | str, guess: object = None, guest: Person | None = None) -> None:
         """Move for a guest, or else for someone at the keyboard. Raises `IllegalMove`."""
         if not self._match or not self.is_playing:
             raise IllegalMove(MoveFault.GAME_OVER)
-        seats = self._seats_of(guest) if guest else self._keyboard_seats
-        if self._match.view(None).current not in seats:
+        if self._match.current not in self.seats_of(guest):
             raise IllegalMove(MoveFault.NOT_YOUR_TURN)
-        self.play_chosen(move)
-
-    def gnomes_choice(self) -> Callable[[], Move] | None:
-        """On a gnome's turn, his thinking. Its answer is for `play_chosen`."""
-        return self._match.gnomes_choice() if self._match else None
-
-    def play_chosen(self, move: Move | str) -> None:
-        assert self._match is not None
-        self._match.play(move)
-        self.at += 1
-        if (winner := self._match.winner) is not None:
-            self._apply(self.roster.counting(winner, 1).moved_up())
-        elif self._is_link_lost:
-            self._apply(self.roster)
-        else:
-            self._autosave.save(self._match.record)
-            self.tell()
-
-    def leave_to_gnomes(self, skip: bool) -> None:
-        self._ending = Ending.SKIPPED if skip else Ending.WATCHED
-        self.tell()
+        self._match.play(as_move(move), guess)
+        self._autosave.warning = None  # by now it has been read
+        self._moved(self._match)
 
     @property
-    def _allows_take_back(self) -> bool:
-        """Not between people with secrets, where it would give a card away, nor with guests."""
-        match = self._match
-        if match is None or self.hosting:
-            return False
-        return len(match.people) <= 1 or match.record.rules.face_up
+    def is_gnomes_turn(self) -> bool:
+        current = self._match.current if self._match else None
+        return current is not None and self._seats[current].bot is not None
 
-    def take_back(self) -> bool:
-        """Go back to the start of the last person's turn. False if that is not possible."""
-        if self._match is None or not self._allows_take_back:
-            return False
-        winner, roster = self._match.winner, self.roster
-        if not self._match.take_back():
-            return False
-        self._ending = Ending.UNDECIDED
+    async def let_gnome_move(self) -> None:
+        """On a gnome's turn, wait for his thinking and play his move. Otherwise do nothing."""
+        if not (match := self._match) or (seat := match.current) is None:
+            return
+        if level := self._seats[seat].bot:
+            work = partial(gnomes_answer, self._gnome(match, level, seat), match.view(seat))
+            if answer := await think(work, lambda: (self.at, self.is_gnomes_turn)):
+                match.play(*answer)
+                self._moved(match)
+
+    def _gnome(self, match: Match, level: str, seat: int) -> Bot:
+        return match.bot(level, seat)
+
+    def _moved(self, match: Match) -> None:
         self.at += 1
-        self._apply(roster if winner is None else roster.counting(winner, -1).moved_up(-1))
+        if match.winner is not None:
+            self._seats[match.winner].person.wins += 1
+            self.games.append(FinishedGame(self._record()))
+            self.people = with_last(self.people, self._seats[0].person)
+        self._changed()
+
+    @property
+    def allows_undo(self) -> bool:
+        """Not between people with secrets, where it would give a card away, nor with guests."""
+        if self._match is None or self.link:
+            return False
+        is_everyone_here = all(seat.person in self.people for seat in self._seats)
+        return is_everyone_here and (len(self.seats_of(None)) <= 1 or self.rules.face_up)
+
+    def undo(self) -> bool:
+        """Go back to the start of the last person's turn. False if that is not possible."""
+        if self._match is None or not self.allows_undo:
+            return False
+        winner = self._match.winner
+        if not self._match.undo(self.seats_of(None)):
+            return False
+        if winner is not None and self.games:  # with none, the score has been reset since
+            self._seats[winner].person.wins -= 1
+            self.games.pop()
+        self.at += 1
+        self._changed()
         return True
 
-    # Seats in a game
+    # Saving, and telling the listeners
 
-    def give_to_gnome(self, seat: int) -> None:
-        """Let a gnome play on for a person, under their name."""
-        if self._match and self.is_playing and seat in self._match.people:
-            self._match.let_play(seat, STAND_IN_LEVEL)
-            roster = replace(self.roster, stand_ins=self.roster.stand_ins | {seat})
-            person = roster.at_seat(seat)
-            self._apply(roster.vacating(person.name) if person else roster)
+    @property
+    def saving(self) -> Saving:
+        return self._autosave.state
 
-    def give_to_keyboard(self, seat: int) -> None:
-        """Play on at the keyboard for a guest, or in place of a stand-in."""
-        if self.is_playing and (person := self.roster.at_seat(seat)) and not person.bot:
-            roster = self.roster.amending(person.name, was_at_keyboard=person.is_guest)
-            self._give_back(person, seat, roster)
+    @property
+    def link(self) -> HostedLink | None:
+        """What is kept of the link, for as long as `resume` would open it again."""
+        return self._autosave.link
 
-    def _give_back(self, person: Person, seat: int, roster: Roster) -> None:
-        assert self._match is not None
-        self._match.let_play(seat, None)
-        if seat in roster.stand_ins:
-            roster = replace(roster, stand_ins=roster.stand_ins - {seat}).returning(person.name)
-            self._ending = Ending.WATCHED if self.hosting else Ending.UNDECIDED
-        self._apply(roster)
+    def open_link(self, link: HostedLink) -> None:
+        link.is_deal_chosen = self.first_seed is not None
+        self._autosave.link = link
+        self._changed()
 
-    # Guests
-
-    def admit(self, name: str) -> str:
-        """Let a new guest in, to a seat or to wait for one. Returns their key."""
-        assert self.hosting is not None
-        roster = self.roster.admitting_guest(name)
-        name = roster.people[-1].name
-        key = self.hosting.new_key(name)
-        self._connected |= {name}
-        self._apply(roster)
-        return key
-
-    def renew_key(self, name: str) -> str:
-        """A new key for a guest, which ends the old one."""
-        assert self.hosting is not None
-        key = self.hosting.new_key(name)
-        self._apply(self.roster)
-        return key
-
-    def sit(self, name: str) -> None:
-        """A guest takes their seat back from its stand-in, or else waits for one."""
-        person = self.roster.get(name)
-        seat = person.seat if self.is_playing and not person.was_at_keyboard else None
-        if seat is not None and seat in self.roster.stand_ins:
-            self._give_back(person, seat, self.roster)
-        else:
-            self._apply(self.roster.queueing(name))
-
-    def leave(self, name: str) -> None:
-        """A guest gives up their seat, or the wait for one."""
-        person, roster = self.roster.get(name), self.roster
-        if not person.was_dealt:
-            self._apply(roster.removing(name))
-        elif not self.is_playing:
-            self._apply(roster.resting(name))
-        elif seats := self._seats_of(name):
-            self.give_to_gnome(*seats)
-        else:
-            self._apply(roster.vacating(name))
-
-    def mark_connected(self, guests: frozenset[str]) -> None:
-        self._connected = guests
-        self.tell()
-
-    # Saving and telling
-
-    def _apply(self, roster: Roster) -> None:
-        if self._match is None:
-            roster = roster.settled().coloring(self._first.colors or "")
-        self.roster, self._is_link_lost = roster, False
-        if self.hosting:
-            guests = {person.name for person in roster.people if person.is_guest}
-            self.hosting.keys = {
-                name: it for name, it in self.hosting.keys.items() if name in guests
-            }
-        if match := self._match:
-            match.record = with_evening(match.record, match.winner, roster, self._autosave.tag)
-            self._autosave.save(match.record)
-        elif self.seats_wanted and len(self.roster.order) >= self.seats_wanted:
-            self.deal()
-            return
-        self.tell()
+    def close_link(self) -> None:
+        """End the link for good: `resume` will not bring the guests back."""
+        if self.link:
+            self.link.delete()
+        self._autosave.link = None
 
     def rescue(self) -> None:
         """Before the game is left: make sure that it is saved."""
-        if self._match:
-            self._autosave.rescue(self._match.record)
-            self.tell()
+        self._autosave.rescue()
+        self.notify()
 
-    def end_link(self) -> None:
-        """Close the table for good: `resume` will not bring the guests back."""
-        self._autosave.end_link()
-        self.tell()
-
-    def tell(self) -> None:
+    def notify(self) -> None:
         for listener in tuple(self.listeners):
             listener()
 
-    # What each screen may know
+    def _record(self) -> Record:
+        assert self._match is not None
+        return replace(self._match.record, players=tuple(seat.player for seat in self._seats))
 
-    def keyboard_state(self) -> State:
-        return replace(
-            self._with_seats(self.public_state(), self._keyboard_seats),
-            saving=self._autosave.state._replace(is_link_lost=self._is_link_lost),
-            roster=self.roster,
-            ending=self._ending,
-            allows_take_back=self._allows_take_back,
-        )
+    def _open_next_file(self) -> None:
+        autosave = self._autosave
+        if autosave.file and not (autosave.file.is_in_folder or autosave.tag):
+            autosave.tag = secrets.token_hex(4)  # by this a `--save` file leads to its rematches
+            self._save()
+        self._autosave = autosave.next_game(self._first_file or SaveFile.in_folder(autosave.tag))
+        self._first_file = None
 
-    def guest_state(self, public: State, name: str) -> State:
-        state = self._with_seats(public, self._seats_of(name))
-        return replace(state, me=name, was_dealt=self.roster.get(name).was_dealt)
-
-    def public_state(self) -> State:
-        roster, match = self.roster, self._match
-        table = (roster.moved_up() if self.is_playing else roster).table
-        away = {each.name for each in roster.people if each.is_guest} - self._connected
-        players = match.record.players if match else tuple(person.player for person in table)
-        seated = [roster.at_seat(seat) for seat in range(len(players))] if match else table
-        return State(
-            at=self.at,
-            game=roster.games if match else 0,
-            rules=match.record.rules if match else roster.rules,
-            players=players,
-            views={None: match.view(None)} if match else {},
-            score=tuple(person.wins if person else 0 for person in seated),
-            stand_ins=roster.stand_ins,
-            absent=frozenset(seat for name in away for seat in self._seats_of(name)),
-            record=match.record if match and not self.is_playing else None,
-            people=tuple(
-                Standing(each.name, each.wins, roster.status(each.name), each.name in away)
-                for each in roster.people
-            ),
-            next=tuple(person.name for person in table),
-            champion=roster.champion,
-        )
-
-    def _with_seats(self, public: State, seats: tuple[int, ...]) -> State:
-        views = dict(public.views)
+    def _save(self) -> None:
+        if self.link:
+            self.link.keys = {person.name: person.key for person in self.people if person.key}
         if self._match:
-            views |= {seat: self._match.view(seat) for seat in seats}
-        return replace(public, seats=seats, views=views)
+            tag = self._autosave.tag
+            stored = StoredEvening(self.people, self._seats, self.next_rules, self.games, tag)
+            self._autosave.save(with_evening(self._record(), self._match.winner, stored))
 
-    def _seats_of(self, guest: str) -> tuple[int, ...]:
-        """The one seat that a guest plays, if any."""
-        person, order = self.roster.get(guest), self.roster.order
-        if self._match is None:
-            return (order.index(guest),) if guest in order else ()
-        if person.seat is None or person.seat not in self._match.people or person.was_at_keyboard:
-            return ()
-        return (person.seat,)
-
-    @property
-    def _keyboard_seats(self) -> tuple[int, ...]:
-        guests = {it.seat for it in self.roster.people if it.is_guest and not it.was_at_keyboard}
-        return (
-            tuple(seat for seat in self._match.people if seat not in guests) if self._match else ()
-        )
+    def _changed(self) -> None:
+        if not self._match and self.seats_wanted and len(self.next_people) >= self.seats_wanted:
+            self.deal()
+        else:
+            self._save()
+            self.notify()

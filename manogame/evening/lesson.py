@@ -4,13 +4,14 @@ The learner is red. The gnome is blue, and has blue on every card that he plays.
 """
 
 from collections import Counter
-from collections.abc import Callable
 
+from manogame.bots.levels import Bot
 from manogame.engine.cards import DECK
 from manogame.engine.moves import Move, read_move
 from manogame.engine.rules import Rules
+from manogame.engine.view import View
 from manogame.evening.evening import Evening
-from manogame.evening.place import Place
+from manogame.evening.match import Match
 from manogame.storage.players import Player, gnome_name
 from manogame.storage.record import Record
 
@@ -41,19 +42,22 @@ SCRIPT = tuple(
 )
 
 
-class _Lesson(Evening):
+class _ScriptedGnome:
+    def choose(self, view: View) -> Move:
+        return SCRIPT[len(list(view.history))]
+
+
+class Lesson(Evening):
     """An evening whose gnome follows the script."""
 
-    def gnomes_choice(self) -> Callable[[], Move] | None:
-        played = self.at - 1  # the deal was position 1
-        return (lambda: SCRIPT[played]) if super().gnomes_choice() else None
+    def _gnome(self, match: Match, level: str, seat: int) -> Bot:
+        return _ScriptedGnome()
 
 
-def lesson(learner: str) -> Place:
-    """A place in the lesson. It is not saved, and has hand-overs although one person plays."""
+def lesson(learner: str) -> Lesson:
+    """The lesson, dealt. It is not saved."""
     first = _FIRST_CARDS.split()
     rest = Counter(map(str, DECK)) - Counter(first)
     deal = {"board": _BOARD, "colors": ["R", "B"], "deck": [*first, *rest.elements()]}
     players = Player(learner), Player(gnome_name([learner]), "easy")
-    evening = _Lesson.of(Record(_SEED, Rules(), players, deal=deal), None)
-    return Place.at_keyboard(evening, is_lesson=True)
+    return Lesson.resume(Record(_SEED, Rules(), players, deal=deal), None)

@@ -1,60 +1,58 @@
-"""One game being played."""
+"""One game being played. It holds every secret, so only the evening may use it."""
 
-from collections.abc import Callable
+from collections.abc import Collection
 from dataclasses import replace
-from functools import partial
 
-from manogame.bots.levels import seat_bot
+from manogame.bots.guessing import likeliest_owner
+from manogame.bots.levels import Bot, seat_bot
+from manogame.engine.guesses import Guess, read_guess
 from manogame.engine.moves import Move
 from manogame.engine.view import View
-from manogame.storage.players import Player
 from manogame.storage.record import Record
 
 
 class Match:
-    """A game and its record, kept in step. It knows nothing of scores, rematches or guests."""
+    """Every position of a game so far, and its record. It knows nothing of people or scores."""
 
     def __init__(self, record: Record) -> None:
-        self._game = record.game()
-        self.record = replace(record, moves=self._game.history.notation())
+        self._positions = list(record.positions())
+        moves = self._positions[-1].history.notation()
+        self.record = replace(record, moves=moves, score=(), evening={}, unreadable=())
 
     @property
     def winner(self) -> int | None:
-        return self._game.winner
+        return self._positions[-1].winner
 
     @property
-    def people(self) -> tuple[int, ...]:
-        """The seats that no gnome plays."""
-        return tuple(seat for seat, player in enumerate(self.record.players) if not player.bot)
+    def current(self) -> int | None:
+        return self._positions[-1].current
 
-    def view(self, seat: int | None) -> View:
-        return self._game.view(seat)
+    def view(self, seat: int | None, steps: int | None = None) -> View:
+        return self._positions[-1 if steps is None else steps].view(seat)
 
-    def play(self, move: Move | str) -> None:
+    def bot(self, level: str, seat: int) -> Bot:
+        return seat_bot(level, self.record.seed, seat)
+
+    def play(self, move: Move, guess: object = None) -> None:
         """Move for whoever's turn it is. Raises `IllegalMove`, and then nothing has changed."""
-        self._game = self._game.play(move)
-        step = self._game.history.last
-        assert step is not None
-        self.record = replace(self.record, moves=(*self.record.moves, str(step.move)))
+        game, record = self._positions[-1], self.record
+        after, guesses = game.play(move), dict(record.guesses)
+        if (counted := read_guess(game.view(game.current), move, guess)) is not None:
+            guesses[len(record.moves)] = counted
+        self._positions.append(after)
+        self.record = replace(record, moves=(*record.moves, str(move)), guesses=guesses)
 
-    def gnomes_choice(self) -> Callable[[], Move] | None:
-        """On a gnome's turn, his thinking. It needs only a view, so it can run on any thread."""
-        seat = self._game.current
-        if seat is None or (level := self.record.players[seat].bot) is None:
-            return None
-        return partial(seat_bot(level, self._game.seed, seat).choose, self.view(seat))
-
-    def take_back(self) -> bool:
-        """Go back to the start of the last person's turn. False if there was none."""
-        steps = enumerate(self._game.history)
-        starts = [at for at, step in steps if step.seat in self.people and step.bounce is None]
+    def undo(self, seats: Collection[int]) -> bool:
+        """Go back to the start of the last turn of one of these seats. False if there was none."""
+        steps = enumerate(self._positions[-1].history)
+        starts = [index for index, step in steps if step.seat in seats and step.bounce is None]
         if starts:
-            self.record = replace(self.record, moves=self.record.moves[: starts[-1]])
-            self._game = self.record.game()
+            del self._positions[starts[-1] + 1 :]
+            self.record = self.record.until(starts[-1])
         return bool(starts)
 
-    def let_play(self, seat: int, level: str | None) -> None:
-        """Give a seat to a gnome of this level, or with None to a person. Its name stays."""
-        players = list(self.record.players)
-        players[seat] = Player(players[seat].name, level)
-        self.record = replace(self.record, players=tuple(players))
+
+def gnomes_answer(gnome: Bot, view: View) -> tuple[Move, Guess | None]:
+    """A gnome's move and guess. It needs only a view, so it can run on any thread."""
+    move = gnome.choose(view)
+    return move, likeliest_owner(view, move)

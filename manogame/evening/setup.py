@@ -1,26 +1,17 @@
 """What a table chooses before a game."""
 
 from dataclasses import dataclass, field, replace
-from random import SystemRandom
 
 from manogame.engine.chance import read_seed
 from manogame.engine.rules import Rules
+from manogame.storage.hosted import random_text
 from manogame.storage.players import Player, seated
 from manogame.storage.record import Record
 
-# Words that read the same, or nearly, in English and Hungarian.
-_SEED_WORDS = (
-    "atlas bingo bonbon domino drama farm film gong gorilla hotel humor judo karate kiwi koala "
-    "lama lava lotto mango motor opera panda park piano pizza poni polka puma radio robot rodeo "
-    "safari sport tango taxi tempo tuba villa yeti zebra"
-)
-
 
 def invent_seed() -> str:
-    """One of 1.4 million seeds that are easy to say aloud, such as `panda-tuba-417`."""
-    chance = SystemRandom()
-    first, second = chance.sample(_SEED_WORDS.split(), 2)
-    return f"{first}-{second}-{chance.randrange(100, 1000)}"
+    """A seed of 100 random bits. A shorter one could be found by trying all against the board."""
+    return random_text(20)
 
 
 @dataclass(frozen=True, slots=True)

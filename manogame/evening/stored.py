@@ -1,175 +1,166 @@
-"""An evening on disk: a record's `evening` key, and finding the game that `resume` should open."""
+"""A record's `evening` key: writing it, reading it, and migrating its first version."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from dataclasses import asdict, fields, replace
-from datetime import datetime
-from pathlib import Path
-from string import hexdigits
+import re
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from manogame.engine.board import COLOR_LETTERS
-from manogame.engine.rules import PLAYER_COUNTS
-from manogame.evening.roster import WINS_TO_CROWN, Person, Roster
+from manogame.engine.rules import Rules
+from manogame.evening.people import FinishedGame, Person, Seat, with_last
 from manogame.evening.setup import Setup
-from manogame.storage.hosted import Hosting
-from manogame.storage.players import read_player
-from manogame.storage.problems import FileProblem
-from manogame.storage.record import WINS_LIMIT, Record, rules_as_json, rules_from_json
-from manogame.storage.saves import SavedGame, newest_game, open_game, saved_games
+from manogame.storage.code import decode_code
+from manogame.storage.players import Player, read_player
+from manogame.storage.record import (
+    Record,
+    guesses_as_json,
+    guesses_from_json,
+    read_wins,
+    rules_as_json,
+    rules_from_json,
+)
 
-_PERSON_DEFAULTS = {field.name: field.default for field in fields(Person)}
-_COUNTS = "games", "hand_over_games"
+VERSION = 2
+_PERSON = {  # each key of a person besides the name, with the value for which it is left out
+    "bot": None,
+    "is_guest": False,
+    "wins": 0,
+    "color": "",
+    "wants_to_play": True,
+    "has_played": False,
+    "seat": None,
+    "is_taken_over": False,
+}
 
 
-def with_evening(record: Record, winner: int | None, roster: Roster, tag: str) -> Record:
+class StoredEvening(NamedTuple):
+    """What a saved game knows of its evening. A guest's key is kept elsewhere, and is "" here."""
+
+    people: list[Person]
+    seats: list[Seat]
+    next_rules: Rules
+    games: list[FinishedGame]
+    tag: str = ""
+
+
+def with_evening(record: Record, winner: int | None, evening: StoredEvening) -> Record:
     """The record to save. It has an `evening` only if its other keys do not tell it all."""
-    people = map(roster.at_seat, range(len(record.players)))
-    wins = (max(it.wins - (it.seat == winner), 0) if it else 0 for it in people)
-    record = replace(record, score=tuple(wins), evening={})
-    if not tag and roster == _roster_of_one_game(record, winner):
-        return record
-    keys = {
-        "people": [
-            {key: value for key, value in asdict(person).items() if value != _PERSON_DEFAULTS[key]}
-            for person in roster.people
-        ],
-        "order": roster.order,
-        "vacated": sorted(roster.vacated),
-        "waiting": roster.waiting,
-        "stand_ins": sorted(roster.stand_ins),
-        "champion": roster.champion,
-        "rules": rules_as_json(roster.rules),
-        **{key: getattr(roster, key) for key in _COUNTS},
-        "tag": tag,
-    }
-    return replace(record, evening=keys)
+    wins = (seat.person.wins - (index == winner) for index, seat in enumerate(evening.seats))
+    record = replace(record, score=tuple(max(count, 0) for count in wins))
+    keys = _as_json(evening)
+    return (
+        record if keys == _as_json(of_one_game(record, winner)) else replace(record, evening=keys)
+    )
 
 
-def roster_of(record: Record, winner: int | None) -> Roster:
-    """An `evening` changes nothing in the game, so one that makes no sense is passed over."""
-    with suppress(ValueError, TypeError, LookupError):
-        roster = _read(record.evening)
-        dealt = [roster.at_seat(seat) for seat in range(len(record.players))]
-        names = [person and person.name for person in dealt]
-        if winner is not None or names == [player.name for player in record.players]:
-            gnomes = {seat for seat, player in enumerate(record.players) if player.bot}
-            return replace(roster, stand_ins=roster.stand_ins & gnomes)
-    return _roster_of_one_game(record, winner)
-
-
-def tag_of(record: Record) -> str:
-    """What the names of an evening's later files share, if it began in a file of its own."""
-    tag = record.evening.get("tag")
-    return tag if isinstance(tag, str) and len(tag) == 8 and set(tag) <= set(hexdigits) else ""
-
-
-def _roster_of_one_game(record: Record, winner: int | None) -> Roster:
+def of_one_game(record: Record, winner: int | None) -> StoredEvening:
+    """The evening of a record's players alone."""
+    people = [Person(player.name, player.bot, has_played=True) for player in record.players]
+    for person, wins in zip(people, record.score, strict=False):
+        person.wins = wins
     setup = Setup.of(record)
-    roster = (
-        Roster(record.rules).with_table(record.players, setup.colors if setup else None).dealt()
+    for person, color in zip(people, (setup and setup.colors) or "", strict=False):
+        person.color = color
+    seats = [Seat(person, person.bot) for person in people]
+    if winner is None:
+        return StoredEvening(people, seats, record.rules, [])
+    people[winner].wins += 1
+    game = FinishedGame(replace(record, score=(), evening={}, unreadable=()))
+    return StoredEvening(with_last(people, people[0]), seats, record.rules, [game])
+
+
+def read_evening(record: Record, winner: int | None) -> StoredEvening | None:
+    """The evening that a record was saved with. None if its `evening` cannot be read."""
+    if not record.evening:
+        return of_one_game(record, winner)
+    try:
+        keys = record.evening if "version" in record.evening else _migrated(record, winner)
+        return _from_json(keys, record, winner)
+    except (ValueError, TypeError, LookupError, AttributeError):
+        return None
+
+
+def _as_json(evening: StoredEvening) -> dict[str, Any]:
+    def person_as_json(person: Person) -> dict[str, Any]:
+        keys = {key: getattr(person, key, usual) for key, usual in _PERSON.items()}
+        for index, seat in enumerate(evening.seats):
+            if seat.person is person:
+                keys |= {"seat": index, "is_taken_over": seat.is_taken_over}
+        return {"name": person.name} | {key: it for key, it in keys.items() if it != _PERSON[key]}
+
+    return {
+        "version": VERSION,
+        "people": list(map(person_as_json, evening.people)),
+        "rules": rules_as_json(evening.next_rules),
+        "games": list(map(game_as_json, evening.games)),
+        "tag": evening.tag,
+    }
+
+
+def game_as_json(game: FinishedGame) -> dict[str, Any]:
+    return {"code": game.code, "guesses": guesses_as_json(game.record.guesses)}
+
+
+def game_from_json(keys: Mapping[str, Any]) -> FinishedGame:
+    """Raises `ValueError`, `TypeError` or `LookupError` unless the keys hold a finished game."""
+    if not isinstance(keys["code"], str):
+        raise TypeError("not a code")
+    record = decode_code(keys["code"])
+    game = FinishedGame(replace(record, guesses=guesses_from_json(keys["guesses"], record)))
+    _check(bool(game.winner))
+    return game
+
+
+def _from_json(keys: Mapping[str, Any], record: Record, winner: int | None) -> StoredEvening:
+    # Whoever has been removed since the game ended has a seat, but is not among the people.
+    seats = of_one_game(record, None).seats
+    people = []
+    for entry in (_PERSON | entry for entry in keys["people"]):
+        people.append(person := _person(entry))
+        if (index := entry["seat"]) is not None:
+            _check(index >= 0 and seats[index].person.name == person.name)
+            seats[index].person, seats[index].is_taken_over = person, entry["is_taken_over"]
+    _check(keys["version"] == VERSION and bool(re.fullmatch("([0-9a-f]{8})?", keys["tag"])))
+    _check(len({person.name.casefold() for person in people}) == len(people))
+    _check(winner is not None or all(seat.person in people for seat in seats))
+    games = list(map(game_from_json, keys["games"]))
+    return StoredEvening(people, seats, rules_from_json(keys["rules"]), games, keys["tag"])
+
+
+def _person(keys: Mapping[str, Any]) -> Person:
+    player = read_player(Player(keys["name"], keys["bot"]))
+    _check(all(type(keys[key]) is bool for key, usual in _PERSON.items() if type(usual) is bool))
+    _check(keys["color"] in ("", *COLOR_LETTERS) and not (player.bot and keys["is_guest"]))
+    return Person(
+        player.name,
+        player.bot,
+        key="" if keys["is_guest"] else None,
+        wins=read_wins(keys["wins"]),
+        color=keys["color"],
+        wants_to_play=keys["wants_to_play"],
+        has_played=keys["has_played"],
     )
-    for player, wins in zip(record.players, record.score, strict=False):
-        roster = roster.amending(player.name, wins=wins)
-    if (leader := max(roster.people, key=lambda person: person.wins)).wins >= WINS_TO_CROWN:
-        roster = replace(roster, champion=leader.name)
-    return roster if winner is None else roster.counting(winner, 1).moved_up()
 
 
-def _read(keys: Mapping[str, Any]) -> Roster:
-    roster = Roster(
-        rules_from_json(keys["rules"]),
-        tuple(map(_person, keys["people"])),
-        tuple(keys["order"]),
-        frozenset(keys["vacated"]),
-        tuple(keys["waiting"]),
-        frozenset(keys["stand_ins"]),
-        keys["champion"],
-        *(_count(keys[key]) for key in _COUNTS),
-    )
-    names = [person.name for person in roster.people]
-    seats = [person.seat for person in roster.people if person.seat is not None]
-    placed = [*(name for name in roster.order if name not in roster.vacated), *roster.waiting]
-    lists = [name.casefold() for name in names], seats, roster.order, placed
-    if (
-        any(len(set(each)) < len(each) for each in lists)
-        or not roster.vacated <= set(roster.order)
-        or not {*roster.order, *roster.waiting} <= set(names)
-        or len(roster.order) > max(PLAYER_COUNTS)
-        or not (roster.games and isinstance(roster.champion, str | None))
-    ):
-        raise ValueError("the people and their seats do not agree")
-    return roster
+def _migrated(record: Record, winner: int | None) -> dict[str, Any]:
+    """Version 1 had lists of names for the next seats and the queue, and no finished games."""
+    old = record.evening
+    queue = [*old["order"], *old["waiting"]]
+    willing = (set(old["order"]) - set(old["vacated"])) | set(old["waiting"])
+    by_name = {person["name"]: person for person in old["people"]}
+    people = [
+        by_name[name]
+        | {
+            "wants_to_play": name in willing,
+            "has_played": by_name[name].get("was_dealt", False),
+            "is_taken_over": by_name[name].get("was_at_keyboard", False),
+        }
+        for name in dict.fromkeys([*queue, *by_name])
+    ]
+    games = list(map(game_as_json, of_one_game(record, winner).games))
+    return {**old, "version": VERSION, "people": people, "games": games}
 
 
-def _person(keys: dict[str, Any]) -> Person:
-    person = Person(**{key: keys[key] for key in _PERSON_DEFAULTS if key in keys})
-    is_sound = (
-        read_player(person.player) == person.player
-        and person.color in ("", *COLOR_LETTERS)
-        and (person.seat is None or _count(person.seat) < max(PLAYER_COUNTS))
-        and not (person.bot and person.is_guest)
-    )
+def _check(is_sound: bool) -> None:
     if not is_sound:
-        raise ValueError("not a person")
-    return replace(person, wins=_count(person.wins))
-
-
-def _count(value: object) -> int:
-    if type(value) is not int or not 0 <= value < WINS_LIMIT:
-        raise ValueError("not a count")
-    return value
-
-
-# Finding games
-
-
-class Summary(NamedTuple):
-    """A saved game as a screen may know it: no seed, and no way to one."""
-
-    path: Path
-    date: datetime
-    names: tuple[str, ...]
-    turn: int
-    winner: int | None
-
-    @classmethod
-    def of(cls, saved: SavedGame) -> "Summary":
-        names = tuple(player.name for player in saved.record.players)
-        return cls(saved.file.path, saved.date, names, saved.game.turn, saved.game.winner)
-
-
-def summaries(finished: bool) -> Iterator[Summary | FileProblem]:
-    """The games to watch, or else those to carry on: newest first, with each damaged file.
-
-    Files are opened as they are asked for.
-    """
-    for saved in saved_games():
-        if isinstance(saved, FileProblem):
-            yield saved
-        elif saved.is_finished if finished else _goes_on(saved):
-            yield Summary.of(saved)
-
-
-def to_continue() -> Summary | None:
-    """The newest game of all, if it is one to carry on."""
-    saved = newest_game()
-    return Summary.of(saved) if saved and _goes_on(saved) else None
-
-
-def _goes_on(saved: SavedGame) -> bool:
-    """Whether a game is unfinished, or its guests are waiting for the next."""
-    return not saved.is_finished or Hosting.of(saved) is not None
-
-
-def latest_of_evening(path: Path) -> SavedGame:
-    """The game in a file, or the last one of the evening that it began. Raises a `FileProblem`."""
-    saved = open_game(path)
-    if saved.is_finished and not saved.file.is_in_folder and (tag := tag_of(saved.record)):
-        return newest_game(tag) or saved
-    return saved
-
-
-def delete(path: Path) -> None:
-    """Raises a `FileProblem`."""
-    open_game(path).file.delete()
+        raise ValueError("not an evening")

@@ -1,34 +1,51 @@
 """The ways into an evening that may need the network. Its libraries are loaded only if it does."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
+from manogame.evening.client import Client, LocalClient
 from manogame.evening.evening import Evening
-from manogame.evening.place import Place
-from manogame.evening.setup import Setup
-from manogame.evening.stored import latest_of_evening
-from manogame.storage.hosted import Hosting
+from manogame.evening.saved_games import latest_of_evening
+from manogame.storage.hosted import HostedLink
 
 
-def host(setup: Setup, **choices: Any) -> Place:
-    """The host's place in a new lobby, with the choices of `Host.open`. Raises a `Problem`."""
-    from manogame.net.host.host import Host
+async def host(
+    evening: Evening, bind: str | None = None, port: int | None = None, has_terminal: bool = True
+) -> Client:
+    """Let guests join an evening that is in its lobby. Raises a `Problem`."""
+    from manogame.net.host.addresses import listen
+    from manogame.net.host.host import serve
 
-    return Host.open(setup, **choices).place
-
-
-def join(link: str, name: str | None, claim: bool = False) -> Place:
-    """A guest's place, which is not connected yet. Raises a `Problem` for a wrong link or name."""
-    from manogame.net.guest.guest import Guest
-
-    return Guest(link, name, claim).place
+    listening = listen(bind, port)
+    evening.open_link(HostedLink(listening.port, bind))
+    return await serve(evening, listening, has_terminal)
 
 
-def resume(path: Path, has_terminal: bool = True) -> Place:
+async def join(
+    link: str,
+    name: str | None,
+    claim: bool = False,
+    on_waiting: Callable[[str], object] = lambda why: None,
+) -> Client:
+    """A guest's client, or with no name a watcher's, once the host has let them in.
+
+    With `claim` it says that a taken name is its own, and `on_waiting` hears that the host is
+    being asked. Raises a `Problem`. If the host refused, its `cause` fact says why.
+    """
+    from manogame.net.guest.client import RemoteClient
+
+    client = RemoteClient(link, name, claim, on_waiting)
+    await client.connect()
+    return client
+
+
+async def resume(path: Path, has_terminal: bool = True) -> Client:
     """Carry a saved evening on, with its link if it has one. Raises a `Problem`."""
     saved = latest_of_evening(path)
-    if (hosting := Hosting.of(saved)) is None:
-        return Place.at_keyboard(Evening.of(saved.record, saved.file))
-    from manogame.net.host.host import Host
+    if (link := HostedLink.of(saved)) is None:
+        return LocalClient(Evening.resume(saved.record, saved.file))
+    from manogame.net.host.addresses import listen_again
+    from manogame.net.host.host import serve
 
-    return Host.resume(saved, hosting, has_terminal).place
+    listening = listen_again(link.bind, link.port)
+    return await serve(Evening.resume(saved.record, saved.file, link), listening, has_terminal)

@@ -10,12 +10,13 @@ from manogame.engine.events import Returned, Swapped
 from manogame.engine.evidence import PastTurn, tally, turns
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
-from manogame.evening.place import TURNS_BEHIND, Place
+from manogame.evening.client import Client
 from manogame.phone.choices import Json, card_face, choices, opening
 from manogame.phone.moments import color_card, last_moments
 from manogame.review.replay import Replay
 from manogame.showing.gnome import Talk, talk
 from manogame.showing.offers import rival_colors
+from manogame.storage.code import encode_code
 from manogame.storage.record import Record
 from manogame.words.afterword import closing_line
 from manogame.words.aloud import balls_left, counted
@@ -33,24 +34,24 @@ def lobby(rules: Rules) -> Json:
     return {"help": _help(rules, spoken()), "table": None, "rules": line}
 
 
-def screen(place: Place, talks: bool = True) -> Json:
-    """All that the page draws, from this place's view alone. `types.d.ts` gives its shape."""
-    view, names = place.public_view(), seat_names(place)
-    asks = len(place.people) > 1
-    public = _public(place.view(None), names, talks, asks, spoken())
+def screen(client: Client, talks: bool = True) -> Json:
+    """All that the page draws, from this client's view alone. `types.d.ts` gives its shape."""
+    view, names = client.public_view(), seat_names(client)
+    asks = sum(not seat.bot for seat in client.seats) > 1
+    public = _public(client.view(None), names, talks, asks, spoken())
     table = {
         **public,
-        "heading": _heading(place, view, names),
+        "heading": _heading(client, view, names),
         "seat": view.seat,
-        "mine": place.mover is not None,
-        "prompt": " ".join(_prompts(place, view, names, public["news"])),
+        "mine": client.mover is not None,
+        "prompt": " ".join(_prompts(client, view, names, public["news"])),
         "refusal": _refusal(view, names),
-        "players": _players(place, names),
+        "players": _players(client, names),
         "own": view.color and _own_color(view, view.color),
         "choices": choices(view),
         "opening": opening(view),
         "moments": last_moments(view, names),
-        "end": _end(place, view) if place.is_over else None,
+        "end": _end(client, view) if client.is_over else None,
     }
     return {"help": _help(view.rules, spoken()), "table": table}
 
@@ -62,7 +63,7 @@ def _public(view: View, names: tuple[str, ...], talks: bool, asks: bool, _langua
     news = (talks and talk(view, names, asks)) or Talk(_news(view, past, names))
     return {
         "turn": view.turn,
-        "turnsBehind": TURNS_BEHIND,
+        "turnsBehind": 2,
         "played": len(list(view.history)),
         "faceUp": view.rules.face_up,
         "facts": _("Turn {turn}  Deck {deck}").format(turn=view.turn, deck=view.deck_size),
@@ -107,16 +108,16 @@ def _news(view: View, past: Sequence[PastTurn], names: Sequence[str]) -> str:
     return tell_event(turn.gone, turn.seat, names) if turn.gone else log_line(turn, names)
 
 
-def _heading(place: Place, view: View, names: Sequence[str]) -> str:
+def _heading(client: Client, view: View, names: Sequence[str]) -> str:
     if view.current is None:
-        return winner_line(place)
+        return winner_line(client)
     return _("Your turn!") if view.current == view.seat else whose_turn(names[view.current])
 
 
-def _prompts(place: Place, view: View, names: Sequence[str], news: str) -> Iterator[str]:
+def _prompts(client: Client, view: View, names: Sequence[str], news: str) -> Iterator[str]:
     """What to say while nothing is chosen."""
     is_new = view.seat is not None and not view.has_moved(view.seat) and not view.bounce
-    if view.current in place.absent:
+    if view.current is not None and client.seats[view.current].is_absent:
         yield _("Waiting for {name} to come back.").format(name=names[view.current])
     elif view.seat is not None and view.is_out(view.seat):
         yield from (news, _("Stay and watch how it ends!"))
@@ -126,7 +127,7 @@ def _prompts(place: Place, view: View, names: Sequence[str], news: str) -> Itera
         yield from goal(view.rules)
     else:
         yield news or _("You are watching.")
-        if place.mover is not None:
+        if client.mover is not None:
             yield _("Tap a card.")
 
 
@@ -171,17 +172,17 @@ def _own_color(view: View, color: Color) -> Json:
     }
 
 
-def _players(place: Place, labels: Sequence[str]) -> list[Json]:
-    view = place.view(None)
+def _players(client: Client, labels: Sequence[str]) -> list[Json]:
+    view = client.view(None)
     return [
         {
-            "name": place.names[seat],
+            "name": client.names[seat],
             "label": labels[seat],
-            "standIn": seat in place.state.stand_ins,
+            "standIn": client.seats[seat].has_stand_in,
             "color": color and color.letter,
             "colorName": color and color_name(color),
             "cards": [card_face(card) for card in view.hands[seat] if card],
-            "away": seat in place.absent,
+            "away": client.seats[seat].is_absent,
             "moves": seat == view.current,
             "out": view.is_out(seat),
         }
@@ -195,17 +196,18 @@ def _pushes(pushed: Counter[Color]) -> Json:
     return {"counts": [pushed[color] for color in COLORS], "label": label}
 
 
-def _end(place: Place, view: View) -> Json:
-    owners = dict(zip(view.colors, place.names, strict=True))
+def _end(client: Client, view: View) -> Json:
+    owners = dict(zip(view.colors, client.names, strict=True))
     assert view.winner is not None
+    assert client.record is not None
     winning = view.colors[view.winner]
     return {
         "color": winning and winning.letter,
         "cards": [color_card(color, owners.get(color)) for color in COLORS],
-        "closing": _closing(place.record, place.names, spoken()),
-        "champion": champion_line(place),
-        "isCrowned": place.state.champion == place.names[view.winner],
-        "code": place.code,
+        "closing": _closing(client.record, client.names, spoken()),
+        "champion": champion_line(client),
+        "isCrowned": client.finale is not None,
+        "code": encode_code(client.record),
     }
 
 

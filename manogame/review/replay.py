@@ -9,6 +9,7 @@ from typing import Any
 
 from manogame.bots.levels import seat_bot
 from manogame.engine.board import Color
+from manogame.engine.events import Gone
 from manogame.engine.game import revealed
 from manogame.engine.problems import Problem, SetupFault
 from manogame.engine.rules import PLAYER_COUNTS, Rules
@@ -53,6 +54,7 @@ class Replay:
         self.players, self.rules = record.players, record.rules
         self.names = tuple(player.name for player in self.players)
         self.steps = tuple(last.history)
+        self.guesses = {at: it for at, it in record.guesses.items() if self.steps[at].event(Gone)}
         # The position at which each turn begins, and then the last one.
         self.stops = [at for at, step in enumerate(self.steps) if step.bounce is None]
         self.stops.append(len(self.steps))
@@ -106,8 +108,8 @@ class Replay:
     def record_until(self, position: int, players: tuple[Player, ...]) -> Record:
         """The game up to a position, with other players. Raises a `Problem` for a wrong name."""
         assert self.is_open
-        moves = self._record.moves[:position]
-        return replace(self._record, players=seated(players), moves=moves, score=())
+        record = self._record.until(position)
+        return replace(record, players=seated(players), score=(), evening={}, unreadable=())
 
     def view(self, position: int, eyes: Viewpoint) -> View:
         game = self._games[position]

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from manogame.evening.place import Place
+from manogame.evening.client import Client
 
 
 class Privacy(Enum):
@@ -15,13 +15,15 @@ class Privacy(Enum):
     HANDS = auto()  # several people, who hand over at every turn
 
     @classmethod
-    def of(cls, place: Place) -> "Privacy":
-        if place.rules.face_up or not place.seats:
+    def of(cls, client: Client, steps: int | None = None) -> "Privacy":
+        """The privacy now, or after so many steps. Whoever is out no longer counts."""
+        if client.rules.face_up or not client.own_seats or not client.game_number:
             return cls.NONE
-        if len(place.seats) > 1 or place.is_lesson:
-            return cls.COLORS if place.rules.open_hands else cls.HANDS
-        others_were_here = place.is_hosting or (place.controls and place.state.stand_ins)
-        return cls.ONLOOKERS if others_were_here else cls.OWN_SCREEN
+        view = client.view(None, steps)
+        if sum(not view.is_out(seat) for seat in client.own_seats) > 1:
+            return cls.COLORS if client.rules.open_hands else cls.HANDS
+        may_come_back = client.evening and any(seat.has_stand_in for seat in client.seats)
+        return cls.ONLOOKERS if client.host or may_come_back else cls.OWN_SCREEN
 
     @property
     def is_shared(self) -> bool:
@@ -29,15 +31,15 @@ class Privacy(Enum):
         return self in (Privacy.COLORS, Privacy.HANDS)
 
 
-def owed_a_look(place: Place) -> list[int]:
+def owed_a_look(client: Client) -> list[int]:
     """With open hands: the seats that have not moved, and so may not know their color yet."""
-    if Privacy.of(place) is not Privacy.COLORS:
+    if Privacy.of(client) is not Privacy.COLORS:
         return []
-    view = place.view(None)
-    return [seat for seat in place.seats if not view.has_moved(seat)]
+    view = client.view(None)
+    return [seat for seat in client.own_seats if not view.has_moved(seat)]
 
 
-def suggests_open_hands(place: Place) -> bool:
-    """Whether three or four people here have just had their first game of hand-overs."""
-    is_crowded = Privacy.of(place) is Privacy.HANDS and len(place.seats) > 2
-    return is_crowded and place.state.roster.hand_over_games == 1
+def suggests_open_hands(client: Client) -> bool:
+    """Whether three or four people here have just had the evening's first game of hand-overs."""
+    is_crowded = Privacy.of(client, 0) is Privacy.HANDS and len(client.own_seats) > 2
+    return is_crowded and len(client.games) == 1

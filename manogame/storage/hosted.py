@@ -3,7 +3,6 @@
 import json
 import os
 import secrets
-import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -25,7 +24,7 @@ from manogame.storage.saves import SavedGame
 
 _DIGITS = "0123456789abcdefghjkmnpqrstvwxyz"  # five bits each
 _KEPT = "port", "bind", "code", "keys", "run", "games", "seed", "is_deal_chosen"
-_DEAL_PATIENCE = 60  # seconds; a link is written a moment before its game
+_RUNS = 1 << 28  # few enough for the number of a position to be exact in JavaScript
 
 
 def digest(secret: str) -> str:
@@ -38,11 +37,12 @@ def random_text(length: int = 10) -> str:
 
 
 @dataclass(slots=True)
-class Hosting:
+class HostedLink:
     """What it takes to open a saved game's link again.
 
-    `keys` has the digest of each guest's key, by name. `run` counts the resumes, and `games`
-    the deals. `seed` is a digest too, which tells this game from a later one in the same file.
+    `keys` has the digest of each guest's key, by name, and `games` counts the deals. `seed` is a
+    digest too, which tells this game from a later one in the same file. `run` is new at each
+    resume, so that no position on the link gets the number of an earlier one.
     """
 
     port: int
@@ -53,71 +53,51 @@ class Hosting:
     games: int = 0
     seed: str = field(default="", repr=False)
     is_deal_chosen: bool = False
-    _record: Path | None = None
-    _file: Path | None = None
-    _is_tidy: bool = False
+    _files: list[Path] = field(default_factory=list)  # the present game's is the last
 
     @classmethod
     def of(cls, saved: SavedGame) -> Self | None:
         """None unless this game is being hosted."""
-        match _read(_hosting_file(saved.file.path)):
+        file = _link_file(saved.file.path)
+        match _read(file):
             case {
                 "port": int(port),
                 "bind": str() | None as bind,
                 "code": str(code),
                 "keys": dict(keys),
-                "run": int(run),
                 "games": int(games),
                 "seed": str(seed),
                 "is_deal_chosen": bool(is_deal_chosen),
             } if seed == digest(saved.record.seed) and 0 < port < 1 << 16:
-                return cls(port, bind, code, keys, run, games, seed, is_deal_chosen)
+                run = 1 + secrets.randbelow(_RUNS)
+                return cls(port, bind, code, keys, run, games, seed, is_deal_chosen, [file])
         return None
 
-    def new_key(self, name: str) -> str:
-        """A fresh key for a guest. Any key that they had before stops working."""
-        key = secrets.token_hex(16)
-        self.keys[name] = digest(key)
-        return key
+    def note_deal(self, number: int, seed: str, is_chosen: bool) -> None:
+        self.games, self.seed, self.is_deal_chosen = number, digest(seed), is_chosen
 
-    def owner_of(self, key: str) -> str | None:
-        wanted = digest(key)
-        return next((name for name, kept in self.keys.items() if kept == wanted), None)
-
-    def keep(self, record: Path) -> None:
+    def save(self, record: Path) -> None:
         """Write the file for a game, unless it is up to date. Raises a `FileProblem`."""
-        if record != self._record or self._file is None:
-            self._record, self._file, self._is_tidy = record, _hosting_file(record), False
+        file = _link_file(record)
         keys = {name: getattr(self, name) for name in _KEPT} | {"record": str(record.absolute())}
-        with suppress(OSError):
-            if self._file.read_bytes() == json.dumps(keys).encode():
-                return
-        _write(self._file, keys)
+        if _read(file) != keys:
+            _write(file, keys)
+        self._files = [*(earlier for earlier in self._files if earlier != file), file]
 
-    def forget_earlier(self) -> None:
-        """Remove the files of this link's earlier games, and of games that are gone."""
-        if self._file is None or self._is_tidy:
-            return
-        self._is_tidy = True
-        with suppress(OSError):
-            for file in set(self._file.parent.iterdir()) - {self._file}:
-                if self._outdates(file):
-                    file.unlink()
-
-    def _outdates(self, file: Path) -> bool:
-        match _read(file):
-            case {"code": self.code, "games": int(games)}:
-                return games <= self.games
-            case {"record": str(record)} if file.stat().st_mtime < time.time() - _DEAL_PATIENCE:
-                return Path(record).parent.is_dir() and not Path(record).exists()
-        return False
-
-    def forget(self) -> None:
-        """End the link for good."""
-        self.forget_earlier()
-        if self._file:
+    def delete_earlier(self) -> None:
+        """Remove the files that this link had for its earlier games."""
+        while len(self._files) > 1:
             with suppress(OSError):
-                self._file.unlink()
+                self._files.pop(0).unlink()
+
+    def delete(self) -> None:
+        for file in self._files:
+            with suppress(OSError):
+                file.unlink()
+
+    def leave_saved_files(self) -> None:
+        """Neither change nor delete the files that were saved before."""
+        self._files = []
 
 
 def own_keys(link: str) -> dict[str, str]:
@@ -125,14 +105,14 @@ def own_keys(link: str) -> dict[str, str]:
     return {name: key for name, key in _read(_keys_file(link)).items() if isinstance(key, str)}
 
 
-def keep_own_key(link: str, name: str, key: str | None) -> None:
-    """Keep a key, or with None forget it. If that fails, coming back needs the host's consent."""
-    others = {other: kept for other, kept in own_keys(link).items() if other != name}
+def keep_own_key(link: str, key: str, name: str | None) -> None:
+    """Keep a key under a name, or with None forget it. If that fails, the host must let us back."""
+    others = {other: it for other, it in own_keys(link).items() if other != name and it != key}
     with suppress(FileProblem):
-        _write(_keys_file(link), others | {name: key} if key else others)
+        _write(_keys_file(link), others | {name: key} if name else others)
 
 
-def _hosting_file(record: Path) -> Path:
+def _link_file(record: Path) -> Path:
     return data_folder() / "hosted" / digest(os.path.normcase(behind_links(record)))
 
 

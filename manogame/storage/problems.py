@@ -16,7 +16,6 @@ class PlayerFault(Enum):
     LEVEL = N_('"{level}" is not a level. The levels are easy, normal and hard.')
     NAME_TAKEN = N_('The name "{name}" is taken. Choose another.')
     UNKNOWN = N_('Nobody here is called "{name}".')
-    NO_SEAT = N_("All four seats are taken. Let someone rest first.")
     TOO_MANY = N_("An evening holds {limit} people, and this one is full.")
     IN_GAME = N_("That has to wait until this game is over.")
 

@@ -2,12 +2,13 @@
 
 import json
 from collections import deque
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, TypeVar
 
 from manogame.engine.chance import read_seed
 from manogame.engine.game import Game
+from manogame.engine.guesses import NOBODY, Guess
 from manogame.engine.problems import IllegalMove, Problem
 from manogame.engine.rules import SWITCHES, Rules
 from manogame.storage.disk import parse_json
@@ -27,6 +28,8 @@ class Record:
     """All it takes to play a game again.
 
     `score` counts each seat's wins in earlier games, and `evening` holds the people round it.
+    `guesses` go by the index of their move. None of the three changes the game, so a file opens
+    without them, and `unreadable` names those that made no sense.
     """
 
     seed: str = field(repr=False)
@@ -36,6 +39,8 @@ class Record:
     deal: Mapping[str, Any] = field(default_factory=dict, repr=False, hash=False)
     score: tuple[int, ...] = ()
     evening: Mapping[str, Any] = field(default_factory=dict, repr=False, hash=False)
+    guesses: Mapping[int, Guess] = field(default_factory=dict, hash=False)
+    unreadable: tuple[str, ...] = field(default=(), compare=False)
 
     def positions(self) -> Iterator[Game]:
         """The deal, then the game after each move. Raises a `Problem` where the rules object."""
@@ -52,11 +57,23 @@ class Record:
         """The game after the last move."""
         return deque(self.positions(), maxlen=1)[0]
 
+    def until(self, count: int) -> "Record":
+        """The game after only its first `count` moves."""
+        guesses = {index: guess for index, guess in self.guesses.items() if index < count}
+        return replace(self, moves=self.moves[:count], guesses=guesses)
+
+    def renamed(self, old: str, new: str) -> "Record":
+        """The game with one player's name changed, unless another player has the new name."""
+        if any(it.name != old and it.name.casefold() == new.casefold() for it in self.players):
+            return self
+        players = (replace(it, name=new) if it.name == old else it for it in self.players)
+        return replace(self, players=tuple(players))
+
     def continues(self, earlier: "Record") -> bool:
         """Whether this is the same game, at least as far on. Gnomes may have taken over seats."""
         return (
             (self.seed, self.rules, self.deal) == (earlier.seed, earlier.rules, earlier.deal)
-            and [each.name for each in self.players] == [each.name for each in earlier.players]
+            and len(self.players) == len(earlier.players)
             and self.moves[: len(earlier.moves)] == earlier.moves
         )
 
@@ -73,6 +90,7 @@ def encode(record: Record) -> bytes:
         **({"score": record.score} if any(record.score) else {}),
         **({"evening": dict(record.evening)} if record.evening else {}),
         "moves": record.moves,
+        **({"guesses": guesses_as_json(record.guesses)} if record.guesses else {}),
     }
     return (json.dumps(keys, ensure_ascii=False, indent=1) + "\n").encode()
 
@@ -88,15 +106,45 @@ def decode(data: bytes) -> Record:
     if version < 1:
         raise Problem(FileFault.WRONG_TYPE, key="version")
     players = players_from_json(_get(keys, "players", list))
-    return Record(
+    record = Record(
         seed=read_seed(_get(keys, "seed", object)),
         rules=rules_from_json(keys.get("rules", {})),
         players=players,
         moves=tuple(_typed(move, "moves", str) for move in _get(keys, "moves", list)),
         deal=_section(keys.get("deal", {}), "deal", _DEAL_PARTS),
-        score=_score(keys.get("score"), len(players)),
-        evening=keys["evening"] if isinstance(keys.get("evening"), dict) else {},
     )
+    readers: dict[str, Callable[[object], Any]] = {
+        "score": lambda value: _score(value, len(players)),
+        "evening": lambda value: _typed(value, "evening", dict),
+        "guesses": lambda value: guesses_from_json(value, record),
+    }
+    for key, read in readers.items():
+        try:
+            if keys.get(key) is not None:
+                record = replace(record, **{key: read(keys[key])})
+        except ValueError:
+            record = replace(record, unreadable=(*record.unreadable, key))
+    return record
+
+
+def guesses_as_json(guesses: Mapping[int, Guess]) -> dict[str, Guess]:
+    return {str(index): guess for index, guess in guesses.items()}
+
+
+def guesses_from_json(value: object, record: Record) -> dict[int, Guess]:
+    """The guesses for a record's moves. Raises `ValueError`."""
+    guesses = {int(index): guess for index, guess in _typed(value, "guesses", dict).items()}
+    for guess in guesses.values():
+        if guess != NOBODY and _typed(guess, "guesses", int) not in range(len(record.players)):
+            raise ValueError("not a seat")
+    return {index: guess for index, guess in guesses.items() if 0 <= index < len(record.moves)}
+
+
+def read_wins(value: object) -> int:
+    """Raises `ValueError` unless this can be a number of wins."""
+    if type(value) is not int or not 0 <= value <= WINS_LIMIT:
+        raise ValueError("not a number of wins")
+    return value
 
 
 def rules_as_json(rules: Rules) -> dict[str, Any]:
@@ -147,9 +195,7 @@ def _section(value: object, key: str, known: Collection[str]) -> dict[str, Any]:
 
 
 def _score(value: object, seats: int) -> tuple[int, ...]:
-    """The score changes nothing in the game, so one that makes no sense is dropped."""
-    if not isinstance(value, list) or len(value) != seats:
-        return ()
-    return (
-        tuple(value) if all(type(wins) is int and 0 <= wins < WINS_LIMIT for wins in value) else ()
-    )
+    score = tuple(map(read_wins, _typed(value, "score", list)))
+    if len(score) != seats:
+        raise ValueError("not a score for each seat")
+    return score

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from manogame.engine.rules import Rules
 from manogame.evening.autosave import Saving
-from manogame.evening.place import Place
+from manogame.evening.client import Client
 from manogame.evening.setup import Setup
+from manogame.storage.code import encode_code
 from manogame.storage.players import BOT_PREFIX
 from manogame.words.language import _
 from manogame.words.problems import explain
@@ -37,14 +38,7 @@ def save_warning(saving: Saving) -> str | None:
     """What the table should know about its saved game, if anything."""
     if saving.problem:
         return _("Not saved! {cause}").format(cause=explain(saving.problem.cause))
-    if saving.link_problem:
-        warning = _("The link is not saved, so guests could not come back later! {cause}")
-        return warning.format(cause=explain(saving.link_problem.cause))
-    if saving.is_link_lost:
-        return _("The link of this game is not kept here, so everyone plays at this keyboard.")
-    if saving.forked:
-        return _("The file changed elsewhere, so this game is now saved as a copy.")
-    return None
+    return explain(saving.warning) if saving.warning else None
 
 
 def send_game(code: str) -> str:
@@ -53,32 +47,32 @@ def send_game(code: str) -> str:
     )
 
 
-def farewell(place: Place) -> str:
+def farewell(client: Client) -> str:
     """For whoever leaves: a finished game's code, and a line on how to carry on."""
-    saving = place.saving
+    saving, evening = client.saving, client.evening
+    is_table_closed = client.host and evening and not evening.link
     if saving.problem:
         line = _("The latest moves are not saved. {cause}").format(cause=explain(saving.problem))
-    elif place.state.me and place.seats and not (place.is_over or place.is_cut_off):
-        again = command("join", place.owner.link, f"--name={place.state.me}")
+    elif client.me and client.own_seats and not (client.is_over or client.problem):
+        again = command("join", client.link)
         return _("Your seat is kept. To come back: {command}").format(command=again)
     elif saving.path is None:
         return no_game_farewell()
-    elif place.is_over and not saving.is_hosted:
-        watch = command("replay", _as_argument(saving.path))
-        line = _("To watch the game again: {command}").format(command=watch)
-    else:
+    elif evening and not is_table_closed:
         resume = command("resume", _as_argument(saving.path))
         line = _("The game is saved. To carry on: {command}").format(command=resume)
-    if saving.link_problem and not saving.problem:
-        line = f"{save_warning(saving)}\n{line}"
-    code = place.code
-    return f"{send_game(code)}\n{line}" if code else line
+    else:
+        watch = command("replay", _as_argument(saving.path))
+        line = _("To watch the game again: {command}").format(command=watch)
+    code = send_game(encode_code(client.record)) if client.record else None
+    warning = explain(saving.warning) if saving.warning else None
+    return "\n".join(filter(None, [code, warning, line]))
 
 
-def farewell_after_app(place: Place) -> str:
+def farewell_after_app(client: Client) -> str:
     """With the command for the same deal too, which plain mode has printed by then."""
-    setup = Setup.of(place.record) if place.is_over else None
-    return f"{deal_again(setup)}\n{farewell(place)}" if setup else farewell(place)
+    setup = Setup.of(client.record) if client.record else None
+    return f"{deal_again(setup)}\n{farewell(client)}" if setup else farewell(client)
 
 
 def _as_argument(path: Path) -> str:

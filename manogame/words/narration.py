@@ -22,7 +22,8 @@ from manogame.engine.events import (
     Won,
 )
 from manogame.engine.evidence import PastTurn
-from manogame.evening.place import Place
+from manogame.engine.guesses import NOBODY, Guess, is_right
+from manogame.evening.client import Client
 from manogame.words.language import N_, _
 from manogame.words.pieces import (
     SYMBOLS,
@@ -30,7 +31,6 @@ from manogame.words.pieces import (
     card_name,
     color_name,
     color_with_symbol,
-    listed,
 )
 
 _FALLS = {
@@ -87,6 +87,20 @@ def tell_event(event: Event, seat: int, names: Sequence[str]) -> str:
             assert_never(event)
 
 
+def tell_guess(guess: Guess, step: Step, names: Sequence[str]) -> str:
+    """What the mover guessed about the color whose last ball this step pushed."""
+    assert step.pushed is not None
+    facts = {"name": names[step.seat], "color": color_name(step.pushed)}
+    if guess == NOBODY:
+        return _("{name} guesses that nobody is {color}.").format(**facts)
+    return _("{name} guesses that {other} is {color}.").format(other=names[guess], **facts)
+
+
+def tell_guess_result(guess: Guess, step: Step, names: Sequence[str]) -> str:
+    line = _("{name} guessed right!") if is_right(guess, step) else _("{name} guessed wrong.")
+    return line.format(name=names[step.seat])
+
+
 def tell_fall(throw: Thrown) -> str:
     if throw.spot is None or throw.fall is Fall.OFF_BOARD:
         return _(_FALLS[throw.fall])
@@ -106,24 +120,20 @@ def since_last_turn(history: History, seat: int) -> list[Step]:
     return list(takewhile(lambda step: step.seat != seat, reversed(history)))[::-1]
 
 
-def tell_score(place: Place) -> str:
-    wins = (f"{name} {count}" for name, count in zip(place.names, place.score, strict=True))
-    return _("Score: {score}").format(score=listed(wins))
-
-
-def kind_words(step: Step, place: Place, names: Sequence[str]) -> str | None:
+def kind_words(step: Step, client: Client, names: Sequence[str]) -> str | None:
     """For a person whom this step put out first, while the game goes on."""
-    seat, losses = step.loser, (each for each in place.view(None).history if each.loser is not None)
-    if seat is None or seat not in place.seats or step.event(Won) or step != next(losses, None):
+    first_loss = next((each for each in client.view(None).history if each.loser is not None), None)
+    seat = step.loser
+    if seat is None or seat not in client.own_seats or step.event(Won) or step != first_loss:
         return None
     return _("Well played, {name}! Come and watch with me.").format(name=names[seat])
 
 
-def no_take_back(place: Place) -> str:
+def no_take_back(client: Client) -> str:
     """Why a move cannot be taken back."""
-    if place.allows_take_back:
+    if client.evening and client.evening.allows_undo:
         return _("There is no move to take back.")
-    if place.rules.face_up:
+    if client.rules.face_up:
         return _("A game with guests has no take-back.")
     return _("A secret game has no take-back: it would give away a card and a color.")
 

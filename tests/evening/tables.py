@@ -1,26 +1,33 @@
-"""Places on prepared deals: at one keyboard, and hosted with no socket."""
+"""Clients on prepared deals: at one keyboard, and hosted with no socket."""
 
-from functools import partial
+import asyncio
 
-from manogame.evening.controls import Controls, Owner
+from manogame.engine.moves import as_move
+from manogame.evening.client import LocalClient
 from manogame.evening.evening import Evening
-from manogame.evening.place import Place
+from manogame.evening.people import Person
+from manogame.evening.saved_games import latest_of_evening
 from manogame.evening.setup import Setup
-from manogame.net.opening import resume as resumed
-from manogame.storage.hosted import Hosting
+from manogame.storage.hosted import HostedLink, digest
 from manogame.storage.players import read_players
 from manogame.storage.saves import SaveFile, open_game
 from tests.pictures import prepared_record
 
-__all__ = ["Hosted", "acorn", "at_keyboard", "finish", "resumed", "saved_moves", "started", "table"]
-
 
 def at_keyboard(record, file=None):
-    return Place.at_keyboard(Evening.of(record, file))
+    return LocalClient(Evening.resume(record, file))
 
 
 def started(setup, save=None):
-    return Place.at_keyboard(Evening.start(setup, save))
+    evening = Evening(setup, save)
+    evening.deal()
+    return LocalClient(evening)
+
+
+def resumed(path):
+    """The keyboard's client of a saved game, with its guests but with no server."""
+    saved = latest_of_evening(path)
+    return LocalClient(Evening.resume(saved.record, saved.file, HostedLink.of(saved)))
 
 
 def acorn(save=None):
@@ -29,58 +36,67 @@ def acorn(save=None):
 
 
 def table(picture, cards="", *moves, **choices):
-    """A place whose game is saved to the folder, after some moves."""
-    evening = Evening.of(prepared_record(picture, cards, **choices), SaveFile.in_folder())
+    """A client whose game is saved to the folder, after some moves."""
+    client = at_keyboard(prepared_record(picture, cards, **choices), SaveFile.in_folder())
     for move in moves:
-        evening.play_chosen(move)
-    return Place.at_keyboard(evening)
+        play_for_anyone(client.evening, move)
+    return client
 
 
-def finish(place):
-    """Play first legal moves for the people at a keyboard, and let the gnomes play theirs."""
-    while not place.is_over:
-        if place.mover is None:
-            place.owner.ready()
-        else:
-            place.play(place.private_view().legal_moves()[0])
-    return place
+def play_for_anyone(evening, move=None, guess=None):
+    """Make a move, or else the first legal one, whoever's turn it is. It needs no event loop."""
+    match = evening._match
+    match.play(as_move(move or match.view(match.current).legal_moves()[0]), guess)
+    evening._moved(match)
+
+
+def finish(client):
+    """Play first legal moves for everyone, until the game is over."""
+    while client.is_playing:
+        play_for_anyone(client._source)
+    return client
+
+
+def let_gnomes_move(evening):
+    """Outside an event loop: let the gnomes play, until a person is to move."""
+    while evening.is_gnomes_turn:
+        asyncio.run(evening.let_gnome_move())
 
 
 def saved_moves(path):
     return list(open_game(path).record.moves)
 
 
-class Hosted:
-    """A game whose `guests` are all connected, on this thread. Gnomes move when `host` is ready.
+class NoServer:
+    """A `Host` that has a link, and nothing behind it."""
 
-    `guest(name)` makes a guest's place, or with None a watcher's. All places are kept up to date.
+    def __init__(self):
+        self.links, self.warning = ["http://127.0.0.1:6266/0123456789"], None
+        self.claims, self.answers, self.closed_for_good = [], [], None
+
+    def answer(self, claim, is_allowed):
+        self.claims.remove(claim)
+        self.answers.append(is_allowed)
+
+    async def close(self, for_good):
+        self.closed_for_good = self.closed_for_good or for_good
+
+
+class Hosted:
+    """A game whose `guests` are all connected. Nothing makes its gnomes move.
+
+    `host` is the keyboard's client, and `guest(name)` makes a guest's, or with None a watcher's.
     """
 
     def __init__(self, record, guests):
-        hosting = Hosting(6266, keys=dict.fromkeys(guests, ""))
-        self.evening = Evening.of(record, None, hosting)
-        self.evening.mark_connected(frozenset(guests))
-        self.host = self._place(self.evening.keyboard_state, Controls(self.evening))
-        self.host.controls.links = ["http://127.0.0.1:6266/0123456789"]
+        link = HostedLink(6266, keys={name: digest(name) for name in guests})
+        self.evening = Evening.resume(record, None, link)
+        for person in self.evening.people:
+            person.is_away = False
+        self.host = LocalClient(self.evening)
+        self.host.host = NoServer()
 
     def guest(self, name):
-        def state():
-            public = self.evening.public_state()
-            return self.evening.guest_state(public, name) if name else public
-
-        return self._place(state, _Direct(self.evening, name))
-
-    def _place(self, state, owner):
-        place = Place(state(), owner)
-        self.evening.listeners += [lambda: place.tell(state()), place.refresh]
-        return place
-
-
-class _Direct(Owner):
-    def __init__(self, evening, name):
-        self._play = partial(evening.play, guest=name)
-        self.sit, self.leave = partial(evening.sit, name), partial(evening.leave, name)
-
-    def play(self, at, moves):
-        for move in moves:
-            self._play(move)
+        client = LocalClient(self.evening, self.evening.person(name) if name else Person(""))
+        client.link = self.host.host.links[0]
+        return client

@@ -1,18 +1,21 @@
 """A real host on loopback, and WebSocket clients that know only the documented messages."""
 
 import asyncio
+import inspect
 import json
 import time
 from contextlib import ExitStack, closing
-from threading import Event
+from threading import Thread
 
 import aiohttp
 
 from manogame import Rules
+from manogame.evening.evening import Evening
 from manogame.evening.setup import Setup
-from manogame.net.guest.guest import Guest
-from manogame.net.host.host import Host
-from manogame.net.opening import resume
+from manogame.net import opening
+from manogame.net.host.addresses import listen
+from manogame.net.host.host import serve
+from manogame.storage.hosted import HostedLink, digest
 from manogame.storage.players import Player
 
 PATIENCE = 30
@@ -28,26 +31,8 @@ def until(is_so):
     return answer
 
 
-def now(peer):
-    """A host's or a guest's place, with all that it has been told taken in."""
-    peer.place.refresh()
-    peer.place.move_on()
-    peer.place.refresh()
-    return peer.place
-
-
-def settled(host):
-    """The host's place, once the server's thread has done all that was asked of it."""
-    done = Event()
-    if host._server._thread.is_alive():
-        host._post(done.set)
-        assert done.wait(PATIENCE)
-    return now(host)
-
-
-def trouble(guest):
-    """Why a guest has given up, once it has."""
-    return until(lambda: now(guest).state.problem)
+def link(host):
+    return host.host.links[0]
 
 
 class Client:
@@ -118,15 +103,58 @@ class Client:
 
 
 class Room(ExitStack):
-    """Whatever is opened here is closed with it, the newest first."""
+    """An event loop on a thread of its own, for hosts and our own guests.
 
-    def host(self, *players, seed="acorn", rules=None, **options):
+    A test may read their clients directly, but changes them only through `do`. Whatever is opened
+    here is closed with the room, the newest first.
+    """
+
+    def __enter__(self):
+        self._loop = asyncio.SelectorEventLoop()
+        thread = Thread(target=self._loop.run_forever)
+        thread.start()
+        self.callback(self._loop.close)
+        self.callback(thread.join)
+        self.callback(self._loop.call_soon_threadsafe, self._loop.stop)
+        return super().__enter__()
+
+    def start(self, action, *arguments, **keys):
+        """Begin a function or a coroutine function on the loop. Returns its future."""
+
+        async def run():
+            result = action(*arguments, **keys)
+            return await result if inspect.isawaitable(result) else result
+
+        return asyncio.run_coroutine_threadsafe(run(), self._loop)
+
+    def do(self, action, *arguments, **keys):
+        return self.start(action, *arguments, **keys).result(PATIENCE)
+
+    def open(self, opener, *arguments, **keys):
+        client = self.do(opener, *arguments, **keys)
+        self.callback(self.do, client.close)
+        return client
+
+    def host(self, *players, seed="acorn", rules=None, seats=None, save=None, **options):
+        """The keyboard's client in a new lobby. `link(client)` is where guests join."""
         people = tuple(Player(each) if isinstance(each, str) else each for each in players)
-        setup = Setup(people, rules or Rules(), seed)
-        return self.keep(Host.open(setup, bind=LOOPBACK, port=0, **options))
+        evening = Evening(Setup(people, rules or Rules(), seed, options.pop("colors", None)), save)
+        evening.seats_wanted = seats
+        return self.open(opening.host, evening, LOOPBACK, 0, **options)
+
+    def host_game(self, record, guests=()):
+        """The keyboard's client in a prepared game. The key of each of `guests` is their name."""
+        listening = listen(LOOPBACK, 0)
+        keys = {name: digest(name) for name in guests}
+        evening = Evening.resume(record, None, HostedLink(listening.port, keys=keys))
+        return self.open(serve, evening, listening, True)
 
     def resume(self, path, **options):
-        return self.keep(resume(path, **options).controls)
+        return self.open(opening.resume, path, **options)
+
+    def guest(self, link, name, claim=False):
+        """Our own guest's client, once it has been let in."""
+        return self.open(opening.join, link, name, claim)
 
     def connect(self, link):
         return self.keep(Client(link))
@@ -139,15 +167,10 @@ class Room(ExitStack):
     def table(self, names=("Anna", "Bea"), **options):
         """A game that has begun, and its guests."""
         host = self.host(seats=len(names), **options)
-        clients = [self.join(host.links[0], name=name) for name in names]
+        clients = [self.join(link(host), name=name) for name in names]
         for client in clients:
             client.catch_up()
         return host, *clients
-
-    def guest(self, link, name, claim=False):
-        guest = self.keep(Guest(link, name, claim))
-        until(lambda: now(guest).state.is_connected or now(guest).notice)
-        return guest
 
     def keep(self, thing):
         return self.enter_context(closing(thing))

@@ -1,23 +1,18 @@
 """What a host says to each visitor, and what it does with what they say. It knows no sockets."""
 
+import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from functools import lru_cache, partial
-from itertools import count
-from typing import Any
 
-from manogame.bots.hints import Hint, hint
 from manogame.engine.problems import IllegalMove, MoveFault, Problem
 from manogame.engine.rules import PLAYER_COUNTS
-from manogame.engine.view import View
+from manogame.evening.client import Claim, Client, LocalClient
 from manogame.evening.evening import Evening
-from manogame.evening.place import Place
-from manogame.evening.roster import Person
-from manogame.evening.state import Claim, State
+from manogame.evening.people import Person, find
 from manogame.net import wire
 from manogame.net.problems import NetFault, NetProblem
 from manogame.net.wire import Message
 from manogame.phone import screen as phone
+from manogame.storage.hosted import digest
 from manogame.storage.players import read_name
 from manogame.storage.problems import PlayerFault
 from manogame.storage.settings import load_settings
@@ -26,19 +21,16 @@ from manogame.words.language import LANGUAGES, _, speaking
 from manogame.words.problems import explain
 
 WATCHER_LIMIT = 28
-
-Think = Callable[[Callable[[], Any], Callable[[Any], object]], None]
-"""Does slow work elsewhere, and then hands its result to a function on the owner's thread."""
+_WATCHER = Person("", key="")  # a guest who is among no evening's people
 
 
 class Visitor(ABC):
-    """One connection. It has a `name` only while it holds that guest's key."""
+    """One connection. It has a `guest` only while it holds that person's key."""
 
     def __init__(self) -> None:
-        self.has_greeted = self.is_claiming = False
-        self.name: str | None = None
+        self.has_greeted = self.is_claiming = self.is_page = False
+        self.guest: Person | None = None
         self.language = "en"
-        self.is_page = False
         self.last_state = ""
 
     @abstractmethod
@@ -63,37 +55,27 @@ class Visitor(ABC):
 class Reception:
     """Answers the guests' messages, and sends each of them their state after every change."""
 
-    def __init__(self, evening: Evening, think: Think, has_terminal: bool) -> None:
-        assert evening.hosting is not None
-        self._evening, self._hosting = evening, evening.hosting
-        self._think, self.has_terminal = think, has_terminal
+    def __init__(self, evening: Evening, has_terminal: bool) -> None:
+        self._evening, self.has_terminal = evening, has_terminal
+        self.claims: dict[Claim, Visitor] = {}
         self._admitted: list[Visitor] = []
-        self._asking: dict[int, tuple[str, Visitor]] = {}  # for a guest's name, without the key
-        self._numbers = count()
-        self._last_sent: dict[str | None, int] = {}  # the position that each guest knows
+        self._last_sent: dict[Person | None, int] = {}  # the position that each guest knows
         self._is_closed = False
         evening.listeners.append(self._send_states)
 
     @property
-    def claims(self) -> tuple[Claim, ...]:
-        asking, connected = self._asking.items(), self._connected
-        return tuple(Claim(name, name in connected, number) for number, (name, _it) in asking)
-
-    @property
-    def _connected(self) -> frozenset[str]:
-        return frozenset(each.name for each in self._admitted if each.name)
-
-    def owes_end(self, state: State) -> bool:
+    def owes_end(self) -> bool:
         """Whether the game is over, and a player has not been sent that."""
-        absent = (state.players[seat].name for seat in state.absent)
-        return bool(state.record) and any(self._last_sent.get(it) != state.at for it in absent)
+        evening = self._evening
+        absent = (seat.person for seat in evening.seats if seat.is_absent)
+        return bool(evening.record) and any(self._last_sent.get(it) != evening.at for it in absent)
 
-    def hear(self, visitor: Visitor, message: Message) -> None:
+    async def hear(self, visitor: Visitor, message: Message) -> None:
         if self._is_closed:
             visitor.close()
             return
         try:
-            self._answer(visitor, message)
+            await self._answer(visitor, message)
         except Problem as problem:
             if visitor in self._admitted and problem.why is not NetFault.UNREADABLE:
                 visitor.refuse(problem)
@@ -106,74 +88,77 @@ class Reception:
         self.part(visitor)
 
     def part(self, visitor: Visitor) -> None:
-        asked = [number for number, (_name, asker) in self._asking.items() if asker is visitor]
-        for number in asked:
-            del self._asking[number]
-        is_guest = visitor in self._admitted and visitor.name is not None
+        """Forget a connection that has ended."""
+        was_claiming, guest = visitor in self.claims.values(), visitor.guest
+        self.claims = {claim: asker for claim, asker in self.claims.items() if asker is not visitor}
         self._admitted = [each for each in self._admitted if each is not visitor]
-        if asked or is_guest:
-            self._evening.mark_connected(self._connected)
+        if guest:
+            guest.is_away, visitor.guest = True, None
+        if (guest or was_claiming) and not self._is_closed:
+            self._evening.notify()
 
-    def close(self, is_final: bool) -> None:
+    def close(self, for_good: bool) -> None:
         """Say goodbye for good, or until the game is resumed."""
-        visitors = [*self._admitted, *(asker for _name, asker in self._asking.values())]
-        self._admitted, self._asking, self._is_closed = [], {}, True
-        fault = NetFault.CLOSED if is_final else NetFault.PAUSED
+        visitors = [*self._admitted, *self.claims.values()]
+        self._admitted, self.claims, self._is_closed = [], {}, True
+        fault = NetFault.CLOSED if for_good else NetFault.PAUSED
         for visitor in visitors:
             visitor.explain(fault.name.lower(), NetProblem(fault))
             visitor.close()
 
-    def _answer(self, visitor: Visitor, message: Message) -> None:
+    async def _answer(self, visitor: Visitor, message: Message) -> None:
+        evening, guest = self._evening, visitor.guest
         match message["type"]:
             case "hello" if not visitor.has_greeted:
                 self._greet(visitor, message)
             case "ping":
                 visitor.say("pong")
-            case "move" | "hint" | "sit" | "leave" if not visitor.has_greeted:
+            case "move" | "hint" | "sit" | "leave" | "rename" if not visitor.has_greeted:
                 raise NetProblem(NetFault.NO_HELLO)
             case "move":
-                move = wire.required(message, "move", str)
-                self._view_to_move(visitor, wire.required(message, "at", int))
-                self._evening.play(move, guest=visitor.name)
+                move, guess = wire.required(message, "move", str), wire.guess_in(message)
+                self._check_turn(visitor, wire.required(message, "at", int))
+                evening.play(move, guess, guest)
             case "hint":
-                at = wire.required(message, "at", int)
-                view = self._view_to_move(visitor, at)
-                self._think(partial(_hint, view), partial(self._give_hint, visitor, at))
-            case "sit" if visitor.name is None:
+                self._check_turn(visitor, wire.required(message, "at", int))
+                await self._give_hint(visitor)
+            case "sit" | "rename" if guest is None:
                 raise NetProblem(NetFault.WATCHING)
-            case "sit" if visitor.name:
-                self._evening.sit(visitor.name)
-            case "leave" if name := visitor.name:
-                if not self._evening.roster.get(name).was_dealt:
-                    visitor.name = None  # they are forgotten, and go on watching
-                self._evening.leave(name)
+            case "sit" if guest:
+                evening.sit(guest.name)
+            case "rename" if guest:
+                evening.rename(guest.name, wire.required(message, "name", str))
+            case "leave" if guest and guest.has_played:
+                evening.leave(guest.name)
+            case "leave" if guest:
+                visitor.guest = None  # they are forgotten, and go on watching
+                evening.remove(guest.name)
 
-    def _view_to_move(self, visitor: Visitor, at: int) -> View:
-        state = self._state_of(visitor, self._evening.public_state())
-        if not state.seats:
+    def _client_of(self, visitor: Visitor) -> Client:
+        return LocalClient(self._evening, visitor.guest or _WATCHER)
+
+    def _check_turn(self, visitor: Visitor, at: int) -> None:
+        client = self._client_of(visitor)
+        if not client.own_seats:
             raise NetProblem(NetFault.WATCHING)
-        if not state.views:
+        if not client.game_number:
             raise NetProblem(NetFault.NOT_BEGUN)
-        if at != state.at:
+        if at != wire.position(self._evening):
             raise NetProblem(NetFault.LATE)
-        view = state.views[state.seats[0]]
-        if view.current != view.seat:
-            raise IllegalMove(MoveFault.GAME_OVER if state.record else MoveFault.NOT_YOUR_TURN)
-        return view
+        if client.mover is None:
+            raise IllegalMove(MoveFault.GAME_OVER if client.is_over else MoveFault.NOT_YOUR_TURN)
 
-    def _give_hint(self, visitor: Visitor, at: int, advice: Hint) -> None:
-        if visitor not in self._admitted or at != self._evening.at:
-            return
-        place = Place(self._state_of(visitor, self._evening.public_state()))
-        if place.mover is not None:
+    async def _give_hint(self, visitor: Visitor) -> None:
+        client = self._client_of(visitor)
+        if (advice := await client.hint()) and visitor in self._admitted:
             with speaking(visitor.language):
-                why = explain_hint(advice, place.names)
-            visitor.say("hint", at=at, move=str(advice.move), why=why)
+                why = explain_hint(advice, client.names)
+            visitor.say("hint", at=wire.position(self._evening), move=str(advice.move), why=why)
 
     # Getting in
 
     def _greet(self, visitor: Visitor, hello: Message) -> None:
-        visitor.has_greeted = True
+        evening, visitor.has_greeted = self._evening, True
         language = (wire.optional(hello, "lang", str) or "")[:2].lower()
         visitor.language = language if language in LANGUAGES else "en"
         if wire.required(hello, "protocol", int) != wire.PROTOCOL:
@@ -185,123 +170,113 @@ class Reception:
             self._admit(visitor, key)
         elif name is None:
             self._let_watch(visitor)
-        elif known := self._evening.roster.find(read_name(name)):
+        elif known := find(evening.people, read_name(name)):
             self._ask_host(visitor, known)
-        elif not self.has_terminal and self._evening.roster.games:
-            seated = len(self._evening.roster.order)
-            is_full = self._evening.seats_wanted or seated == max(PLAYER_COUNTS)
+        elif evening.game_number and not self.has_terminal:
+            is_full = evening.seats_wanted or len(evening.seats) == max(PLAYER_COUNTS)
             raise NetProblem(NetFault.FULL if is_full else NetFault.BEGUN)
         else:
-            self._admit(visitor, self._evening.admit(name))
+            evening.add(name, key=(key := _new_key()))
+            self._admit(visitor, key)
 
     def _admit(self, visitor: Visitor, key: str) -> None:
-        name = self._hosting.owner_of(key)
-        if name is None:
+        guest = next((it for it in self._evening.people if it.key == digest(key)), None)
+        if guest is None:
             raise NetProblem(NetFault.UNKNOWN_KEY)
-        self._replace(name)
-        visitor.name = name
+        self._shut_out(guest)
+        visitor.guest, guest.is_away = guest, False
         visitor.say("welcome", key=key)
         self._admitted.append(visitor)
-        for wanted, asker in list(self._asking.values()):
-            if wanted == name and not asker.is_claiming:
-                self.turn_away(asker, Problem(PlayerFault.NAME_TAKEN, name=name))
-        self._evening.mark_connected(self._connected)
+        for claim, asker in list(self.claims.items()):
+            if claim.person is guest and not asker.is_claiming:
+                self.turn_away(asker, Problem(PlayerFault.NAME_TAKEN, name=guest.name))
+        self._evening.notify()
 
-    def _replace(self, name: str) -> None:
-        for older in [other for other in self._admitted if other.name == name]:
+    def _shut_out(self, guest: Person) -> None:
+        """End a guest's older connection, since a newer one takes their seat."""
+        for older in [each for each in self._admitted if each.guest is guest]:
             self._admitted.remove(older)
+            older.guest = None
             older.say("replaced")
             older.close()
 
     def _let_watch(self, visitor: Visitor) -> None:
-        if sum(other.name is None for other in self._admitted) >= WATCHER_LIMIT:
+        if sum(other.guest is None for other in self._admitted) >= WATCHER_LIMIT:
             raise NetProblem(NetFault.CROWDED)
         self._admitted.append(visitor)
         self._send_states()
 
     def _ask_host(self, visitor: Visitor, person: Person) -> None:
         """The name of a guest who is away is a claim even if the hello does not say so."""
-        name = person.name
-        is_asked_for = any(claim.name == name for claim in self.claims)
-        is_free = person.is_guest and name not in self._connected and not is_asked_for
-        if not (visitor.is_claiming or is_free):
-            raise Problem(PlayerFault.NAME_TAKEN, name=name)
+        is_asked_for = any(claim.person is person for claim in self.claims)
+        if not visitor.is_claiming and (is_asked_for or not person.is_away):
+            raise Problem(PlayerFault.NAME_TAKEN, name=person.name)
         if not person.is_guest:
-            raise NetProblem(NetFault.NOT_A_GUEST, name=name)
+            raise NetProblem(NetFault.NOT_A_GUEST, name=person.name)
         if not self.has_terminal:
-            raise NetProblem(NetFault.NOBODY_TO_ASK, name=name)
+            raise NetProblem(NetFault.NOBODY_TO_ASK, name=person.name)
         if is_asked_for:
-            raise NetProblem(NetFault.ALREADY_ASKED, name=name)
-        self._asking[next(self._numbers)] = name, visitor
+            raise NetProblem(NetFault.ALREADY_ASKED, name=person.name)
+        self.claims[Claim(person)] = visitor
         with speaking(visitor.language):
             visitor.say("waiting", why=_("Asking the host to give you your seat back..."))
-        self._evening.tell()
+        self._evening.notify()
 
-    def answer(self, number: int, is_allowed: bool) -> None:
-        """The host's word on a claim. It counts for that asker alone."""
-        if number not in self._asking:
-            return
-        name, visitor = self._asking[number]
-        if is_allowed:
-            del self._asking[number]
-            self._replace(name)
-            self._admit(visitor, self._evening.renew_key(name))
-        else:
-            self.turn_away(visitor, NetProblem(NetFault.NOT_ALLOWED))
+    def answer(self, claim: Claim, is_allowed: bool) -> None:
+        """Pass on the host's word on a claim. It counts for that asker alone."""
+        if claim in self.claims and is_allowed:
+            visitor = self.claims.pop(claim)
+            self._shut_out(claim.person)
+            self._evening.renew_key(claim.person.name, key := _new_key())
+            self._admit(visitor, key)
+        elif claim in self.claims:
+            self.turn_away(self.claims[claim], NetProblem(NetFault.NOT_ALLOWED))
 
     # States
 
     def _send_states(self) -> None:
         """Visitors who would get the same text share it, and nobody gets it twice in a row."""
         self._part_with_the_removed()
-        public = self._evening.public_state()
-        shared = wire.public_keys(public)
+        shared = wire.public_keys(self._evening) if self._admitted else {}
         # The host may silence the gnome during a game.
         talks = any(each.is_page for each in self._admitted) and load_settings()[0].stories
-        texts: dict[tuple[str | None, str, bool], str] = {}
+        texts: dict[tuple[Person | None, str, bool], str] = {}
         for visitor in self._admitted:
-            kind = visitor.name, visitor.language, visitor.is_page
+            kind = visitor.guest, visitor.language, visitor.is_page
             if kind not in texts:
                 with speaking(visitor.language):
-                    texts[kind] = wire.encode(shared | self._own_keys(visitor, public, talks))
+                    texts[kind] = wire.encode(shared | self._own_keys(visitor, talks))
             if texts[kind] != visitor.last_state:
                 visitor.last_state = texts[kind]
                 visitor.send(texts[kind])
-                self._last_sent[visitor.name] = public.at
+                self._last_sent[visitor.guest] = self._evening.at
 
     def _part_with_the_removed(self) -> None:
-        known = {None, *(each.name for each in self._evening.roster.people if each.is_guest)}
-        for visitor in [each for each in self._admitted if each.name not in known]:
-            visitor.name = None
+        known = [None, *self._evening.people]
+        for visitor in [each for each in self._admitted if each.guest not in known]:
+            visitor.guest = None
             self.turn_away(visitor, NetProblem(NetFault.REMOVED))
-        for number in [number for number, (name, _it) in self._asking.items() if name not in known]:
-            self.turn_away(self._asking.pop(number)[1], NetProblem(NetFault.NOT_ALLOWED))
+        for claim in [each for each in self.claims if each.person not in known]:
+            self.turn_away(self.claims.pop(claim), NetProblem(NetFault.NOT_ALLOWED))
 
-    def _state_of(self, visitor: Visitor, public: State) -> State:
-        return self._evening.guest_state(public, visitor.name) if visitor.name else public
-
-    def _own_keys(self, visitor: Visitor, public: State, talks: bool) -> Message:
-        place = Place(self._state_of(visitor, public))
-        view = place.public_view() if place.has_begun else None
-        keys: Message = {
-            "you": place.seats[0] if place.seats else None,
-            "view": view.snapshot() if view else None,
-            "me": visitor.name,
-            "dealt": place.state.was_dealt,
-        }
-        if self._hosting.is_deal_chosen and not (view and _has_begun(view)):
+    def _own_keys(self, visitor: Visitor, talks: bool) -> Message:
+        client, link = self._client_of(visitor), self._evening.link
+        keys = wire.own_keys(client)
+        if link and link.is_deal_chosen and not _has_moved(client):
             keys["notice"] = _("The host chose this deal, and so may know it.")
         if visitor.is_page:
-            keys["screen"] = phone.screen(place, talks) if view else phone.lobby(place.rules)
+            is_lobby = not client.game_number
+            keys["screen"] = phone.lobby(client.rules) if is_lobby else phone.screen(client, talks)
         return keys
 
 
-def _has_begun(view: View) -> bool:
-    """Whether this seat has made a move, or for an onlooker whether anyone has."""
+def _new_key() -> str:
+    return secrets.token_hex(16)
+
+
+def _has_moved(client: Client) -> bool:
+    """Whether this guest has made a move, or for a watcher whether anyone has."""
+    if not client.game_number:
+        return False
+    view = client.public_view()
     return view.history.last is not None if view.seat is None else view.has_moved(view.seat)
-
-
-@lru_cache(maxsize=1)
-def _hint(view: View) -> Hint:
-    """Cached, since a guest may ask many times in one turn."""
-    return hint(view)

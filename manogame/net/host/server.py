@@ -1,17 +1,12 @@
-"""The host's sockets, and the limits on them. They have a thread of their own."""
+"""The host's sockets, and the limits on them."""
 
 import asyncio
 import logging
 import socket
-import sys
 from collections import deque
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from hmac import compare_digest
-from threading import Thread
 from time import monotonic
-from typing import Any
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from aiohttp.typedefs import Handler
@@ -28,9 +23,6 @@ SILENT_LIMIT = 8  # WebSockets that have not said hello
 STRANGER_LIMIT = 128  # connections of any kind that have not; a browser opens several
 BACKLOG_LIMIT = 200  # messages that wait for a guest to read
 _GOODBYE_PATIENCE = 2.0  # seconds
-# Saving and sending a move takes dozens of system calls. After each, the server's thread waits
-# this long for a thinking one to let go of the interpreter. Python's own 5 ms add up to a stall.
-_SWITCH_SECONDS = 0.0001
 _CLOSE_CODES = {None: WSCloseCode.OK, NetFault.TOO_BIG: WSCloseCode.MESSAGE_TOO_BIG}
 
 # A stranger's broken request must not be printed over the game.
@@ -84,52 +76,28 @@ class _Connection(Visitor):
 
 
 class Server:
-    """The thread that a hosted evening lives on, and its sockets."""
+    """Serves the phone's page, and passes each WebSocket's messages to the reception."""
 
-    def __init__(self, sockets: list[socket.socket], code: str) -> None:
-        self._sockets, self._code = sockets, code
+    def __init__(self, code: str, reception: Reception) -> None:
+        self._code, self._reception = code, reception
+        self._listeners: list[asyncio.Server] = []
         self._connections: list[_Connection] = []
         self._strangers: deque[web.RequestHandler] = deque()
-        # Windows' own loop stops listening after one aborted connection (cpython#93821).
-        self.loop, self._closing = asyncio.SelectorEventLoop(), asyncio.Event()
-        self.loop.set_default_executor(ThreadPoolExecutor(1, "thinking"))
-        self._thread = Thread(target=self._run, name="host", daemon=True)
-
-    def start(self, reception: Reception) -> None:
-        self._reception = reception
-        sys.setswitchinterval(_SWITCH_SECONDS)
-        self._thread.start()
-
-    def post(self, command: Callable[[], object]) -> None:
-        """From any thread: have a command run on the server's, unless that has ended."""
-        with suppress(RuntimeError):
-            self.loop.call_soon_threadsafe(command)
-
-    def think(self, work: Callable[[], Any], then: Callable[[Any], object]) -> None:
-        """Do slow work on another thread, and then use its result on this one."""
-        if not self._closing.is_set():
-            self.loop.run_in_executor(None, work).add_done_callback(lambda it: then(it.result()))
-
-    def close(self) -> None:
-        """Returns once everything has been sent, or a slow guest has been given up on."""
-        self.post(self._closing.set)
-        self._thread.join()
-
-    def _run(self) -> None:
-        with asyncio.Runner(loop_factory=lambda: self.loop) as runner:
-            runner.run(self._serve())
-
-    async def _serve(self) -> None:
         app = web.Application(middlewares=[self._check_code])
         app.router.add_get("/{code}/ws", self._converse)
         app.router.add_get("/{code}/", _without_slash)
         page.add_routes(app, "/{code}")
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=_GOODBYE_PATIENCE)
+
+    async def start(self, sockets: list[socket.socket]) -> None:
         await self._runner.setup()
-        doors = [await self.loop.create_server(self._accept, sock=it) for it in self._sockets]
-        await self._closing.wait()
-        for door in doors:
-            door.close()
+        loop = asyncio.get_running_loop()
+        self._listeners = [await loop.create_server(self._accept, sock=it) for it in sockets]
+
+    async def close(self) -> None:
+        """Returns once everything has been sent, or a slow guest has been given up on."""
+        for listener in self._listeners:
+            listener.close()
         for connection in self._connections:
             connection.close()
         await asyncio.gather(*(connection.sender for connection in self._connections))
@@ -141,7 +109,7 @@ class Server:
         self._strangers.append(handler := self._runner.server())
         if len(self._strangers) > STRANGER_LIMIT:
             # Not at once: after a burst, the oldest has not been given its socket yet.
-            self.loop.call_soon(self._strangers.popleft().force_close)
+            asyncio.get_running_loop().call_soon(self._strangers.popleft().force_close)
         return handler
 
     @web.middleware
@@ -170,11 +138,13 @@ class Server:
         silent = [it for it in self._connections if not (it.has_greeted or it.is_closing)]
         for oldest in silent[:-SILENT_LIMIT]:
             self._expect_hello(oldest)
-        timer = self.loop.call_later(HELLO_PATIENCE, self._expect_hello, connection)
+        timer = asyncio.get_running_loop().call_later(
+            HELLO_PATIENCE, self._expect_hello, connection
+        )
         try:
             async for frame in socket:
                 if not connection.is_closing:
-                    self._hear(connection, frame)
+                    await self._hear(connection, frame)
                 if frame.type is WSMsgType.PING and not connection.is_closing:
                     await socket.pong(frame.data)
         finally:
@@ -185,14 +155,14 @@ class Server:
             self._connections.remove(connection)
         return socket
 
-    def _hear(self, connection: _Connection, frame: WSMessage) -> None:
+    async def _hear(self, connection: _Connection, frame: WSMessage) -> None:
         try:
             message = connection.read(frame)
         except NetProblem as problem:
             self._reception.turn_away(connection, problem)
         else:
             if message:
-                self._reception.hear(connection, message)
+                await self._reception.hear(connection, message)
 
     def _expect_hello(self, connection: _Connection) -> None:
         if not connection.has_greeted:

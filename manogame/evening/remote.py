@@ -1,21 +1,62 @@
-"""A game that runs elsewhere, rebuilt from one view of it and its public steps.
+"""An evening that runs on another computer, as a guest knows it.
 
-The steps are played on a stand-in game with made-up secrets. So whatever a screen is given has
-passed the rules, wherever it came from.
+Its views are made by playing the public steps on a game with made-up secrets. So whatever a screen
+is given has passed the rules, wherever it came from.
 """
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from manogame.engine.board import COLOR_LETTERS
 from manogame.engine.bounce import DIE, Fall, throw
 from manogame.engine.cards import BOUNCE, DECK, Card, read_card
 from manogame.engine.game import HAND, Game, with_roll
+from manogame.engine.guesses import Guess
 from manogame.engine.moves import Aim, Move, Play
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
+from manogame.evening.people import Finale, FinishedGame, Person, Seat
+from manogame.storage.record import Record
+
+Views = Mapping[int | None, View]  # of one position: an onlooker's, and the guest's own seat's
+
+
+@dataclass(frozen=True)
+class RemoteEvening:
+    """What the host's last state told. Its members mean what those of `Evening` do."""
+
+    at: int = 0
+    game_number: int = 0
+    rules: Rules = field(default_factory=Rules)
+    people: Sequence[Person] = ()
+    next: Sequence[str] = ()
+    games: Sequence[FinishedGame] = ()
+    finale: Finale | None = None
+    seats: Sequence[Seat] = ()
+    guesses: Mapping[int, Guess] = field(default_factory=dict)
+    record: Record | None = None
+    me: Person | None = None
+    own_seat: int | None = None
+    positions: Sequence[Views] = ()
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self.positions) and self.record is None
+
+    def view(self, seat: int | None, steps: int | None = None) -> View:
+        views = self.positions[-1 if steps is None else steps]
+        return views.get(seat, views[None])
+
+    def after(self, earlier: "RemoteEvening") -> "RemoteEvening":
+        """This state, with the cards that an earlier one showed in the positions before."""
+        known = min(len(earlier.positions), len(self.positions) - 1)
+        if known < 1 or earlier.game_number != self.game_number:
+            return self
+        if earlier.view(None, known - 1).history != self.view(None, known - 1).history:
+            return self
+        return replace(self, positions=[*earlier.positions[:known], *self.positions[known:]])
 
 
 class SeenStep(NamedTuple):
@@ -33,22 +74,25 @@ def follow(
     steps: Sequence[SeenStep],
     seat: int | None,
     snapshot: Mapping[str, Any],
-) -> tuple[list[View], View]:
-    """The seat's view of each position, and an onlooker's of the last.
+) -> list[Views]:
+    """The views of each position. Only the last has cards in the hands: those of `snapshot`.
 
-    Only the last position has the true cards: those of `snapshot`.
     Raises `ValueError` unless the steps lead there, and `TypeError` or `LookupError` for a
     snapshot of the wrong shape.
     """
     colors = _possible_colors(snapshot)
-    games = [Game.new(len(colors), "stand-in", rules, board=opening, colors=colors)]
+    games = [Game.new(len(colors), "made up", rules, board=opening, colors=colors)]
     for step in steps:
         games.append(_after(games[-1], step))
-    views = [game.view(seat) for game in games]
-    views[-1] = _with_true_cards(views[-1], snapshot)
-    if any(snapshot[key] != value for key, value in views[-1].snapshot().items()):
+    *earlier, last = games
+    views = {each: _with_true_cards(last.view(each), snapshot) for each in (None, seat)}
+    if any(snapshot[key] != value for key, value in views[seat].snapshot().items()):
         raise ValueError("the steps do not lead to this position")
-    return views, _with_true_cards(games[-1].view(None), snapshot)
+    return [*({each: _face_down(game.view(each)) for each in views} for game in earlier), views]
+
+
+def _face_down(view: View) -> View:
+    return replace(view, hands=tuple((None,) * len(hand) for hand in view.hands))
 
 
 def cards_from(texts: Sequence[object]) -> tuple[Card, ...]:

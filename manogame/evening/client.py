@@ -1,0 +1,252 @@
+"""The client: what one screen may see and do in an evening."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import Protocol
+
+from manogame.bots.hints import Hint, hint
+from manogame.engine.guesses import Guess
+from manogame.engine.moves import Move
+from manogame.engine.problems import IllegalMove, MoveFault, Problem
+from manogame.engine.rules import Rules
+from manogame.engine.view import View
+from manogame.evening.autosave import Saving
+from manogame.evening.evening import Evening, think
+from manogame.evening.people import Finale, FinishedGame, Person, Seat, Status
+from manogame.evening.remote import RemoteEvening
+from manogame.storage.record import Record
+
+_cached_hint = lru_cache(maxsize=1)(hint)  # a guest may ask many times in one turn
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """Someone without the key says that they are this guest."""
+
+    person: Person
+
+
+class Host(Protocol):
+    """What a host's own screen may ask of the server."""
+
+    links: list[str]  # where guests join, the likeliest first
+    warning: Problem | None  # why they may not get through
+
+    @property
+    def claims(self) -> Sequence[Claim]: ...
+
+    def answer(self, claim: Claim, is_allowed: bool) -> None: ...
+
+    async def close(self, for_good: bool) -> None: ...
+
+
+class Client(ABC):
+    """One screen's part in an evening. It always tells the present, and calls its `listeners`.
+
+    Only the keyboard's client has the `evening` itself, and a `host` while guests can join.
+    Only a guest's has a `link`, and can lose its connection.
+    """
+
+    evening: Evening | None = None
+    host: Host | None = None
+    link = ""
+    is_connected = True
+    notice = ""  # a sentence from the host or about the connection, for as long as it holds
+    problem: Problem | None = None  # why the connection has ended for good
+
+    listeners: list[Callable[[], object]]
+    _source: Evening | RemoteEvening
+
+    # What differs between a local and a remote client
+
+    @property
+    @abstractmethod
+    def me(self) -> Person | None:
+        """The guest at this screen. The keyboard and a watcher have none."""
+
+    @property
+    @abstractmethod
+    def own_seats(self) -> tuple[int, ...]:
+        """The seats that are played from this screen."""
+
+    @property
+    @abstractmethod
+    def saving(self) -> Saving: ...
+
+    @abstractmethod
+    async def play(self, *moves: Move | str, guess: Guess | None = None) -> None:
+        """Make a move for `mover`, or a lift and its first throw. Raises a `Problem`."""
+
+    @abstractmethod
+    async def sit(self) -> None:
+        """For a guest: take the seat back, or else wait for one. Raises a `Problem`."""
+
+    @abstractmethod
+    async def leave(self) -> None:
+        """For a guest: give up the seat, or the wait for one, and go on watching."""
+
+    @abstractmethod
+    async def rename(self, name: str) -> None:
+        """For a guest: take another name, and keep the seat and the wins. Raises a `Problem`."""
+
+    @abstractmethod
+    async def close(self, for_good: bool = False) -> None:
+        """Save the game and hang up. Between games, a host's link can end `for_good`."""
+
+    # The evening
+
+    @property
+    def people(self) -> Sequence[Person]:
+        return self._source.people
+
+    @property
+    def next(self) -> Sequence[str]:
+        """The names that the next deal would seat, in order."""
+        return self._source.next
+
+    @property
+    def games(self) -> Sequence[FinishedGame]:
+        """The evening's finished games, oldest first. That includes the present one, once over."""
+        return self._source.games
+
+    @property
+    def finale(self) -> Finale | None:
+        """The evening that has just been won. It stays until the next one's first game ends."""
+        return self._source.finale
+
+    def status(self, person: Person) -> Status:
+        if not person.wants_to_play:
+            return Status.RESTING
+        seated = self.names if self.is_playing else self.next
+        return Status.SEATED if person.name in seated else Status.WAITING
+
+    # The present game
+
+    @property
+    def game_number(self) -> int:
+        """It changes with each deal, and is 0 in the first lobby."""
+        return self._source.game_number
+
+    @property
+    def at(self) -> int:
+        """A number for the position, never used twice."""
+        return self._source.at
+
+    @property
+    def rules(self) -> Rules:
+        return self._source.rules
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        """A finished game's seats stay until the next deal. The lobby has the first game's."""
+        return self._source.seats
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.person.name for seat in self.seats)
+
+    @property
+    def guesses(self) -> Mapping[int, Guess]:
+        """The guesses so far, by the index of their step."""
+        return self._source.guesses
+
+    @property
+    def record(self) -> Record | None:
+        """The game, once it is over."""
+        return self._source.record
+
+    @property
+    def is_playing(self) -> bool:
+        return self._source.is_playing
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.game_number) and not self.is_playing
+
+    @property
+    def mover(self) -> int | None:
+        """The seat to move, if it is one of ours."""
+        current = self.view(None).current if self.is_playing else None
+        return current if current in self.own_seats and not self.problem else None
+
+    def view(self, seat: int | None, steps: int | None = None) -> View:
+        """The view of one of `own_seats`, or with None an onlooker's: now, or after some steps."""
+        if seat is not None and seat not in self.own_seats:
+            raise IllegalMove(MoveFault.NOT_YOUR_SEAT)
+        return self._source.view(seat, steps)
+
+    def public_view(self, steps: int | None = None) -> View:
+        """What may show while all at this screen look. Someone alone has nobody to hide from."""
+        onlooker = self.view(None, steps)
+        playing = [seat for seat in self.own_seats if not onlooker.is_out(seat)] or self.own_seats
+        return self.view(playing[0], steps) if len(playing) == 1 else onlooker
+
+    def private_view(self) -> View:
+        """What our mover may see. On anyone else's turn, the public view."""
+        return self.public_view() if self.mover is None else self.view(self.mover)
+
+    async def hint(self) -> Hint | None:
+        """What a hard gnome would do in the place of `mover`. None if the game moves on first."""
+        work = partial(_cached_hint, self.private_view())
+        return await think(work, lambda: (self.at, self.mover))
+
+    async def until(self, is_so: Callable[[], object]) -> None:
+        """Wait until something holds. It is checked now, and after every change."""
+        changed = asyncio.Event()
+        self.listeners.append(changed.set)
+        try:
+            while not is_so():
+                await changed.wait()
+                changed.clear()
+        finally:
+            self.listeners.remove(changed.set)
+
+
+class LocalClient(Client):
+    """The client of an evening in this process: the keyboard's, or on a host one `guest`'s.
+
+    A guest who is not among the evening's people only watches.
+    """
+
+    _source: Evening
+
+    def __init__(self, evening: Evening, guest: Person | None = None) -> None:
+        self._source, self._guest, self.listeners = evening, guest, evening.listeners
+        self.evening = None if guest else evening
+
+    @property
+    def me(self) -> Person | None:
+        return self._guest if self._guest in self.people else None
+
+    @property
+    def own_seats(self) -> tuple[int, ...]:
+        return self._source.seats_of(self._guest)
+
+    @property
+    def saving(self) -> Saving:
+        return self._source.saving
+
+    async def play(self, *moves: Move | str, guess: Guess | None = None) -> None:
+        for move in moves:
+            self._source.play(move, guess, self._guest)
+
+    async def sit(self) -> None:
+        self._source.sit(self._own_name)
+
+    async def leave(self) -> None:
+        self._source.leave(self._own_name)
+
+    async def rename(self, name: str) -> None:
+        self._source.rename(self._own_name, name)
+
+    @property
+    def _own_name(self) -> str:
+        return self.me.name if self.me else ""
+
+    async def close(self, for_good: bool = False) -> None:
+        if self.host:
+            await self.host.close(for_good)
+        self._source.rescue()
