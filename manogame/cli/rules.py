@@ -14,7 +14,7 @@ from manogame.tui.art.cards import CARD_WIDTH, paint_card
 from manogame.tui.art.palette import Palette, choose_palette, shows_unicode, stand_ins
 from manogame.words.language import _
 from manogame.words.pieces import card_rule, kind_name
-from manogame.words.rulebook import basics, switch_flag, switch_name, switch_rule
+from manogame.words.rulebook import rules_of, switch_flag, switch_name, switch_rule
 
 _WIDTH = 79
 
@@ -24,7 +24,7 @@ def print_rules(rules: Rules, settings: Settings) -> None:
     colors = None if console.no_color else console.color_system
     palette = choose_palette(settings.look, colors, shows_unicode(sys.stdout.encoding))
     with console.capture() as page:
-        for heading, paragraph in basics():
+        for heading, paragraph in rules_of(rules):
             console.print(heading, style="bold")
             console.print(*wrapped(paragraph, console.width), "", sep="\n")
         console.print(_("The cards"), style="bold")

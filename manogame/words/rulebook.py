@@ -4,19 +4,22 @@ from manogame.engine.rules import SWITCHES, Rules
 from manogame.words.language import N_, _
 from manogame.words.pieces import listed
 
-_SWITCHES = {
+_SWITCHES = {  # each one's name, and what it does
     "face_up": (
-        N_("Younger players"),
+        N_("Everything face up"),
         N_("Each player picks a color. Colors and cards lie face up."),
     ),
-    "free_swap": (N_("Free swap"), N_("You may swap your cards on any turn.")),
+    "free_swap": (
+        N_("Swap on any turn"),
+        N_("Instead of playing a card, you may always swap both for new ones."),
+    ),
     "easy_lonely": (
-        N_("Easy lonely"),
-        N_("A ball is lonely with room left and right, or above and below."),
+        N_("More lonely balls"),
+        N_("The Lonely ball card needs room only left and right of a ball, or above and below."),
     ),
     "corner_push": (
-        N_("Corner push"),
-        N_("After a bounce, you may also push a ball at a corner."),
+        N_("Push at corners"),
+        N_("A bounced ball may also push a ball that it touches at a corner."),
     ),
     "open_hands": (N_("Open hands"), N_("Cards lie face up, and only colors are secret.")),
 }
@@ -52,30 +55,36 @@ def rules_in_brief(rules: Rules) -> str:
     return listed(chosen)
 
 
-def basics() -> list[tuple[str, str]]:
-    """Headings and paragraphs for everything that comes before the cards."""
+def rules_of(rules: Rules) -> list[tuple[str, str]]:
+    """The rules of this game as headings and paragraphs, except for what each card does."""
+    owning = _("Each player secretly owns one color of balls.")
+    if rules.face_up:
+        owning = _("Each player owns one color of balls.")
+    winning = _(
+        "Keep yours on the board, and push the others away. "
+        "When your last ball is pushed, you are out. The last player left wins."
+    )
+    setting_up = _(
+        "The balls go into the holes at random, and five holes stay empty. "
+        "Everyone gets a color card and two action cards. The youngest player starts."
+    )
+    playing = _("Play one of your two cards, do what it says, and draw a new one.")
+    swapping = _(
+        "If you can play a card you must, even on your own ball. "
+        "If you can play neither, swap both for new ones, and your turn is over."
+    )
+    if rules.free_swap:
+        swapping = _("Or swap both for new ones, and your turn is over.")
+    guessing = _(
+        "Whoever pushes the last ball of a color may guess whose it is: a rival's, or nobody's. "
+        "A guess does not change who wins."
+    )
+    in_force = [it for it in switches_on(rules) if not (it == "open_hands" and rules.face_up)]
     return [
-        (
-            _("The goal"),
-            _(
-                "Each player secretly owns one color of balls. Keep yours on the board, "
-                "and push the others away. When your last ball is pushed, you are out. "
-                "The last player left wins."
-            ),
-        ),
-        (
-            _("Setting up"),
-            _(
-                "The balls go into the holes at random, and five holes stay empty. "
-                "Everyone gets a color card and two action cards. The youngest player starts."
-            ),
-        ),
-        (
-            _("A turn"),
-            _(
-                "Play one of your two cards, do what it says, and draw a new one. "
-                "If you can play a card you must, even on your own ball. "
-                "If you can play neither, swap both for new ones, and your turn is over."
-            ),
-        ),
+        (_("The goal"), f"{owning} {winning}"),
+        (_("Setting up"), setting_up),
+        (_("A turn"), f"{playing} {swapping}"),
+        *((switch_name(switch), switch_rule(switch)) for switch in in_force),
+        *([] if rules.face_up else [(_("The guess"), guessing)]),
+        (_("The evening"), _("The first to win three games is the champion of the evening.")),
     ]

@@ -16,7 +16,7 @@ from manogame.tui.screens.scroll_page import ScrollPage
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 from manogame.words.pieces import card_name, card_rule, kind_name
-from manogame.words.rulebook import basics, switch_name, switch_rule, switches_on
+from manogame.words.rulebook import rules_of
 
 
 class HelpPage(ScrollPage):
@@ -39,9 +39,8 @@ class HelpPage(ScrollPage):
     def parts(self) -> ComposeResult:
         parts = [text(_("What to do now"), "heading"), text(self._now)]
         selected = [self._explained(self._card, card_name(self._card))] if self._card else []
-        in_force = [(switch_name(rule), switch_rule(rule)) for rule in switches_on(self._rules)]
         rules: list[Widget] = []
-        for heading, paragraph in in_force + basics():
+        for heading, paragraph in rules_of(self._rules):
             rules += [text(heading, "heading"), text(paragraph)]
         cards = [self._explained(card, kind_name(card.kind)) for card in SAMPLES]
         yield from (*parts, *selected, *self._key_list(), *rules, *cards)
