@@ -37,8 +37,7 @@ def lobby(rules: Rules) -> Json:
 def screen(client: Client, talks: bool = True) -> Json:
     """All that the page draws, from this client's view alone. `types.d.ts` gives its shape."""
     view, names = client.public_view(), seat_names(client)
-    asks = sum(not seat.bot for seat in client.seats) > 1
-    public = _public(client.view(None), names, talks, asks, spoken())
+    public = _public(client.view(None), names, talk(client, view) if talks else None, spoken())
     table = {
         **public,
         "heading": _heading(client, view, names),
@@ -57,10 +56,10 @@ def screen(client: Client, talks: bool = True) -> Json:
 
 
 @lru_cache(maxsize=len(LANGUAGES))
-def _public(view: View, names: tuple[str, ...], talks: bool, asks: bool, _language: str) -> Json:
+def _public(view: View, names: tuple[str, ...], said: Talk | None, _language: str) -> Json:
     """What an onlooker sees. It is worked out once for all the phones of a language."""
     past = turns(view)
-    news = (talks and talk(view, names, asks)) or Talk(_news(view, past, names))
+    news = said or Talk(_news(view, past, names))
     return {
         "turn": view.turn,
         "turnsBehind": 2,

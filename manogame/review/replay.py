@@ -14,6 +14,8 @@ from manogame.engine.game import revealed
 from manogame.engine.problems import Problem, SetupFault
 from manogame.engine.rules import PLAYER_COUNTS, Rules
 from manogame.engine.view import View
+from manogame.evening.client import Client
+from manogame.evening.people import FinishedGame
 from manogame.evening.setup import Setup
 from manogame.storage.code import decode_code, encode_code
 from manogame.storage.players import BOT_PREFIX, Player, read_players, seated
@@ -49,6 +51,7 @@ class Replay:
         self, record: Record, reveal: bool = False, source: Source = Source.RECORD
     ) -> None:
         self._record, self.source = record, source
+        self.earlier: tuple[FinishedGame, ...] = ()  # the games before it in its evening, if known
         self._games = list(record.positions())
         last = self._games[-1]
         self.players, self.rules = record.players, record.rules
@@ -73,6 +76,14 @@ class Replay:
         while (seat := game.current) is not None:
             game = game.play(seat_bot(level, record.seed, seat).choose(game.view(seat)))
         return cls(replace(record, moves=game.history.notation()), source=Source.SEED)
+
+    @classmethod
+    def of_client(cls, client: Client) -> "Replay":
+        """The game that a client has just finished."""
+        assert client.record is not None
+        replay = cls(client.record)
+        replay.earlier = tuple(client.games[:-1])
+        return replay
 
     @classmethod
     def of_file(cls, path: Path, reveal: bool = False) -> "Replay":

@@ -1,17 +1,22 @@
 """The story of a finished game, read from its moves and colors. It takes no playouts."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import takewhile
+from typing import NamedTuple
 
 from manogame.bots.beliefs import infer
 from manogame.engine.board import COLORS, Color
 from manogame.engine.bounce import chance_beside
 from manogame.engine.events import Returned, Step, Thrown
 from manogame.engine.evidence import tally
+from manogame.engine.guesses import is_right
+from manogame.evening.people import FinishedGame
 from manogame.review.replay import Replay
+from manogame.storage.players import Player
 
 _FAR_BEHIND = 3  # balls
 _CLOSE = 2  # balls left to the winner
@@ -72,9 +77,8 @@ class Story:
         return chases + sorted(events, key=lambda fact: fact.turn)
 
     def highlight(self) -> Fact:
-        """The fact that best tells a finished game from others: about a person, if possible."""
-        players, found = self._replay.players, list(self._highlights())
-        return next((fact for fact in found if not players[fact.seat].bot), found[0])
+        """The fact that closes a finished game, and that earlier games have used the least."""
+        return _freshest(self._highlights(), self._replay.players, highlights(self._replay.earlier))
 
     def other_facts(self) -> list[Fact]:
         """The facts of a finished game that its highlight has not told, in any words."""
@@ -174,3 +178,62 @@ class Story:
         ball = step.board.balls[own]
         is_last = ball.bit_count() == 1 and step.bounce.color != own
         return is_last and chance_beside(step.board, throw.aim, ball, self._replay.rules) > 0
+
+
+class Highlight(NamedTuple):
+    """The fact that closes a game, with the names of that game's seats."""
+
+    fact: Fact
+    names: tuple[str, ...]
+
+
+@lru_cache(maxsize=4)
+def highlights(games: tuple[FinishedGame, ...]) -> list[Highlight]:
+    """The fact that closes each game of an evening. None repeats while another is true."""
+    chosen: list[Highlight] = []
+    for game in games:
+        replay = Replay(game.record)
+        fact = _freshest(Story(replay)._highlights(), replay.players, chosen)
+        chosen.append(Highlight(fact, replay.names))
+    return chosen
+
+
+def _freshest(facts: Iterable[Fact], players: Sequence[Player], told: Sequence[Highlight]) -> Fact:
+    """The first of the facts whose plot was told the least. A person comes before a gnome."""
+
+    def staleness(fact: Fact) -> tuple[int, int, bool]:
+        player = players[fact.seat]
+        told_of = [it.names[it.fact.seat] for it in told if it.fact.plot is fact.plot]
+        return told_of.count(player.name), len(told_of), bool(player.bot)
+
+    return min(facts, key=staleness)
+
+
+class Award(NamedTuple):
+    """The person who did something the most often in an evening, and how often."""
+
+    name: str
+    times: int
+
+
+@lru_cache(maxsize=1)
+def awards(games: tuple[FinishedGame, ...]) -> tuple[Award | None, Award | None]:
+    """The best detective, who guessed right the most, and the best bluffer, who misled the most."""
+    right: Counter[str] = Counter()
+    misled: Counter[str] = Counter()
+    for replay in (Replay(game.record) for game in games):
+        for at, guess in replay.guesses.items():
+            step = replay.steps[at]
+            if is_right(guess, step):
+                right[replay.names[step.seat]] += 1
+            elif step.loser is not None:
+                misled[replay.names[step.loser]] += 1
+    people = {player.name for game in games for player in game.record.players if not player.bot}
+    return _award(right, people), _award(misled, people)
+
+
+def _award(counts: Counter[str], people: set[str]) -> Award | None:
+    """The award for the highest count. There is none if it is tied, or a gnome's."""
+    leaders = [name for name, count in counts.items() if count == max(counts.values())]
+    is_won = len(leaders) == 1 and leaders[0] in people
+    return Award(leaders[0], counts[leaders[0]]) if is_won else None
