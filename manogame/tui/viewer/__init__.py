@@ -1,1 +1,1 @@
-"""The replay viewer: its page, its frames, and the notes beside the board."""
+"""What the replay page draws: a frame for each move, and the notes beside the board."""

@@ -16,8 +16,7 @@ from manogame.showing.gnome import Mood
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.canvas import Frame
 from manogame.tui.art.scene import SHORT_NAME_WIDTH, ColorCard, Gnome, Hand, Scene, fitted
-from manogame.tui.viewer.graph import Graph
-from manogame.tui.viewer.notes import Line, Notes
+from manogame.tui.viewer.notes import Graph, Line, Notes
 from manogame.words.afterword import closing_line
 from manogame.words.language import _
 from manogame.words.narration import tell_event, wins

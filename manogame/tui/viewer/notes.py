@@ -1,21 +1,21 @@
-"""What a replay has under its cards: the list of turns, the caption, and the graph."""
+"""What a replay has under its cards: the list of turns, the caption, and the graph of chances."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
+from manogame.engine.board import Color
 from manogame.tui.art.canvas import Canvas, Pen, Target, penned_lines, shortened
 from manogame.tui.art.palette import Palette
-from manogame.tui.viewer.graph import Graph, paint_graph
+from manogame.tui.art.scene import fitted
 from manogame.words.language import _
 from manogame.words.pieces import SYMBOLS
 
-LEAST_ROWS = 10  # in which the list, the caption and the graph with its figures can all be read
-_LEAST_SHARED_ROWS = 3  # for the list and the graph, before the figures get any
-_MOST_GRAPH_ROWS = 7
-_BESIDE_NAME = len("* 100%  ")
+LEAST_ROWS = 10  # in which the list, the caption and the graph can all be read
 _ROOMY = 16  # rows, from which the parts stand apart
+_BLOCKS, _ASCII_BLOCKS = " ▁▂▃▄▅▆▇█", " _..::||#"  # a cell that is filled to so many eighths
 
 
 class Line(NamedTuple):
@@ -24,6 +24,17 @@ class Line(NamedTuple):
     target: Target
     text: str
     mark: str = ""
+
+
+class Graph(NamedTuple):
+    """Each seat's chances at the turns worked out so far. A click on a turn gives its target."""
+
+    names: Sequence[str]
+    colors: Sequence[Color]
+    chances: Sequence[Sequence[float]]
+    targets: Sequence[Target]
+    present: int
+    turning: int | None
 
 
 class Notes(NamedTuple):
@@ -41,24 +52,17 @@ def paint_notes(notes: Notes, width: int, height: int, palette: Palette) -> Canv
     canvas, gap = Canvas(width, height, palette), int(height >= _ROOMY)
     story = penned_lines(width, (notes.story, Pen(palette.text, bold=True)))
     remark = penned_lines(width, (notes.remark, Pen(palette.accent)))
-    caption = story + remark
-    if len(caption) >= height:
-        caption = remark or story
-    usual_caption_rows = min(height // 3 + 1, 3 + gap)
-    room = max(height - 3 * gap - max(len(caption), usual_caption_rows), 0)
-    figures = _figures(notes.graph, width, room - _LEAST_SHARED_ROWS) if notes.graph else []
-    room -= len(figures)
-    graph_rows = min(room - 1, height // 3, _MOST_GRAPH_ROWS) if notes.graph else 0
-    list_rows = min(room - max(graph_rows, 0), len(notes.lines))
-
+    caption = story + remark if len(story + remark) < height else remark or story
+    room = height - 3 * gap - max(len(caption), 3 + gap)
+    if notes.graph and room > 1 + len(notes.graph.names):
+        rows_each = max(min((room - 1) // 2 // len(notes.graph.names), 3), 1)
+        graph = _paint_graph(notes.graph, width, rows_each, palette)
+        canvas.paste(graph, 0, height - graph.height)
+        room -= graph.height
+    list_rows = max(min(room, len(notes.lines)), 0)
     _list(canvas, notes, range(gap, gap + list_rows))
     for row, (line, pen) in enumerate(caption, list_rows + 2 * gap):
         canvas.write(0, row, line, pen)
-    if notes.graph and graph_rows > 0:
-        top = height - graph_rows
-        for row, line in enumerate(figures, top - len(figures)):
-            canvas.write(0, row, line, Pen(palette.text), tinted=True)
-        canvas.paste(paint_graph(notes.graph, width, graph_rows, palette), 0, top)
     return canvas
 
 
@@ -73,20 +77,34 @@ def _list(canvas: Canvas, notes: Notes, rows: range) -> None:
         canvas.zone(0, row, width, 1, target)
 
 
-def _figures(graph: Graph, width: int, rows: int) -> list[str]:
-    """Everyone's present chances: on one line, or else in pairs, under a title if that fits."""
+def _paint_graph(graph: Graph, width: int, rows_each: int, palette: Palette) -> Canvas:
+    """A bar chart for each seat, one under another, beside its name and its present chance."""
+    canvas = Canvas(width, 1 + rows_each * len(graph.names), palette)
+    left, turns = _label_graph(canvas, graph, rows_each), len(graph.targets)
+    span, blocks = width - left, _BLOCKS if palette.pixels else _ASCII_BLOCKS
+    for x in range(span):
+        turn = x * turns // span
+        canvas.zone(left + x, 0, 1, canvas.height, graph.targets[turn])
+        for seat, chance in enumerate(graph.chances[turn] if turn < len(graph.chances) else ()):
+            color = palette.text if turn == graph.present else palette.tints[graph.colors[seat]]
+            eighths = ceil(round(chance, 2) * (rows_each * 8 - 1))  # one parts it from the next
+            for up in range(rows_each):
+                block = blocks[max(min(eighths - up * 8, 8), 0)]
+                canvas.write(left + x, (seat + 1) * rows_each - up, block, Pen(color))
+    for marked, mark in (graph.turning, "!"), (graph.present, "↓"):
+        if marked is not None:
+            x = min(ceil(marked * span / turns), span - 1)
+            canvas.write(left + x, 0, mark, Pen(palette.accent, bold=True))
+    return canvas
+
+
+def _label_graph(canvas: Canvas, graph: Graph, rows_each: int) -> int:
+    """Write the title, the names and the present chances. Returns the first free column."""
+    palette, names = canvas.palette, fitted(graph.names, canvas.width // 5)
+    canvas.write(0, 0, _("Chances"), Pen(palette.faint))
     is_known = graph.present < len(graph.chances)
-    shares = [f"{share:.0%}" for share in graph.chances[graph.present]] if is_known else None
-
-    def cells(room: int) -> list[str]:
-        seats = zip(graph.colors, graph.names, shares or "…" * len(graph.names), strict=True)
-        return [
-            set_cell_size(f"{SYMBOLS[color]} {shortened(name, room - _BESIDE_NAME)} {share}", room)
-            for color, name, share in seats
-        ]
-
-    title, halves = _("Chances"), cells(width // 2)
-    line = " ".join([title, "".join(cells(max(map(cell_len, graph.names)) + _BESIDE_NAME))])
-    pairs = ["".join(halves[first : first + 2]) for first in range(0, len(halves), 2)]
-    layouts = [[line]] if cell_len(line) <= width + 1 else [[title, *pairs], pairs]
-    return next((lines for lines in layouts if len(lines) <= rows), [])
+    shares = [f"{it:.0%}" for it in graph.chances[graph.present]] if is_known else "…" * len(names)
+    for seat, (color, name, share) in enumerate(zip(graph.colors, names, shares, strict=True)):
+        label = f"{SYMBOLS[color]} {set_cell_size(name, max(map(cell_len, names)))} {share:>4} "
+        left = canvas.write(0, (seat + 1) * rows_each, label, Pen(palette.text), tinted=True)
+    return left
