@@ -1,15 +1,15 @@
 """What anyone at the table could count for themselves. It never draws a conclusion."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
-from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple
 
-from manogame.engine.board import COLORS, Color, Hole, Holes
+from manogame.engine.board import Color, Hole, Holes
 from manogame.engine.bounce import Fall, chance_beside, landings, reach
 from manogame.engine.cards import Card
 from manogame.engine.events import Gone, Pushed, Step, Thrown
+from manogame.engine.guesses import Guess
 from manogame.engine.moves import Aim, Play
 from manogame.engine.view import View
 
@@ -23,29 +23,18 @@ class PastTurn(NamedTuple):
     push: Pushed | None
     gone: Gone | None
     last: Step
+    guess: Guess | None = None
 
 
-class PushChances(NamedTuple):
-    """The chances in percent that a throw lands beside any ball, and beside each color."""
-
-    any_ball: int
-    by_color: dict[Color, int]
-
-    @property
-    def dots(self) -> int:
-        """How good the aim is at a glance, from 0 to 3."""
-        return sum(self.any_ball >= least for least in (1, 25, 50))
-
-
-def turns(view: View) -> list[PastTurn]:
-    """Every finished turn, oldest first."""
-    found = []
-    for number, group in groupby(view.history, attrgetter("turn")):
-        steps = list(group)
-        first, last = steps[0], steps[-1]
-        card = first.move.card if isinstance(first.move, Play) else None
-        found.append(PastTurn(number, last.seat, card, last.event(Pushed), last.event(Gone), last))
-    return found[:-1] if view.bounce else found
+def turns(view: View, guesses: Mapping[int, Guess] | None = None) -> list[PastTurn]:
+    """Every finished turn, oldest first. `guesses` are by the index of their step."""
+    found, card = {}, None
+    for index, step in enumerate(view.history):
+        if step.bounce is None:
+            card = step.move.card if isinstance(step.move, Play) else None
+        push, gone, guess = step.event(Pushed), step.event(Gone), (guesses or {}).get(index)
+        found[step.turn] = PastTurn(step.turn, step.seat, card, push, gone, step, guess)
+    return list(found.values())[: -1 if view.bounce else None]
 
 
 def tally(view: View) -> list[Counter[Color]]:
@@ -57,15 +46,17 @@ def tally(view: View) -> list[Counter[Color]]:
     return pushes
 
 
-def push_chances(view: View, aim: Hole) -> PushChances:
-    """What one throw at `aim` may bring within reach. The view has the ball lifted."""
-    board = view.board
+def push_chance(view: View, aim: Hole) -> int:
+    """The chance in percent that a throw at `aim` lands beside a ball."""
+    return chance_beside(view.board, aim, view.board.occupied, view.rules)
 
-    def percent(balls: int) -> int:
-        return chance_beside(board, aim, balls, view.rules)
 
-    by_color = {color: percent(board.balls[color]) for color in COLORS}
-    return PushChances(percent(board.occupied), by_color)
+def within_reach(view: View, aim: Hole) -> Holes:
+    """The balls that a throw at `aim` could land beside."""
+    balls = 0
+    for hole in landings(view.board, aim):
+        balls |= reach(view.board, hole, view.rules)
+    return balls
 
 
 def last_throw(view: View) -> Thrown | None:
@@ -79,24 +70,15 @@ def last_push(view: View) -> Pushed | None:
 
 
 def first_aim(view: View) -> Hole:
-    """Where the thrower's aim starts: where it just missed, or on the best chance of a push."""
+    """The hole where the cursor begins: the likeliest, or after a miss the one just aimed at."""
     throw = last_throw(view)
     if throw and throw.fall is not Fall.LANDED:
         return throw.aim
 
     def promise(aim: Aim) -> tuple[int, int]:
-        return push_chances(view, aim.hole).any_ball, view.would_land(aim)
+        return push_chance(view, aim.hole), view.would_land(aim)
 
     return max((move for move in view.legal_moves() if isinstance(move, Aim)), key=promise).hole
-
-
-def scatter(view: View, aim: Hole) -> tuple[Holes, Holes]:
-    """The holes where a throw at `aim` may land, and the balls that it may then push."""
-    holes = within_reach = 0
-    for hole in landings(view.board, aim):
-        holes |= 1 << hole
-        within_reach |= reach(view.board, hole, view.rules)
-    return holes, within_reach
 
 
 def was_forced(step: Step, view: View) -> bool:

@@ -5,10 +5,10 @@ Unless colors lie face up, nothing here depends on the player's own color: a nei
 
 from typing import Any
 
-from manogame.engine.board import COLORS, Hole, hole_name, holes_in
+from manogame.engine.board import Hole, hole_name, holes_in
 from manogame.engine.bounce import TRIES
 from manogame.engine.cards import Card
-from manogame.engine.evidence import push_chances, scatter
+from manogame.engine.evidence import push_chance, within_reach
 from manogame.engine.moves import Aim, Move, Push, Stay, Swap
 from manogame.engine.view import View
 from manogame.showing import offers
@@ -99,14 +99,11 @@ def _on_ball(view: View, move: Move, hole: Hole) -> Json:
 
 def _aim(view: View, hole: Hole) -> Json:
     assert view.bounce is not None
-    chances, (falls, _in_reach) = push_chances(view, hole), scatter(view, hole)
-    aim = {"dots": chances.dots, "falls": [hole_name(each) for each in holes_in(falls)]}
-    if view.rules.face_up:
-        return aim | {"prompt": " ".join([_("More dots, better luck!"), _("Tap the target.")])}
+    chance, reach = push_chance(view, hole), within_reach(view, hole)
     prompt = _("Try {number} of {tries}: {chance}% to land beside a ball. Tap the target to throw.")
     number = TRIES - view.bounce.tries + 1
-    return aim | {
-        "prompt": prompt.format(number=number, tries=TRIES, chance=chances.any_ball),
-        "chance": chances.any_ball,
-        "byColor": [chances.by_color[color] for color in COLORS],
+    return {
+        "prompt": prompt.format(number=number, tries=TRIES, chance=chance),
+        "chance": chance,
+        "reach": [hole_name(each) for each in holes_in(reach)],
     }

@@ -19,14 +19,14 @@ from manogame.engine.events import (
     Thrown,
 )
 from manogame.engine.evidence import was_forced
+from manogame.engine.guesses import Guess
 from manogame.engine.moves import Aim, Play, Push
 from manogame.engine.view import View
 from manogame.showing.gnome import Mood
-from manogame.words.language import N_, _
-from manogame.words.narration import tell_event, tell_fall
+from manogame.words.language import _
+from manogame.words.narration import tell_event, tell_fall, tell_guess, tell_guess_result
 from manogame.words.pieces import color_name
 
-_NO_WAY_OUT = N_("{name} had no other ball to push!")
 _LUCKY = 40  # percent: a landing against longer odds delights the gnome
 _FLIGHTS = {Fall.LANDED: 1.08, Fall.HIT_BALL: 1.2, Fall.OFF_BOARD: 0.92, Fall.WILD: 0.72}
 
@@ -63,15 +63,21 @@ class Moment(NamedTuple):
     banner: str = ""
 
 
-def moments(step: Step, view: View, names: Sequence[str], own: bool = False) -> list[Moment]:
+def moments(
+    step: Step, view: View, names: Sequence[str], own: bool = False, guess: Guess | None = None
+) -> list[Moment]:
     """The moments of a step, given the view just after it.
 
-    A later view will do, but cannot tell a forced last ball. Someone's `own` move is shown to them
-    briefly, since they know what they chose.
+    Someone's `own` move is shown to them briefly, since they know what they chose.
+
+    The evening drops a guess on one's own ball. A screen where others saw it being made must pass
+    it here all the same: it is told like any other guess, and gets no result.
     """
+    found = [moment for event in step.events for moment in _of_event(event, step, names, own)]
     if gone := step.event(Gone):
-        return list(_last_ball(step, gone, view, names))
-    return [moment for event in step.events for moment in _of_event(event, step, names, own)]
+        card = [moment for moment in found if moment.act is Act.CARD]
+        return [*card, *_last_ball(step, gone, view, names, guess)]
+    return found
 
 
 def seconds(step: Step, view: View) -> float:
@@ -79,13 +85,17 @@ def seconds(step: Step, view: View) -> float:
     return sum(moment.seconds for moment in moments(step, view, [""] * len(view.hands)))
 
 
-def in_words(step: Step, view: View, names: Sequence[str]) -> Iterator[str]:
-    """A step for a front end that has no pictures: a sentence for each event."""
-    if was_forced(step, view):
-        yield _(_NO_WAY_OUT).format(name=names[step.seat])
+def in_words(
+    step: Step, view: View, names: Sequence[str], guess: Guess | None = None
+) -> Iterator[str]:
+    """A step as sentences, for a front end that has no pictures."""
     for event in step.events:
         told = tell_event(event, step.seat, names)
-        yield told + _cheer(event, step) if isinstance(event, Thrown) else told
+        if isinstance(event, Gone):
+            yield from [] if guess is None else [tell_guess(guess, step, names)]
+            yield from _whose_it_was(step, event, view, names, guess)
+        else:
+            yield told + _cheer(event, step) if isinstance(event, Thrown) else told
 
 
 def _of_event(event: Event, step: Step, names: Sequence[str], own: bool) -> Iterator[Moment]:
@@ -123,23 +133,36 @@ def _cheer(throw: Thrown, step: Step) -> str:
     return " " + _("What a lucky throw!") if is_long_shot and throw.fall is Fall.LANDED else ""
 
 
-def _last_ball(step: Step, gone: Gone, view: View, names: Sequence[str]) -> Iterator[Moment]:
+def _last_ball(
+    step: Step, gone: Gone, view: View, names: Sequence[str], guess: Guess | None
+) -> Iterator[Moment]:
     push = step.event(Pushed)
     assert push is not None
-    say = _("{name} pushes the last {color} ball. Whose is it?")
-    if view.rules.face_up:
-        say = _("{name} pushes the last {color} ball!")
+    say = _("{name} pushes the last {color} ball!")
+    if guess is None and not view.rules.face_up:
+        say = _("{name} pushes the last {color} ball. Whose is it?")
     say = say.format(name=names[step.seat], color=color_name(push.color))
     yield Moment(Act.CALL, push, 2.2, say, push.hole, Mood.WORRIED, _("Everyone, look!"))
-    yield Moment(Act.SINK, push, 0.9, say, push.hole, Mood.WORRIED)
+    if guess is not None:
+        say = tell_guess(guess, step, names)
+    yield Moment(Act.SINK, push, 1.6, say, push.hole, Mood.WORRIED)
     if not view.rules.face_up:
         yield Moment(Act.TURN, gone, 0.8, say, push.hole, Mood.WORRIED)
-    say = tell_event(gone, step.seat, names)
     if gone.seat is None:
         mood, banner = Mood.GLAD, _("Nobody's!")
     elif was_forced(step, view):
         mood, banner = Mood.HIDING, _("No way out!")
-        say = _(_NO_WAY_OUT).format(name=names[gone.seat]) + f" {say}"
     else:
         mood, banner = Mood.SORRY, _("{name} is out!").format(name=names[gone.seat])
+    say = " ".join(_whose_it_was(step, gone, view, names, guess))
     yield Moment(Act.REVEAL, gone, 3.5, say, push.hole, mood, banner)
+
+
+def _whose_it_was(
+    step: Step, gone: Gone, view: View, names: Sequence[str], guess: Guess | None
+) -> Iterator[str]:
+    if was_forced(step, view):
+        yield _("{name} had no other ball to push!").format(name=names[step.seat])
+    yield tell_event(gone, step.seat, names)
+    if guess is not None and gone.seat != step.seat:
+        yield tell_guess_result(guess, step, names)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from manogame.engine.board import COLORS, COLUMN_LETTERS, Color, hole_name
-from manogame.engine.evidence import push_chances, tally, turns
+from manogame.engine.evidence import push_chance, tally, turns
 from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
@@ -116,16 +116,19 @@ def _aims(view: View, numbers: dict[Aim, int]) -> Iterator[str]:
     if view.bounce.at is None:
         heading = _("Land beside a ball, to push it. Tries left: {count}.")
     yield heading.format(count=view.bounce.tries)
-    chances = {aim: push_chances(view, aim.hole) for aim in numbers}
-    best = max(chances, key=lambda aim: chances[aim].any_ball)
-    any_ball, by_color = chances.pop(best)
+    chances = {aim: push_chance(view, aim.hole) for aim in numbers}
+    best = max(chances, key=lambda aim: chances[aim])
+    percent = chances.pop(best)
     line = _("Best: {aim}").format(aim=f"{numbers[best]}) {hole_name(best.hole)}")
     if not view.rules.face_up:
-        each = listed(f"{color_name(color)} {share}%" for color, share in by_color.items() if share)
-        line += ", " + _("push {percent}%: {colors}").format(percent=any_ball, colors=each)
+        line += f", {percent}%"
     yield f"  {line}"
     for dots, grade in _GRADES.items():
-        if aims := [(numbers[aim], aim) for aim in chances if chances[aim].dots == dots]:
+        if aims := [
+            (numbers[aim], aim)
+            for aim in chances
+            if sum(chances[aim] >= n for n in (1, 25, 50)) == dots
+        ]:
             yield from _choices(view, aims, f"{_(grade)}: ")
 
 

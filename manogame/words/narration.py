@@ -150,8 +150,20 @@ def log_line(turn: PastTurn, names: Sequence[str]) -> str:
     return _("{turn}. {name}: {card}, pushed {color}.").format(color=color, **facts)
 
 
+def tell_turn(turn: PastTurn, names: Sequence[str]) -> list[str]:
+    """A turn for the log, in words: its `log_line`, then any guess and whose color is gone."""
+    lines = [log_line(turn, names)]
+    if turn.guess is not None:
+        lines.append(tell_guess(turn.guess, turn.last, names))
+    if turn.gone:
+        lines.append(tell_event(turn.gone, turn.seat, names))
+    if turn.guess is not None:
+        lines.append(tell_guess_result(turn.guess, turn.last, names))
+    return lines
+
+
 def in_brief(turn: PastTurn, names: Sequence[str]) -> Iterator[str]:
-    """A turn for the log beside the board, with symbols for colors."""
+    """A turn for a narrow log, with symbols for colors."""
     facts = {"turn": turn.number, "name": names[turn.seat]}
     if turn.card is None:
         yield _("{turn}. {name} swapped cards.").format(**facts)
@@ -166,3 +178,5 @@ def in_brief(turn: PastTurn, names: Sequence[str]) -> Iterator[str]:
         yield _("{name} was {color}, and is out.").format(
             name=names[turn.gone.seat], color=color_with_symbol(turn.gone.color)
         )
+    if turn.guess is not None:
+        yield tell_guess_result(turn.guess, turn.last, names)

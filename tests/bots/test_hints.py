@@ -8,8 +8,8 @@ from manogame.bots import hints
 from manogame.bots.beliefs import CERTAIN, infer
 from manogame.bots.hints import Hint, Why, hint, reason, reason_against
 from manogame.engine.board import holes_in
+from manogame.engine.bounce import chance_beside
 from manogame.engine.cards import BOUNCE, DECK, read_card, targets
-from manogame.engine.evidence import push_chances
 from manogame.engine.moves import Stay, Swap, read_move
 from tests.pictures import HIT, WILD, after, prepared, seed_rolling
 
@@ -43,7 +43,8 @@ def is_true(advice, game):
         return [cards_reaching(prey, move.hole) - cards_reaching(prey, hole) for hole in others]
 
     def chances():
-        return {aim: push_chances(view, aim).by_color[color] for aim in holes_in(game.board.empty)}
+        balls, aims = view.board.balls[color], holes_in(game.board.empty)
+        return {aim: chance_beside(view.board, aim, balls, view.rules) for aim in aims}
 
     def odds():
         return {other: infer(view).suspicion(advice.seat, other) for other in Color}

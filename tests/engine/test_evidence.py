@@ -1,6 +1,6 @@
 from manogame import Color
-from manogame.engine.board import HOLE_BY_NAME
-from manogame.engine.evidence import first_aim, push_chances, tally, turns
+from manogame.engine.board import HOLE_BY_NAME, hole_name, holes_in
+from manogame.engine.evidence import first_aim, push_chance, tally, turns, within_reach
 from manogame.words.narration import log_line
 from tests.pictures import HIT, NAMES, WILD, WORKED, after, prepared, seed_rolling
 
@@ -23,14 +23,19 @@ def test_a_bounce_is_one_line_of_the_log_once_it_is_over():
 
 def test_the_chance_of_a_push_leaves_out_landings_with_no_ball_near():
     view = GAME.view(0).lifting(HOLE_BY_NAME["a5"])
-    chances = push_chances(view, HOLE_BY_NAME["b4"])
-    assert chances.any_ball == 40  # of 75% that land, 30 come down on b4 and 5 on a5
-    assert list(chances.by_color.values()) == [20, 40, 0, 20]
+    assert push_chance(view, HOLE_BY_NAME["b4"]) == 40  # of 75% that land, 30 on b4 and 5 on a5
+    assert list(map(hole_name, holes_in(within_reach(view, HOLE_BY_NAME["b4"])))) == [
+        "b2",
+        "a3",
+        "c3",
+        "d4",
+        "c5",
+    ]
 
 
 def test_the_aim_starts_on_the_best_chance_of_a_push_and_stays_where_it_missed():
     lifted = after(prepared(WORKED, "bounce", seed=seed_rolling(WILD)), "bounce a5")
     view = lifted.view(0)
-    chances = [push_chances(view, aim.hole).any_ball for aim in view.legal_moves()]
-    assert push_chances(view, first_aim(view)).any_ball == max(chances)
+    chances = [push_chance(view, aim.hole) for aim in view.legal_moves()]
+    assert push_chance(view, first_aim(view)) == max(chances)
     assert first_aim(lifted.play("aim a2").view(0)) == HOLE_BY_NAME["a2"] != first_aim(view)

@@ -4,8 +4,8 @@ from manogame.showing.moments import in_words, moments, seconds
 from tests.pictures import HIT, LAST_BALLS, NAMES, WILD, WORKED, after, prepared, seed_rolling
 
 
-def shown(game, own=False):
-    return moments(game.history.last, game.view(None), NAMES, own)
+def shown(game, own=False, guess=None):
+    return moments(game.history.last, game.view(None), NAMES, own, guess)
 
 
 def acts(game, own=False):
@@ -32,23 +32,39 @@ def test_a_landing_against_the_odds_is_cheered():
     assert shown(game.play("aim b4"))[-1].say == "It lands at b4!"
 
 
-def test_nothing_before_the_reveal_tells_whose_a_last_ball_was():
+@pytest.mark.parametrize("guess", [None, 1, "nobody"])
+def test_nothing_before_the_reveal_tells_whose_a_last_ball_was(guess):
     def until_the_reveal(colors):
         game = prepared(LAST_BALLS, "joker", colors=colors).play("joker e1")
-        assert acts(game) == "call sink turn reveal"
-        return [moment._replace(event=None) for moment in shown(game)[:-1]]
+        assert acts(game) == "card call sink turn reveal"
+        return [moment._replace(event=None) for moment in shown(game, guess=guess)[:-1]]
 
     assert until_the_reveal("RBG") == until_the_reveal("RYG") == until_the_reveal("YBG")
 
 
 def test_a_face_up_game_does_not_ask_whose_a_ball_is():
     game = prepared(LAST_BALLS, "joker", colors="RYG", face_up=True).play("joker e1")
-    assert acts(game) == "call sink reveal"
-    assert shown(game)[0].say == "Anna pushes the last yellow ball!"
+    assert acts(game) == "card call sink reveal"
+    assert shown(game)[1].say == "Anna pushes the last yellow ball!"
 
 
 def test_a_forced_last_ball_is_told_in_words_too():
     game = prepared(LAST_BALLS.replace("G", "."), "either:RG side:RB").play("either:RG a1")
     told = in_words(game.history.last, game.view(None), NAMES)
-    assert next(told) == "Anna had no other ball to push!"
+    assert "Anna had no other ball to push!" in told
     assert shown(game)[-1].banner == "No way out!"
+
+
+@pytest.mark.parametrize(
+    ("colors", "outcome"),
+    [
+        ("RYG", ["Bea was yellow, and is out.", "Anna guessed right!"]),
+        ("RGY", ["Cili was yellow, and is out.", "Anna guessed wrong."]),
+        ("YRG", ["Anna was yellow, and is out."]),
+    ],
+)
+def test_a_guess_is_heard_before_the_card_turns_and_judged_after_it(colors, outcome):
+    game = prepared(LAST_BALLS, "joker", colors=colors).play("joker e1")
+    told = ["Anna guesses that Bea is yellow.", *outcome]
+    assert [moment.say for moment in shown(game, guess=1)[-2:]] == [told[0], " ".join(outcome)]
+    assert list(in_words(game.history.last, game.view(None), NAMES, 1))[2:] == told

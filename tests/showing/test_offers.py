@@ -2,7 +2,6 @@ import pytest
 
 from manogame import Color
 from manogame.engine.board import HOLE_BY_NAME, hole_name
-from manogame.engine.evidence import push_chances
 from manogame.engine.moves import Aim, Push, Stay, Swap, read_move
 from manogame.showing.gnome import Mood
 from manogame.showing.offers import caution, choices, opening, refusal, rival_colors
@@ -74,14 +73,6 @@ def test_a_childs_own_last_ball_takes_a_different_act_unless_there_is_no_other_m
 
 def test_lifting_a_last_ball_needs_no_warning():
     assert warned(LAST_BALLS, "bounce a1", "bounce", face_up=True) is None
-
-
-def test_a_better_aim_has_more_dots_and_a_hopeless_one_has_none():
-    view = prepared(LAST_BALLS, "bounce").play("bounce a5").view(0)
-    crowded = prepared(WORKED, "bounce").play("bounce a5").view(0)
-    found = [push_chances(view, HOLE_BY_NAME[name]) for name in ("c3", "b2", "b1")]
-    found.append(push_chances(crowded, HOLE_BY_NAME["b3"]))
-    assert [(each.any_ball, each.dots) for each in found] == [(0, 0), (20, 1), (35, 2), (50, 3)]
 
 
 def test_only_a_face_up_game_marks_the_rivals_colors():

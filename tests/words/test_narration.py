@@ -1,7 +1,7 @@
 import pytest
 
 from manogame.engine.evidence import turns
-from manogame.words.narration import in_brief, since_last_turn, tell, whose_turn
+from manogame.words.narration import in_brief, since_last_turn, tell, tell_turn, whose_turn
 from tests.pictures import (
     HIT,
     LAST_BALLS,
@@ -79,3 +79,16 @@ def test_a_player_catches_up_on_what_the_others_did():
     game = after(prepared(WORKED, colors="RYB", free_swap=True), *["swap"] * 4)
     missed = [[step.turn for step in since_last_turn(game.history, seat)] for seat in range(3)]
     assert missed == [[], [3, 4], [4]]
+
+
+def test_the_log_has_each_guess_in_its_turn():
+    game = after(prepared(LAST_BALLS, "joker lonely joker"), "joker e1", "joker a5")
+    first, second = turns(game.view(None), {1: "nobody"})
+    assert len(tell_turn(first, NAMES)) == 2
+    assert tell_turn(second, NAMES) == [
+        "2. Bea: Joker, pushed green.",
+        "Bea guesses that nobody is green.",
+        "No green ball is left, and nobody was green.",
+        "Bea guessed right!",
+    ]
+    assert list(in_brief(second, NAMES))[1:] == ["Nobody was green ♣.", "Bea guessed right!"]
