@@ -60,6 +60,8 @@ class Evening:
         """`setup` has the first people and rules, and the seed and colors of the first deal."""
         if setup.seed is not None:
             read_seed(setup.seed)
+        if setup.colors is not None:  # more people may yet come for them
+            deal_colors(max(len(setup.players), len(setup.colors)), "", setup.colors)
         self.first_seed, self._first_colors = setup.seed, (setup.colors or "").upper()
         self._first_file = SaveFile(save) if save else None
         if self._first_file:

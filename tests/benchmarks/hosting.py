@@ -17,10 +17,10 @@ from tempfile import TemporaryDirectory
 import aiohttp
 from aiohttp import web
 
+from manogame.evening.evening import Evening
 from manogame.evening.setup import Setup
-from manogame.net.host.host import Host
+from manogame.net import opening
 from manogame.phone.page import STATIC
-from tests.net.clients import now
 
 LOOPBACK = "127.0.0.1"
 NAMES = "Anna", "Bea", "Cili", "Dani"
@@ -39,12 +39,14 @@ HINT_LEAD, HINT_TIME = 0.003, 0.1  # the move comes while the hint is being work
 # The other processes. Each prints one line when it is ready.
 
 
-def host():
-    served = Host.open(Setup(()), seats=len(NAMES), bind=LOOPBACK, port=0)
-    served.place.listen(lambda: now(served))  # as a front end would take in its states
-    print(served.links[0], flush=True)
-    for _ in sys.stdin:
-        served.deal()
+async def host():
+    """It deals again whenever a line comes in."""
+    evening = Evening(Setup(()))
+    evening.seats_wanted = len(NAMES)
+    client = await opening.host(evening, LOOPBACK, 0)
+    print(client.host.links[0], flush=True)
+    while await asyncio.to_thread(sys.stdin.readline):
+        evening.deal()
 
 
 async def relay():
@@ -217,7 +219,7 @@ async def measure(home, stack):
 def main():
     match sys.argv[1:]:
         case ["host"]:
-            host()
+            asyncio.run(host())
         case ["relay"]:
             asyncio.run(relay())
         case ["watch", link]:

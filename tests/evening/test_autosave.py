@@ -5,35 +5,33 @@ from pathlib import Path
 import pytest
 
 from manogame import IllegalMove
-from manogame.evening.evening import Evening
 from manogame.storage.problems import FileProblem
-from manogame.storage.saves import open_game
 from manogame.words.leaving import farewell, save_warning
 from manogame.words.problems import explain
-from tests.evening.tables import acorn, resumed, saved_moves
+from tests.evening.tables import acorn, play_for_anyone, resumed, saved_moves
 from tests.storage.files import failing, good_but, written
 
 
 def test_a_game_with_no_moves_leaves_nothing(home):
-    place = acorn()
+    client = acorn()
     with pytest.raises(IllegalMove):
-        place.play("joker b1")
-    place.owner.rescue()
-    assert (place.saving.path, list(home.rglob("*"))) == (None, [])
+        client.evening.play("joker b1")
+    client.evening.rescue()
+    assert (client.saving.path, list(home.rglob("*"))) == (None, [])
 
 
 def test_a_move_is_on_disk_by_the_time_its_outcome_is_known(home):
-    place = acorn()
-    place.play("JOKER  A1")
-    assert list((home / "saves").iterdir()) == [place.saving.path]
-    assert saved_moves(place.saving.path) == ["joker a1"]
-    assert "acorn" not in place.saving.path.name
+    client = acorn()
+    client.evening.play("JOKER  A1")
+    assert list((home / "saves").iterdir()) == [client.saving.path]
+    assert saved_moves(client.saving.path) == ["joker a1"]
+    assert "acorn" not in client.saving.path.name
 
 
 def test_two_games_begun_together_get_a_file_each():
     first, second = acorn(), acorn()
-    first.play("joker a1")
-    second.play("joker c3")
+    first.evening.play("joker a1")
+    second.evening.play("joker c3")
     assert (saved_moves(first.saving.path), saved_moves(second.saving.path)) == (
         ["joker a1"],
         ["joker c3"],
@@ -60,8 +58,7 @@ def test_a_bad_choice_of_file_is_reported_at_once(tmp_path, name, cause):
 
 def test_a_resumed_game_writes_all_its_moves_in_notation(tmp_path):
     path = written(tmp_path / "game.json", good_but(moves=["EITHER:br\nA1"]))
-    saved = open_game(path)
-    Evening.of(saved.record, saved.file).play_chosen("side:YR d1")
+    play_for_anyone(resumed(path).evening, "side:YR d1")
     assert saved_moves(path) == ["either:RB a1", "side:RY d1"]
 
 
@@ -80,44 +77,44 @@ def test_a_resumed_game_writes_all_its_moves_in_notation(tmp_path):
 def test_a_failed_save_warns_keeps_the_old_file_and_is_tried_again(
     monkeypatch, owner, call, broken, warning
 ):
-    place = acorn()
-    place.play("either:RB a1")
+    client = acorn()
+    client.evening.play("either:RB a1")
     with monkeypatch.context() as patch:
         patch.setattr(owner, call, broken)
-        place.play("side:RY d1")
-    assert warning in save_warning(place.saving)
-    assert "not saved" in farewell(place)
-    assert saved_moves(place.saving.path) == ["either:RB a1"]
-    assert list(place.saving.path.parent.iterdir()) == [place.saving.path]
+        client.evening.play("side:RY d1")
+    assert warning in save_warning(client.saving)
+    assert "not saved" in farewell(client)
+    assert saved_moves(client.saving.path) == ["either:RB a1"]
+    assert list(client.saving.path.parent.iterdir()) == [client.saving.path]
 
-    place.play("joker c3")
-    assert save_warning(place.saving) is None
-    assert saved_moves(place.saving.path) == ["either:RB a1", "side:RY d1", "joker c3"]
+    client.evening.play("joker c3")
+    assert save_warning(client.saving) is None
+    assert saved_moves(client.saving.path) == ["either:RB a1", "side:RY d1", "joker c3"]
 
 
 def test_the_game_goes_on_with_nowhere_to_save(home):
     written(home, "a file where the folder should be")
-    place = acorn()
-    place.play("joker a1")
-    assert (place.public_view().turn, place.saving.path) == (2, None)
-    assert save_warning(place.saving).startswith("Not saved!")
+    client = acorn()
+    client.evening.play("joker a1")
+    assert (client.public_view().turn, client.saving.path) == (2, None)
+    assert save_warning(client.saving).startswith("Not saved!")
 
 
 def test_a_file_deleted_during_the_game_comes_back():
-    place = acorn()
-    place.play("joker a1")
-    place.saving.path.unlink()
-    place.saving.path.parent.rmdir()
-    place.play("side:RY d1")
-    assert saved_moves(place.saving.path) == ["joker a1", "side:RY d1"]
+    client = acorn()
+    client.evening.play("joker a1")
+    client.saving.path.unlink()
+    client.saving.path.parent.rmdir()
+    client.evening.play("side:RY d1")
+    assert saved_moves(client.saving.path) == ["joker a1", "side:RY d1"]
 
 
 def test_two_terminals_on_one_file_both_keep_their_moves(tmp_path):
     path = tmp_path / "ours.json"
-    acorn(path).play("joker a1")
+    acorn(path).evening.play("joker a1")
     first, second = resumed(path), resumed(path)
-    first.play("side:RY d1")
-    second.play("side:RY c2")
+    first.evening.play("side:RY d1")
+    second.evening.play("side:RY c2")
     assert (first.saving.path, save_warning(first.saving)) == (path, None)
     assert "saved as a copy" in save_warning(second.saving)
     assert saved_moves(path) == ["joker a1", "side:RY d1"]
@@ -127,35 +124,35 @@ def test_two_terminals_on_one_file_both_keep_their_moves(tmp_path):
 def test_a_game_whose_own_file_fails_is_rescued_into_the_folder_on_leaving(tmp_path, home):
     drive = tmp_path / "drive"
     drive.mkdir()
-    place = acorn(drive / "game.json")
+    client = acorn(drive / "game.json")
     drive.rename(tmp_path / "unplugged")
-    place.play("joker a1")
-    assert place.saving.problem
-    place.owner.rescue()
-    assert (place.saving.path.parent, saved_moves(place.saving.path)) == (
+    client.evening.play("joker a1")
+    assert client.saving.problem
+    client.evening.rescue()
+    assert (client.saving.path.parent, saved_moves(client.saving.path)) == (
         home / "saves",
         ["joker a1"],
     )
-    assert farewell(place).startswith("The game is saved.")
+    assert farewell(client).startswith("The game is saved.")
 
 
 TWO_MOVES = ["joker a1", "side:RY d1"]
 
 
 def after_two_moves(save=None):
-    place = acorn(save)
+    client = acorn(save)
     for move in TWO_MOVES:
-        place.play(move)
-    return place
+        client.evening.play(move)
+    return client
 
 
 @pytest.mark.parametrize("name", ["g.json", None])
 def test_a_file_deleted_after_the_last_move_is_written_again_on_leaving(tmp_path, name):
-    place = after_two_moves(name and tmp_path / name)
-    path = place.saving.path
+    client = after_two_moves(name and tmp_path / name)
+    path = client.saving.path
     path.unlink()
-    place.owner.rescue()
-    assert (place.saving.path, saved_moves(path)) == (path, TWO_MOVES)
+    client.evening.rescue()
+    assert (client.saving.path, saved_moves(path)) == (path, TWO_MOVES)
 
 
 @pytest.mark.parametrize(
@@ -169,50 +166,53 @@ def test_a_file_deleted_after_the_last_move_is_written_again_on_leaving(tmp_path
     ids=["another game", "an older copy", "a spoiled sequel", "no game"],
 )
 def test_a_game_whose_file_was_replaced_is_rescued_and_the_other_is_kept(tmp_path, home, other):
-    place = after_two_moves(tmp_path / "g.json")
+    client = after_two_moves(tmp_path / "g.json")
     written(tmp_path / "g.json", other)
-    place.owner.rescue()
-    assert (place.saving.path.parent, saved_moves(place.saving.path)) == (home / "saves", TWO_MOVES)
+    client.evening.rescue()
+    assert (client.saving.path.parent, saved_moves(client.saving.path)) == (
+        home / "saves",
+        TWO_MOVES,
+    )
     assert (tmp_path / "g.json").read_text() == other
 
 
 def test_a_game_played_further_elsewhere_leaves_no_stale_copy_to_resume(home):
-    place = after_two_moves()
-    other = resumed(place.saving.path)
-    other.play(other.private_view().legal_moves()[0])
-    place.owner.rescue()
-    assert list((home / "saves").iterdir()) == [place.saving.path]
-    assert len(saved_moves(place.saving.path)) == 3
+    client = after_two_moves()
+    other = resumed(client.saving.path)
+    other.evening.play(other.private_view().legal_moves()[0])
+    client.evening.rescue()
+    assert list((home / "saves").iterdir()) == [client.saving.path]
+    assert len(saved_moves(client.saving.path)) == 3
 
 
 def test_nor_does_one_whose_seat_went_to_a_gnome_elsewhere(home):
-    place = after_two_moves()
-    resumed(place.saving.path).controls.give_seat(1, to_gnome=True)
-    place.owner.rescue()
-    assert list((home / "saves").iterdir()) == [place.saving.path]
+    client = after_two_moves()
+    resumed(client.saving.path).evening.leave("Bea")
+    client.evening.rescue()
+    assert list((home / "saves").iterdir()) == [client.saving.path]
 
 
 def test_leaving_does_not_touch_a_file_that_is_in_order(tmp_path):
     path = written(tmp_path / "game.json", good_but())
-    resumed(path).owner.rescue()
+    resumed(path).evening.rescue()
     assert path.read_text() == good_but()
 
 
 def test_a_read_only_file_in_the_folder_is_rescued_to_a_new_one(home, monkeypatch):
-    place = acorn()
-    place.play(TWO_MOVES[0])
-    stuck = place.saving.path
+    client = acorn()
+    client.evening.play(TWO_MOVES[0])
+    stuck = client.saving.path
     monkeypatch.setattr(os, "access", lambda path, _: path.name != stuck.name)
-    place.play(TWO_MOVES[1])
-    place.owner.rescue()
-    place.owner.rescue()
-    assert set((home / "saves").iterdir()) == {stuck, place.saving.path}
-    assert (saved_moves(stuck), saved_moves(place.saving.path)) == (TWO_MOVES[:1], TWO_MOVES)
+    client.evening.play(TWO_MOVES[1])
+    client.evening.rescue()
+    client.evening.rescue()
+    assert set((home / "saves").iterdir()) == {stuck, client.saving.path}
+    assert (saved_moves(stuck), saved_moves(client.saving.path)) == (TWO_MOVES[:1], TWO_MOVES)
 
 
 def test_a_lost_file_that_cannot_be_written_anywhere_is_not_called_saved(monkeypatch):
-    place = after_two_moves()
-    place.saving.path.unlink()
+    client = after_two_moves()
+    client.saving.path.unlink()
     monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
-    place.owner.rescue()
-    assert "not saved" in farewell(place)
+    client.evening.rescue()
+    assert "not saved" in farewell(client)

@@ -10,10 +10,10 @@ from tests.pictures import WORKED, prepared_record
 PLAYERS = read_players(["Anna", "Bea"])
 
 
-def test_made_up_seeds_differ_and_are_typed_as_they_are_shown():
+def test_made_up_seeds_have_a_hundred_bits_and_need_no_quotes():
     seeds = {invent_seed() for _ in range(100)}
-    assert len(seeds) > 95
-    assert all(seed.isascii() and read_seed(seed) == seed for seed in seeds)
+    assert (len(seeds), len(set("".join(seeds)))) == (100, 2**5)
+    assert all(len(seed) == 20 and seed.isalnum() and read_seed(seed) == seed for seed in seeds)
 
 
 def test_chosen_colors_lie_face_up_on_the_seeds_board():

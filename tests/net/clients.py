@@ -35,6 +35,10 @@ def link(host):
     return host.host.links[0]
 
 
+def absent(client):
+    return {index for index, seat in enumerate(client.seats) if seat.is_absent}
+
+
 class Client:
     """It reads only when asked to. `heard` has every message so far."""
 
@@ -155,6 +159,10 @@ class Room(ExitStack):
     def guest(self, link, name, claim=False):
         """Our own guest's client, once it has been let in."""
         return self.open(opening.join, link, name, claim)
+
+    def refused(self, link, name):
+        """The problem that keeps our own guest out."""
+        return self.start(opening.join, link, name).exception(PATIENCE)
 
     def connect(self, link):
         return self.keep(Client(link))

@@ -25,6 +25,10 @@ def state_of(record, game, seat):
         "next": [player.name for player in players],
         "people": [{"name": it.name, "wins": 0, "status": "seated"} for it in players],
         "stand_ins": [],
+        "away": [],
+        "games": [],
+        "guesses": [],
+        "dealt": True,
         "me": None if seat is None else players[seat].name,
         "rules": rules_as_json(record.rules),
         "view": view.snapshot(),
@@ -32,7 +36,7 @@ def state_of(record, game, seat):
         "score": [0] * len(players),
         "code": encode_code(record) if game.winner is not None else None,
     }
-    return json.loads(wire.encode(state | wire.history_as_json(view)))
+    return json.loads(wire.encode(state | wire.history_as_json(view, {})))
 
 
 @contextmanager

@@ -1,14 +1,15 @@
-"""A hosted evening with its reception, but with no socket and no thread."""
+"""A hosted evening with its reception, but with no socket."""
 
+import asyncio
 import json
 
+from manogame.evening.client import LocalClient
 from manogame.evening.evening import Evening
-from manogame.evening.roster import Roster
 from manogame.evening.setup import Setup
-from manogame.evening.stored import latest_of_evening
 from manogame.net.host.reception import Reception, Visitor
-from manogame.storage.hosted import Hosting
+from manogame.storage.hosted import HostedLink
 from manogame.storage.players import Player
+from tests.evening.tables import finish, resumed
 
 
 class Phone(Visitor):
@@ -24,12 +25,16 @@ class Phone(Visitor):
     def close(self, fault=None):
         self.is_open = False
 
+    async def ask(self, kind, **keys):
+        await self._reception.hear(self, {"type": kind, **keys})
+
     def tell(self, kind, **keys):
-        self._reception.hear(self, {"type": kind, **keys})
+        asyncio.run(self.ask(kind, **keys))
         return self
 
-    def move(self):
-        self.tell("move", at=self.state["at"], move=self.state["view"]["legal"][0])
+    def move(self, move=None, **keys):
+        move = move or self.state["view"]["legal"][0]
+        return self.tell("move", at=self.state["at"], move=move, **keys)
 
     def drop(self):
         self.is_open = False
@@ -52,24 +57,18 @@ class Phone(Visitor):
 
 
 class Table:
-    """Slow work waits in `thoughts`, until a test has it done."""
-
     def __init__(self, evening, has_terminal=True):
-        self.evening, self.thoughts = evening, []
-        self.reception = Reception(evening, lambda *job: self.thoughts.append(job), has_terminal)
+        self.evening, self.reception = evening, Reception(evening, has_terminal)
 
     @classmethod
     def open(cls, *players, seed="acorn", save=None, **options):
-        roster = Roster().with_table([Player(it) if isinstance(it, str) else it for it in players])
-        return cls(Evening(roster, Hosting(6266), Setup((), seed=seed), save), **options)
+        people = tuple(Player(it) if isinstance(it, str) else it for it in players)
+        evening = Evening(Setup(people, seed=seed), save)
+        evening.open_link(HostedLink(6266))
+        return cls(evening, **options)
 
-    def killed_and_resumed(self, path=None):
-        saved = latest_of_evening(path or self.state.saving.path)
-        return Table(Evening.of(saved.record, saved.file, Hosting.of(saved)))
-
-    @property
-    def state(self):
-        return self.evening.keyboard_state()
+    def killed_and_resumed(self):
+        return Table(resumed(self.evening.saving.path).evening)
 
     def hello(self, name=None, **keys):
         return Phone(self.reception).tell("hello", protocol=1, name=name, **keys)
@@ -80,7 +79,4 @@ class Table:
         return phones
 
     def finish(self):
-        """Play first legal moves for whoever's turn it is."""
-        while self.evening.is_playing:
-            match = self.evening._match
-            self.evening.play_chosen(match.view(match.view(None).current).legal_moves()[0])
+        finish(LocalClient(self.evening))

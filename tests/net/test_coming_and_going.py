@@ -1,8 +1,16 @@
 """One link lasts the evening, whoever comes and goes."""
 
+import asyncio
+
+import pytest
+
 from manogame import Rules
+from manogame.evening.evening import Evening
+from manogame.storage.code import decode_code
+from manogame.storage.hosted import HostedLink, digest
 from manogame.storage.players import Player
-from tests.net.socketless import Table
+from tests.net.socketless import Phone, Table
+from tests.pictures import LAST_BALLS, prepared_record
 
 
 def statuses(phone):
@@ -15,23 +23,94 @@ def test_a_latecomer_watches_and_is_dealt_in_next():
     cili = table.hello("Cili")
     assert cili.key
     assert (cili.state["you"], cili.state["view"]["colors"]) == (None, [None, None])
-    assert (cili.state["next"], statuses(anna)["Cili"]) == (["Bea", "Anna", "Cili"], "waiting")
+    assert (cili.state["next"], statuses(anna)["Cili"]) == (["Bea", "Cili", "Anna"], "waiting")
     assert cili.tell("move", at=cili.state["at"], move="swap").refusal == "watching"
     table.finish()
     table.evening.deal()
-    assert (cili.state["you"], cili.state["names"]) == (2, ["Bea", "Anna", "Cili"])
+    assert (cili.state["you"], cili.state["names"]) == (1, ["Bea", "Cili", "Anna"])
 
 
-def test_the_table_grows_to_four_with_those_who_waited_longest():
+@pytest.mark.parametrize("how", ["leaves", "is rested", "is removed"])
+def test_whoever_asks_for_a_seat_again_keeps_it_whatever_another_guest_does(how):
+    table = Table.open()
+    eva, gergo, _reka = table.begin("Éva", "Gergő", "Réka")
+    eva.tell("leave")
+    table.finish()
+    eva.tell("sit")
+    if how == "leaves":
+        gergo.tell("leave")
+    else:
+        (table.evening.leave if how == "is rested" else table.evening.remove)("Gergő")
+    table.evening.deal()
+    assert (eva.state["names"], eva.state["bots"]) == (["Réka", "Éva"], [None, None])
+
+
+def test_someone_who_has_gone_home_holds_up_no_game_of_four_others():
+    table = Table.open()
+    gone, bea, *_ = [table.hello(name) for name in ("Anna", "Bea", "Cili", "Dani", "Emma")]
+    gone.drop()
+    table.evening.deal()
+    assert (bea.state["names"], statuses(bea)["Anna"]) == (
+        ["Bea", "Cili", "Dani", "Emma"],
+        "waiting",
+    )
+
+
+def test_a_corrected_name_keeps_the_seat_the_wins_and_the_key():
+    table = Table.open()
+    first, bea, *_ = [table.hello(name) for name in ("Rka", "Bea", "Cili", "Dani", "Emma")]
+    assert (first.tell("rename", name="Reka").state["you"], bea.state["names"][0]) == (0, "Reka")
+    table.evening.deal()
+    view = first.state["view"]
+    assert first.tell("rename", name="Réka").state["view"] == view
+    table.finish()
+    winner = (first, bea, *_)[bea.state["view"]["winner"]]
+    state = winner.tell("rename", name="Winner").state
+    assert state["games"] == [{"winner": "Winner", "code": state["code"]}]
+    assert [player.name for player in decode_code(state["code"]).players] == state["names"]
+    state = table.killed_and_resumed().hello(key=winner.key).state
+    assert (state["me"], state["score"][state["you"]]) == ("Winner", 1)
+
+
+def test_a_wrong_or_taken_name_is_refused_and_costs_nothing():
+    table = Table.open("Zoe")
+    anna = table.hello("Anna")
+    causes = [anna.tell("rename", name=name).refusal for name in ("zoe", "", "x" * 17)]
+    assert (causes, anna.is_open, anna.state["me"]) == (
+        ["name_taken", "empty", "long"],
+        True,
+        "Anna",
+    )
+    assert anna.tell("rename", name="ANNA").state["me"] == "ANNA"
+    assert table.hello().tell("rename", name="Bea").refusal == "watching"
+
+
+def test_a_guess_goes_with_a_move_and_everyone_hears_it():
+    link = HostedLink(6266, keys={"Anna": digest("key")})
+    table = Table(Evening.resume(prepared_record(LAST_BALLS, "joker"), None, link))
+    anna, watcher = table.hello(key="key"), table.hello()
+    assert [anna.move("joker e5", guess=it).refusal for it in (0, "Bea")] == ["guess"] * 2
+    assert anna.move("joker e5", guess=1).state["steps"] == watcher.state["steps"]
+    assert (watcher.state["steps"][0]["guess"], watcher.state["guesses"]) == (1, [{"0": 1}])
+
+
+def test_a_state_lists_the_evenings_games_until_a_new_evening_begins():
     table = Table.open()
     anna, _bea = table.begin("Anna", "Bea")
-    cili, *_ = [table.hello(name) for name in ("Cili", "Dani", "Emma", "Feri")]
-    table.finish()
-    assert anna.state["next"] == ["Bea", "Anna", "Cili", "Dani"]
-    anna.tell("leave").tell("sit")
-    assert anna.state["next"] == ["Bea", "Cili", "Dani", "Emma"]
-    cili.tell("leave")
-    assert anna.state["next"] == ["Bea", "Dani", "Emma", "Feri"]
+    games = []
+    while not games or not anna.state["champion"]:
+        table.finish()
+        winner = anna.state["names"][anna.state["view"]["winner"]]
+        games.append({"winner": winner, "code": anna.state["code"]})
+        if not anna.state["champion"]:
+            table.evening.deal()
+        assert anna.state["games"] == games
+    table.evening.deal()
+    assert (anna.state["games"], anna.state["score"], anna.state["champion"]) == ([], [0, 0], None)
+    assert (anna.state["last_evening"]["champion"], anna.state["last_evening"]["games"]) == (
+        winner,
+        games,
+    )
 
 
 def test_the_finished_game_stays_as_it_was_whatever_changes_before_the_next_deal():
@@ -40,8 +119,10 @@ def test_the_finished_game_stays_as_it_was_whatever_changes_before_the_next_deal
     table.finish()
     kept = {key: anna.state[key] for key in ("you", "names", "bots", "rules", "view", "code", "at")}
     anna.tell("leave")
-    table.evening.change(lambda it: it.removing("Zoe").adding_gnome("hard").with_rules(Rules(7)))
-    table.evening.change(lambda roster: roster.removing("Bea"))
+    table.evening.remove("Zoe")
+    table.evening.add_gnome("hard")
+    table.evening.set_rules(Rules(7))
+    table.evening.remove("Bea")
     assert kept.items() <= anna.state.items()
     assert (bea.refusal, bea.is_open) == ("removed", False)
     assert table.hello(key=bea.key).refusal == "unknown_key"
@@ -64,7 +145,7 @@ def test_whoever_leaves_a_game_has_a_stand_in_and_can_take_over_again():
 def test_someone_who_sits_out_and_goes_home_in_a_game_costs_nobody_their_seat():
     table = Table.open()
     anna, _bea, cili = [table.hello(name) for name in ("Anna", "Bea", "Cili")]
-    table.evening.change(lambda roster: roster.resting("Cili"))
+    table.evening.leave("Cili")
     table.evening.deal()
     anna.tell("leave")
     cili.tell("leave")
@@ -78,32 +159,20 @@ def test_a_stand_ins_win_is_its_persons_who_rests_until_she_sits_again():
         phone.tell("leave")
     table.finish()
     winner = phones[phones[0].state["view"]["winner"]]
-    table.evening.deal()
-    assert (winner.state["names"], winner.state["score"]) == (["Pip", "Moha"], [0, 0])
-    table.finish()
+    assert winner.state["next"] == []
     winner.tell("sit")
     table.evening.deal()
-    assert winner.state["names"] == [winner.name, "Pip"]
-    assert winner.state["score"][0] == 1
+    assert (winner.state["names"], winner.state["score"]) == ([winner.state["me"], "Pip"], [1, 0])
 
 
-def test_a_gnome_that_the_host_added_makes_no_room():
-    table = Table.open(Player("Pip", "easy"), "Zoe", "Max")
-    (anna,) = table.begin("Anna")
-    table.hello("Bea")
-    assert anna.state["next"] == ["Zoe", "Max", "Anna", "Pip"]
-
-
-def test_a_seat_that_was_at_the_keyboard_comes_back_only_at_the_next_deal():
+def test_a_guest_takes_her_seat_back_from_the_keyboard_at_once():
     table = Table.open()
-    anna, _bea = table.begin("Anna", "Bea")
-    table.evening.give_to_keyboard(0)
-    assert (anna.tell("sit").state["you"], table.state.seats) == (None, (0,))
-    table.evening.give_to_gnome(0)
-    assert (anna.tell("sit").state["you"], anna.state["stand_ins"]) == (None, [0])
-    table.finish()
-    table.evening.deal()
-    assert (anna.state["you"], table.state.seats) == (1, ())
+    dora, _bea = table.begin("Dóra", "Bea")
+    dora.drop()
+    table.evening.take_to_keyboard("Dóra")
+    dora = table.hello(key=dora.key)
+    assert (dora.state["you"], table.evening.seats_of(None)) == (None, (0,))
+    assert (dora.tell("sit").state["you"], table.evening.seats_of(None)) == (0, ())
 
 
 def test_leaving_before_the_first_deal_forgets_name_and_key():
@@ -123,8 +192,8 @@ def test_a_claim_ends_the_old_key_also_after_a_resume():
     assert [each["type"] for each in new.heard] == ["waiting"]
     assert table.hello("Anna", claim=True).refusal == "already_asked"
     (claim,) = table.reception.claims
-    assert (claim.name, claim.is_connected) == ("Anna", True)
-    table.reception.answer(claim.number, is_allowed=True)
+    assert (claim.person.name, claim.person.is_away) == ("Anna", False)
+    table.reception.answer(claim, is_allowed=True)
     assert (old.heard[-1], old.is_open, new.state["you"]) == ({"type": "replaced"}, False, 0)
     for each in table, table.killed_and_resumed():
         assert each.hello(key=old.key).refusal == "unknown_key"
@@ -136,9 +205,9 @@ def test_a_yes_reaches_only_the_asker_that_it_was_meant_for():
     table.begin("Anna", "Bea")
     table.hello("Anna", claim=True)
     (first,) = table.reception.claims
-    table.reception.answer(first.number, is_allowed=False)
+    table.reception.answer(first, is_allowed=False)
     second = table.hello("Anna", claim=True)
-    table.reception.answer(first.number, is_allowed=True)
+    table.reception.answer(first, is_allowed=True)
     assert second.key is None
 
 
@@ -162,11 +231,32 @@ def test_an_evening_holds_sixteen_people():
     assert "16 people" in table.hello("One more").last("refused")["why"]
 
 
-def test_a_hint_holds_up_nobody_and_is_dropped_once_the_seat_or_the_position_has_changed():
+@pytest.mark.parametrize("change", ["a move", "the seat", "the device"])
+def test_a_hint_holds_up_nobody_and_is_dropped_after_a_change(change):
+    async def ask_and_change():
+        asking = asyncio.create_task(anna.ask("hint", at=anna.state["at"]))
+        await asyncio.sleep(0)
+        if change == "a move":
+            table.evening.play(anna.state["view"]["legal"][0], guest=anna.guest)
+        elif change == "the seat":
+            table.evening.take_to_keyboard("Anna")
+        else:
+            await Phone(table.reception).ask("hello", protocol=1, key=anna.key)
+        await asking
+
     table = Table.open()
-    anna, bea = table.begin("Anna", "Bea")
-    anna.tell("hint", at=anna.state["at"]).move()
-    bea.tell("hint", at=bea.state["at"]).tell("leave")
-    for work, then in table.thoughts:
-        then(work())
-    assert (len(table.thoughts), anna.last("hint"), bea.last("hint")) == (2, {}, {})
+    anna, _bea = table.begin("Anna", "Bea")
+    asyncio.run(ask_and_change())
+    assert (anna.last("hint"), anna.refusal) == ({}, None)
+
+
+def test_a_move_for_an_earlier_position_is_refused_although_it_would_be_legal():
+    link = HostedLink(6266, keys={"Anna": digest("key")})
+    record = prepared_record(LAST_BALLS, free_swap=True)
+    table = Table(Evening.resume(record, None, link))
+    anna = table.hello(key="key")
+    at = anna.state["at"]
+    anna.move("swap")
+    table.evening.play("swap")
+    assert anna.tell("move", at=at, move="swap").refusal == "late"
+    assert len(anna.state["steps"]) == 2

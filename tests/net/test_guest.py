@@ -1,4 +1,4 @@
-"""The terminal's guest and its place, at a real host."""
+"""Our own guest's client, at a real host."""
 
 import socket
 from random import Random
@@ -6,190 +6,222 @@ from random import Random
 import pytest
 
 from manogame import IllegalMove, Rules
-from manogame.bots.hints import hint
-from manogame.evening.place import Place
+from manogame.engine.problems import Problem
+from manogame.evening.client import LocalClient
+from manogame.evening.evening import Evening
+from manogame.evening.people import Person
+from manogame.evening.saved_games import last_evening, summaries
 from manogame.evening.setup import Setup
-from manogame.evening.stored import summaries
-from manogame.net.host.host import Host
+from manogame.net import opening
 from manogame.net.links import Link, last_name
 from manogame.storage.saves import open_game
-from tests.net.clients import LOOPBACK, now, play, settled, trouble, until
+from manogame.words.problems import explain
+from tests.evening.tables import finish
+from tests.net.clients import LOOPBACK, PATIENCE, link, play, until
+from tests.pictures import LAST_BALLS, prepared_record
 
 
 def seat(room, host, *names):
-    guests = [room.guest(host.links[0], name) for name in names]
-    until(lambda: all(now(guest).has_begun for guest in guests))
-    return [guest.place for guest in guests]
+    guests = [room.guest(link(host), name) for name in names]
+    until(lambda: all(guest.game_number for guest in guests))
+    return guests
 
 
-def steps(place):
-    place.refresh()
-    return len(list(place.public_view().history))
+def steps(client):
+    return len(list(client.view(None).history))
 
 
-def notice(place):
-    place.refresh()
-    return place.notice
-
-
-def local(host, name):
-    public = host._evening.public_state()
-    return Place(host._evening.guest_state(public, name) if name else public)
-
-
-def news(place):
-    return list(iter(place.take_news, None))
+def trouble(guest):
+    """Why a guest has given up, once it has."""
+    return explain(until(lambda: guest.problem))
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(), Rules(open_hands=True, free_swap=True), Rules(7, face_up=True)], ids=str
+    "rules", [Rules(), Rules(open_hands=True, free_swap=True), Rules(face_up=True)], ids=str
 )
-def test_a_remote_place_shows_just_what_a_local_one_would(room, rules):
+def test_a_remote_client_shows_just_what_a_local_one_would(room, rules):
     host, chance = room.host(seats=3, rules=rules), Random(1)
-    places = seat(room, host, "Anna", "Bea", "Cili", None)
-    while not settled(host).is_over:
-        count, mover = steps(settled(host)), places[settled(host).view(None).current]
-        mover.play(chance.choice(mover.private_view().legal_moves()))
-        until(lambda count=count: all(steps(place) == count + 1 for place in places))
-        for name, place in zip(["Anna", "Bea", "Cili", None], places, strict=True):
-            twin = local(host, name)
-            assert place.state.views == twin.state.views
-            assert (place.seats, place.score) == (twin.seats, twin.score)
-            assert [each.after for each in news(place)] == [twin.public_view()]
+    guests = seat(room, host, "Anna", "Bea", "Cili", None)
+    twins = [LocalClient(host.evening, it) for it in (*host.people, Person(""))]
+    while host.is_playing:
+        mover = guests[host.view(None).current]
+        room.do(mover.play, chance.choice(mover.private_view().legal_moves()), guess="nobody")
+        until(lambda: all(guest.at == host.at for guest in guests))
+        for guest, twin in zip(guests, twins, strict=True):
+            assert (guest.own_seats, guest.guesses) == (twin.own_seats, twin.guesses)
+            for count in steps(host) - 1, None:
+                assert guest.public_view(count) == twin.public_view(count)
+                assert guest.view(None, count) == twin.view(None, count)
+    assert all(guest.record == host.record for guest in guests)
 
 
 def test_a_guest_moves_for_its_own_seat_only_and_gets_the_hosts_hint(room):
     host = room.host(seats=2)
     anna, bea = seat(room, host, "Anna", "Bea")
-    for wrong in lambda: bea.play("swap"), lambda: bea.view(0), lambda: anna.play("stay"):
-        with pytest.raises(IllegalMove):
-            wrong()
-    assert hint(anna.private_view()) == hint(local(host, "Anna").private_view())
+    for guest, move, cause in (bea, "swap", "not your turn"), (anna, "stay", "being bounced"):
+        with pytest.raises(Problem, match=cause):
+            room.do(guest.play, move)
+    with pytest.raises(IllegalMove):
+        bea.view(0)
+    assert room.do(anna.hint) == room.do(LocalClient(host.evening, host.people[0]).hint)
 
 
 def test_a_lift_and_its_aim_go_as_two_moves(room):
-    host = room.host(seats=2, seed="moss")
-    anna, _bea = seat(room, host, "Anna", "Bea")
-    anna.play("bounce b3", "aim b3")
-    until(lambda: steps(anna) == 2)
-    assert [str(each.step.move) for each in news(anna)] == ["bounce b3", "aim b3"]
+    anna, _bea = seat(room, room.host(seats=2, seed="moss"), "Anna", "Bea")
+    room.do(anna.play, "bounce b3", "aim b3")
+    assert anna.view(None).history.notation() == ("bounce b3", "aim b3")
 
 
 def test_a_move_made_while_the_host_is_away_is_played_once_it_is_back(room):
     host = room.host(seats=2, seed="moss")
     anna, bea = seat(room, host, "Anna", "Bea")
-    anna.play("bounce b3")
-    until(lambda: steps(anna))
-    host.close()
-    until(lambda: "paused" in notice(anna))
-    anna.play("aim b3")
-    assert anna.mover is None
-    resumed = room.resume(settled(host).saving.path)
-    until(lambda: steps(anna) == steps(bea) == 2)
-    assert settled(resumed).view(None).history.notation() == ("bounce b3", "aim b3")
-    until(lambda: "paused" not in notice(anna))
-    assert not anna.has_next_game
+    room.do(anna.play, "bounce b3")
+    room.do(host.close)
+    until(lambda: "paused" in anna.notice)
+    on_its_way = room.start(anna.play, "aim b3")
+    resumed = room.resume(host.saving.path)
+    on_its_way.result(PATIENCE)
+    until(lambda: steps(bea) == 2)
+    assert resumed.view(None).history.notation() == ("bounce b3", "aim b3")
+    assert (anna.notice, anna.game_number) == ("", 1)
 
 
-def test_steps_missed_while_away_are_announced_in_order(room, monkeypatch):
-    host, anna, bea = room.table()
+def test_a_move_made_while_the_host_is_away_is_dropped_if_the_game_has_moved_on(room):
+    host = room.host(seats=2, rules=Rules(free_swap=True))
+    anna, _bea = seat(room, host, "Anna", "Bea")
+    room.do(host.close)
+    until(lambda: not anna.is_connected)
+    on_its_way = room.start(anna.play, "swap")
+    for person in host.people:
+        room.do(host.evening.play, "swap", guest=person)
+    resumed = room.resume(host.saving.path)
+    on_its_way.result(PATIENCE)
+    room.do(anna.rename, "Ann")
+    assert (steps(resumed), anna.mover) == (2, 0)
+
+
+def test_positions_that_were_missed_show_no_made_up_cards(room):
+    host, anna, bea = room.table(rules=Rules(open_hands=True))
+    play([anna, bea], 2)
     (watcher,) = seat(room, host, None)
-    monkeypatch.setattr("manogame.net.guest.guest.RETRY_PAUSE", 0.5)
-    host.close()
-    resumed = room.resume(settled(host).saving.path)
-    play([room.join(resumed.links[0], key=each.key) for each in (anna, bea)], 2)
-    until(lambda: steps(watcher) == 2)
-    told = news(watcher)
-    assert [each.step for each in told] == list(settled(resumed).view(None).history)
-    assert [each.before for each in told[1:]] == [each.after for each in told[:-1]]
+    assert watcher.view(None, 1).board == host.view(None, 1).board
+    assert not any(card for hand in watcher.view(None, 1).hands for card in hand)
 
 
-def test_a_host_that_goes_back_to_an_older_save_gives_a_new_game(room):
+def test_a_host_that_goes_back_to_an_older_save_is_followed(room):
     host = room.host("Zoe", seats=2)
     (anna,) = seat(room, host, "Anna")
-    path = settled(host).saving.path
-    deal = path.read_bytes()
-    settled(host).play(settled(host).private_view().legal_moves()[0])
+    deal = host.saving.path.read_bytes()
+    room.do(host.play, host.private_view().legal_moves()[0])
     until(lambda: steps(anna))
-    host.close()
-    path.write_bytes(deal)
-    room.resume(path)
-    until(lambda: steps(now(anna.owner)) == 0)
+    room.do(host.close)
+    host.saving.path.write_bytes(deal)
+    room.resume(host.saving.path)
+    assert until(lambda: steps(anna) == 0)
 
 
 def test_joining_again_takes_the_seat_back_and_the_older_terminal_stays_away(room):
     host = room.host(seats=2)
     older, _bea = seat(room, host, "Anna", "Bea")
     (newer,) = seat(room, host, "anna")
-    trouble(older.owner)
-    assert "another device" in older.notice
+    assert "another device" in trouble(older)
     assert (older.mover, newer.mover) == (None, 0)
-    assert last_name(host.links[0].upper()) == "Bea"
+    assert last_name(link(host).upper()) == "Anna"
 
 
-def test_a_finished_game_goes_into_the_guests_replays_and_a_rematch_follows(room, home):
+def test_a_new_name_keeps_the_seat_and_opens_it_the_next_time(room):
+    host = room.host("Zoe", seats=2)
+    (anna,) = seat(room, host, "Anan")
+    with pytest.raises(Problem, match="is taken"):
+        room.do(anna.rename, "zoe")
+    room.do(anna.rename, " Anna ")
+    room.do(anna.close)
+    assert last_name(link(host)) == "Anna"
+    assert room.guest(link(host), "Anna").own_seats == (1,)
+
+
+def test_a_finished_game_goes_into_the_guests_replays_once_and_a_rematch_follows(room, home):
     host = room.host("Zoe", "Max", seats=3, save=home.parent / "hosted.json")
     (anna,) = seat(room, host, "Anna")
-    while not all([now(anna.owner).is_over, now(host).is_over]):
-        for place in anna, host.place:
-            if place.mover is not None:
-                place.play(place.private_view().legal_moves()[0])
+    room.do(finish, host)
+    until(lambda: anna.saving.path)
     (again,) = seat(room, host, "Anna")
-    again.close()
     (kept,) = summaries(finished=True)
     assert kept.path == anna.saving.path == again.saving.path
-    assert open_game(kept.path).game == open_game(host.place.saving.path).game
-    assert anna.code == host.place.code
-    (anna,) = seat(room, host, "Anna")
-    host.deal()
-    until(lambda: not now(anna.owner).is_over)
-    assert (anna.names, anna.seats, sum(anna.score)) == (("Max", "Anna", "Zoe"), (1,), 1)
+    assert open_game(kept.path).game == open_game(host.saving.path).game
+    assert last_evening() is None
+    room.do(host.evening.deal)
+    until(lambda: again.is_playing)
+    assert (again.names, again.own_seats) == (("Max", "Anna", "Zoe"), (1,))
+    assert list(again.games) == host.games
 
 
-def test_whoever_loses_their_seat_while_away_watches_until_they_sit_down_again(room):
+def test_a_guest_is_told_of_a_guess(room):
+    host = room.host_game(prepared_record(LAST_BALLS, "joker"))
+    (watcher,) = seat(room, host, None)
+    room.do(host.play, "joker e5", guess=1)
+    assert open_game(until(lambda: watcher.saving.path)).record.guesses == {0: 1}
+
+
+@pytest.mark.parametrize("way", ["leave", "take_to_keyboard"])
+def test_whoever_loses_their_seat_while_away_watches_until_they_sit_down_again(room, way):
     host = room.host("Zoe", seats=2)
     (anna,) = seat(room, host, "Anna")
-    host.close()
-    host._evening.give_to_gnome(1)
-    room.resume(now(host).saving.path)
-    until(lambda: now(anna.owner).state.stand_ins)
-    assert (anna.seats, anna.public_view().colors) == ((), (None, None))
-    anna.owner.sit()
-    until(lambda: now(anna.owner).seats == (1,))
+    room.do(host.close)
+    room.do(getattr(host.evening, way), "Anna")
+    room.resume(host.saving.path)
+    until(lambda: not anna.own_seats)
+    assert anna.public_view().colors == (None, None)
+    assert (anna.seats[1].has_stand_in, anna.seats[1].is_taken_over) == (
+        way == "leave",
+        way != "leave",
+    )
+    room.do(anna.sit)
     assert anna.public_view().color
 
 
 def test_a_guest_who_leaves_before_the_first_deal_forgets_the_name_too(room):
     host = room.host(seed=None)
-    guest = room.guest(host.links[0], "Anan")
-    guest.leave()
-    until(lambda: now(guest).state.me is None)
-    assert (guest.place.notice, last_name(host.links[0]), settled(host).names) == ("", None, ())
+    guest = room.guest(link(host), "Anan")
+    room.do(guest.leave)
+    assert (guest.me, guest.notice, last_name(link(host)), host.names) == (None, "", None, ())
 
 
 def test_a_claim_that_the_host_allows_takes_the_seat_from_the_other_device(room):
-    host, anna, _bea = room.table()
-    guest = room.guest(host.links[0], "anna", claim=True)
-    assert "Asking the host" in guest.place.notice
-    host.answer(settled(host).claims[0], is_allowed=True)
+    (host, anna, _bea), told = room.table(), []
+    joining = room.start(opening.join, link(host), "anna", True, told.append)
+    assert "Asking the host" in until(lambda: told)[0]
+    room.do(host.host.answer, host.host.claims[0], is_allowed=True)
     anna.expect("replaced")
-    until(lambda: now(guest).seats == (0,))
+    guest = joining.result(PATIENCE)
+    room.do(guest.close)
+    assert guest.own_seats == (0,)
+
+
+def test_whoever_loses_their_key_while_away_comes_back_to_watch(room):
+    host = room.host("Zoe", seats=2)
+    (anna,) = seat(room, host, "Anna")
+    room.do(host.close)
+    room.do(host.evening.renew_key, "Anna", "another's")
+    room.resume(host.saving.path)
+    until(lambda: anna.me is None)
+    assert "given to someone else" in anna.notice
 
 
 def test_a_new_table_on_the_old_port_ends_the_wait(room):
     host = room.host("Zoe", seats=2)
     (anna,) = seat(room, host, "Anna")
-    host.close()
-    room.keep(Host.open(Setup(()), bind=LOOPBACK, port=Link.read(anna.owner.link).port))
-    assert "new link" in str(trouble(anna.owner))
+    room.do(host.close)
+    room.open(opening.host, Evening(Setup(())), LOOPBACK, Link.read(anna.link).port)
+    assert "new link" in trouble(anna)
 
 
 def test_whoever_was_removed_from_the_lobby_can_join_afresh(room):
     host = room.host()
-    first = room.guest(host.links[0], "Anna")
-    host.change(lambda roster: roster.removing("Anna"))
-    assert "taken you off" in str(trouble(first))
-    assert room.guest(host.links[0], "Anna").place.seats == (0,)
+    first = room.guest(link(host), "Anna")
+    room.do(host.evening.remove, "Anna")
+    assert "taken you off" in trouble(first)
+    assert room.guest(link(host), "Anna").own_seats == (0,)
 
 
 def test_each_reason_for_not_getting_in_has_its_own_line(room, monkeypatch):
@@ -197,11 +229,11 @@ def test_each_reason_for_not_getting_in_has_its_own_line(room, monkeypatch):
     with socket.socket() as silent:
         silent.bind((LOOPBACK, 0))
         nowhere = f"http://{LOOPBACK}:{silent.getsockname()[1]}/0123456789"
-        assert "No game answers" in str(trouble(room.guest(nowhere, "Cili")))
+        assert "No game answers" in explain(room.refused(nowhere, "Cili"))
         silent.listen()
         with monkeypatch.context() as patch:
-            patch.setattr("manogame.net.guest.guest.ANSWER_PATIENCE", 0.1)
-            assert "No game answers" in str(trouble(room.guest(nowhere, "Cili")))
-    assert "no game at this link" in str(trouble(room.guest(lobby.links[0][:-1], "Cili")))
-    assert "full" in str(trouble(room.guest(full.links[0], "Cili")))
-    assert '"Zoe" is taken' in str(trouble(room.guest(lobby.links[0], "zoe")))
+            patch.setattr("manogame.net.guest.client.ANSWER_PATIENCE", 0.1)
+            assert "No game answers" in explain(room.refused(nowhere, "Cili"))
+    assert "no game at this link" in explain(room.refused(link(lobby)[:-1], "Cili"))
+    assert "full" in explain(room.refused(link(full), "Cili"))
+    assert '"Zoe" is taken' in explain(room.refused(link(lobby), "zoe"))

@@ -1,13 +1,12 @@
-"""The messages and files of version 1.0 go on working, in both directions."""
+"""The messages and files of version 1.0 go on working."""
 
 import json
 import shutil
 import socket
 
 from manogame.net.links import last_name
-from manogame.storage.hosted import _hosting_file, own_keys
-from tests.net.clients import LOOPBACK, now, until
-from tests.net.made_up import saying
+from manogame.storage.hosted import _link_file, own_keys
+from tests.net.clients import LOOPBACK, link
 from tests.net.socketless import Phone, Table
 from tests.storage.files import FIXTURES
 
@@ -18,9 +17,9 @@ FROM_HOST = [line["message"] for line in TALK if line["from"] == "host"]
 
 
 def test_its_guest_is_sent_every_key_that_it_was_sent_then(monkeypatch):
-    monkeypatch.setattr("manogame.evening.evening.random_text", lambda length: "second deal")
+    monkeypatch.setattr("manogame.evening.setup.invent_seed", lambda: "second deal")
     table = Table.open("Zoe", seed="short 8")
-    table.evening.start_at(2)
+    table.evening.seats_wanted = 2
     anna = Phone(table.reception)
     for line in TALK:
         message = line["message"]
@@ -35,29 +34,17 @@ def test_its_guest_is_sent_every_key_that_it_was_sent_then(monkeypatch):
     assert (anna.refusal, anna.state["game"]) == (None, 2)
 
 
-def test_its_host_is_followed_through_a_game_and_the_rematch(room):
-    with saying(*FROM_HOST) as link:
-        guest = room.guest(link, "Anna")
-        until(lambda: now(guest).has_begun and guest.place.state.at == FROM_HOST[-1]["at"])
-        place = guest.place
-        assert place.public_view().snapshot() == FROM_HOST[-1]["view"]
-        assert (place.state.me, place.state.next, place.notice) == ("Anna", None, "")
-        guest.leave()  # it would not understand, and any message ends this made-up host
-        guest.close()
-    assert now(guest).state.is_connected
-
-
 def test_its_hosted_game_resumes_and_its_guests_key_opens_her_seat(room, home, tmp_path):
     shutil.copytree(KEPT / "joined", home / "joined")
     path = shutil.copy(KEPT / "record.json", tmp_path / "game.json")
     with socket.create_server((LOOPBACK, 0)) as free:
         port = free.getsockname()[1]
     (home / "hosted").mkdir()
-    _hosting_file(path).write_text((KEPT / "hosted.json").read_text().replace("6266", str(port), 1))
+    _link_file(path).write_text((KEPT / "hosted.json").read_text().replace("6266", str(port), 1))
     host = room.resume(path)
-    assert host.links == [LINK.replace("6266", str(port))]
-    state = room.join(host.links[0], key=own_keys(LINK)[last_name(LINK)]).state
+    assert host.host.links == [LINK.replace("6266", str(port))]
+    state = room.join(link(host), key=own_keys(LINK)[last_name(LINK)]).state
     for key in "you", "view", "score", "game":
         assert state[key] == FROM_HOST[-1][key]
     assert state["at"] > FROM_HOST[-1]["at"]
-    assert now(host).seats == (1,)
+    assert host.own_seats == (1,)

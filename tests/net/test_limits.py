@@ -4,31 +4,29 @@ import json
 import socket
 import time
 from contextlib import contextmanager
-from functools import partial
 from http.client import HTTPConnection
 from threading import Event
 
 import pytest
 
-from manogame.evening.roster import Roster
 from manogame.net.host import server
 from manogame.net.links import Link
 from manogame.phone import page
-from tests.net.clients import PATIENCE, play, settled, until
+from tests.net.clients import PATIENCE, absent, link, play, until
 
 
 def fetch(host, path, method="GET"):
-    link = Link.read(host.links[0])
-    connection = HTTPConnection(link.address, link.port, timeout=PATIENCE)
-    connection.request(method, path.replace("CODE", link.code).replace("LOUD", link.code.upper()))
+    address, port, code = Link.read(link(host))
+    connection = HTTPConnection(address, port, timeout=PATIENCE)
+    connection.request(method, path.replace("CODE", code).replace("LOUD", code.upper()))
     answer = connection.getresponse()
     headers = [header for header in answer.getheaders() if header[0] != "Date"]
     return answer.status, headers, answer.read()
 
 
 @contextmanager
-def held_up(host):
-    host._post((done := Event()).wait)
+def held_up(room):
+    room.start((done := Event()).wait)
     try:
         yield
     finally:
@@ -48,13 +46,13 @@ def test_without_the_code_there_is_only_the_same_short_404(room):
 def test_what_a_chat_sticks_to_a_link_is_forgiven(room, stuck):
     host = room.host()
     status, headers, _body = fetch(host, "/CODE" + stuck)
-    assert (status, dict(headers)["Location"]) == (302, host.links[0][-11:])
+    assert (status, dict(headers)["Location"]) == (302, link(host)[-11:])
 
 
 def test_the_code_works_in_any_letter_case(room):
     host = room.host()
     assert [fetch(host, path)[0] for path in ("/CODE", "/LOUD", "/CODE/")] == [200, 200, 302]
-    assert room.join(host.links[0][:-10] + host.links[0][-10:].upper()).state
+    assert room.join(link(host)[:-10] + link(host)[-10:].upper()).state
 
 
 @pytest.mark.parametrize(
@@ -69,6 +67,8 @@ def test_the_code_works_in_any_letter_case(room):
         ('{"type": "move", "at": true, "move": "swap"}', "unreadable"),
         ('{"type": "move", "at": NaN, "move": "swap"}', "unreadable"),
         ('{"type": "move", "at": 1, "move": ["swap"]}', "unreadable"),
+        ('{"type": "move", "at": 1, "move": "swap", "guess": [1]}', "unreadable"),
+        ('{"type": "rename"}', "unreadable"),
         ('{"type": "hint"}', "unreadable"),
         (b'{"type": "ping"}', "unreadable"),
         (json.dumps({"type": "ping", "more": "x" * 4096}), "too_big"),
@@ -79,7 +79,7 @@ def test_a_bad_message_closes_only_its_own_connection(room, data, cause):
     host, anna, bea = room.table()
     anna.send_raw(data)
     assert anna.last_words() == cause
-    play([room.join(host.links[0], key=anna.key), bea], 2)
+    play([room.join(link(host), key=anna.key), bea], 2)
     assert len(bea.state["steps"]) == 2
 
 
@@ -93,12 +93,12 @@ def test_a_huge_message_is_not_read(room):
 
 @pytest.mark.parametrize("key", ["protocol", "name", "key", "lang", "page"])
 def test_a_hello_with_a_wrong_type_is_refused(room, key):
-    assert room.connect(room.host().links[0]).hello(**{key: [1]}).last_words() == "unreadable"
+    assert room.connect(link(room.host())).hello(**{key: [1]}).last_words() == "unreadable"
 
 
 def test_unknown_types_and_keys_are_ignored_and_so_is_a_second_hello(room):
     host = room.host()
-    anna = room.join(host.links[0], name="Anna", hat="red")
+    anna = room.join(link(host), name="Anna", hat="red")
     anna.send("dance", steps=3)
     anna.hello(name="Bea")
     assert anna.catch_up()["names"] == ["Anna"]
@@ -107,7 +107,7 @@ def test_unknown_types_and_keys_are_ignored_and_so_is_a_second_hello(room):
 
 def test_a_move_before_the_hello_is_refused(room):
     host, anna, _bea = room.table()
-    stranger = room.connect(host.links[0])
+    stranger = room.connect(link(host))
     stranger.send("move", at=anna.state["at"], move=anna.state["view"]["legal"][0])
     assert stranger.last_words() == "no_hello"
 
@@ -115,7 +115,7 @@ def test_a_move_before_the_hello_is_refused(room):
 def test_twenty_messages_in_a_second_pass_and_one_more_does_not(room, monkeypatch):
     monkeypatch.setattr("manogame.net.wire.MESSAGES_A_SECOND", 20)
     monkeypatch.setattr(server, "monotonic", lambda: 0)
-    watcher = room.join(room.host().links[0])
+    watcher = room.join(link(room.host()))
     for _ in range(19):
         watcher.catch_up()
     watcher.send("ping")
@@ -124,12 +124,12 @@ def test_twenty_messages_in_a_second_pass_and_one_more_does_not(room, monkeypatc
 
 def test_a_connection_must_say_hello_in_time(room, monkeypatch):
     monkeypatch.setattr(server, "HELLO_PATIENCE", 0.05)
-    assert room.connect(room.host().links[0]).last_words() == "no_hello"
+    assert room.connect(link(room.host())).last_words() == "no_hello"
 
 
 def test_of_nine_silent_connections_the_oldest_is_closed(room):
     host = room.host()
-    oldest, second, *_ = [room.connect(host.links[0]) for _ in range(9)]
+    oldest, second, *_ = [room.connect(link(host)) for _ in range(9)]
     assert oldest.last_words() == "no_hello"
     assert second.hello().expect("state")
 
@@ -137,11 +137,11 @@ def test_of_nine_silent_connections_the_oldest_is_closed(room):
 def test_idle_sockets_cannot_pile_up(room, monkeypatch):
     monkeypatch.setattr(server, "STRANGER_LIMIT", 3)
     host, anna, _bea = room.table()
-    link = Link.read(host.links[0])
-    with held_up(host):  # and then it accepts all at once
+    site = Link.read(link(host))[:2]
+    with held_up(room):  # and then it accepts all at once
         anna.send("ping")
         time.sleep(0.1)
-        oldest, *_ = [room.keep(socket.create_connection(link[:2], PATIENCE)) for _ in range(5)]
+        oldest, *_ = [room.keep(socket.create_connection(site, PATIENCE)) for _ in range(5)]
     assert oldest.recv(1) == b""
     assert anna.catch_up()
 
@@ -149,27 +149,27 @@ def test_idle_sockets_cannot_pile_up(room, monkeypatch):
 def test_the_29th_watcher_is_refused_but_a_key_gets_in(room):
     host, anna, _bea = room.table()
     for _ in range(28):
-        room.join(host.links[0])
-    assert room.connect(host.links[0]).hello().last_words() == "crowded"
-    assert room.join(host.links[0], key=anna.key).state["you"] == 0
+        room.join(link(host))
+    assert room.connect(link(host)).hello().last_words() == "crowded"
+    assert room.join(link(host), key=anna.key).state["you"] == 0
 
 
 def test_a_guest_who_answers_no_heartbeat_is_dropped(room, monkeypatch):
     monkeypatch.setattr("manogame.net.wire.HEARTBEAT", 0.3)
     host = room.host("Zoe", seats=2)
-    room.join(host.links[0], name="Anna")
-    assert until(lambda: settled(host).absent) == {1}
+    room.join(link(host), name="Anna")
+    assert until(lambda: absent(host)) == {1}
 
 
 def test_a_guest_who_stops_reading_is_dropped_and_nobody_waits(room, monkeypatch):
     monkeypatch.setattr("manogame.net.wire.HEARTBEAT", 1000)
     monkeypatch.setattr(server, "BACKLOG_LIMIT", 5)
-    monkeypatch.setattr("manogame.phone.screen.lobby", lambda rules: "x" * 1_000_000)
+    monkeypatch.setattr("manogame.phone.screen.lobby", lambda *_: "x" * 1_000_000)
     host = room.host("Zoe")
-    room.join(host.links[0], name="Anna", page=True)
-    bea = room.join(host.links[0], name="Bea")
+    room.join(link(host), name="Anna", page=True)
+    bea = room.join(link(host), name="Bea")
     for round in range(200):
-        host.change(partial(Roster.moving, name="Zoe", by=(-1) ** round))
+        room.do(host.evening.move, "Zoe", (-1) ** round)
         if bea.catch_up()["absent"]:
             break
     assert bea.state["absent"] == [bea.state["names"].index("Anna")]

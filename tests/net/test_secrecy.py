@@ -11,16 +11,16 @@ from hypothesis import strategies as st
 
 from manogame import Game
 from manogame.storage.record import Record
-from tests.net.clients import Room, play
+from tests.net.clients import Room, link, play
 from tests.strategies import unfinished_records, with_other_secrets
 
 
 def heard_by(seat, game, names):
     """All that a page in a seat, or a watcher, is sent while it tries a hint and wrong moves."""
-    with patch.object(Record, "game", lambda record: game), Room() as room:
+    with patch.object(Record, "positions", lambda record: iter([game])), Room() as room:
         host, *clients = room.table(names, rules=game.rules)
         hello = {} if seat is None else {"key": clients[seat].key}
-        client = room.join(host.links[0], page=True, **hello)
+        client = room.join(link(host), page=True, **hello)
         at, legal = client.state["at"], client.state["view"]["legal"]
         client.send("hint", at=at)
         client.expect("hint" if legal else "refused")
@@ -42,7 +42,7 @@ def test_games_that_differ_only_in_what_a_seat_may_not_know_send_it_the_same(roo
 def test_the_states_of_moves_tell_nothing_of_the_other_seat_either(room):
     def heard(colors, deck):
         game = replace(dealt, colors=colors, deck=deck)
-        with patch.object(Record, "game", lambda record: game), Room() as room:
+        with patch.object(Record, "positions", lambda record: iter([game])), Room() as room:
             _host, anna, bea = room.table()
             play([anna, bea], 2)
             return [message for message in anna.heard if message["type"] == "state"]
@@ -56,7 +56,7 @@ def test_the_states_of_moves_tell_nothing_of_the_other_seat_either(room):
 
 def test_no_message_holds_the_seed_or_the_code_before_the_end(room):
     host, anna, bea = room.table(seed="very secret")
-    page = room.join(host.links[0], page=True)
+    page = room.join(link(host), page=True)
     play([anna, bea])
     page.catch_up()
     for client in anna, bea, page:

@@ -5,7 +5,7 @@ from manogame.engine.events import Thrown
 from manogame.engine.evidence import was_forced
 from manogame.engine.game import with_roll
 from manogame.engine.moves import read_move
-from manogame.evening.following import SeenStep, follow
+from manogame.evening.remote import SeenStep, follow
 from tests.pictures import after, prepared, rows
 
 BOARD = """
@@ -22,9 +22,10 @@ def test_a_missed_move_is_not_called_forced_because_its_other_card_is_unknown():
     moves = "either:RG a1", "joker c3"
     game = after(prepared(BOARD, "either:RG joker joker", colors="RBY"), *moves)
     steps = [SeenStep(read_move(move)) for move in moves]
-    (_deal, missed, _present), _onlooker = follow(
+    _deal, views, _present = follow(
         game.rules, rows(BOARD), steps, None, game.view(None).snapshot()
     )
+    missed = views[None]
     assert missed.is_out(0)
     assert not was_forced(missed.history.last, missed)
 
@@ -34,7 +35,9 @@ def followed(game, throw=None, **changes):
     lift, aim = game.history
     thrown = aim.event(Thrown)
     steps = [SeenStep(lift.move), SeenStep(aim.move, (), *(throw or (thrown.fall, thrown.spot)))]
-    return follow(game.rules, rows(BOARD), steps, None, game.view(None).snapshot() | changes)[1]
+    return follow(game.rules, rows(BOARD), steps, None, game.view(None).snapshot() | changes)[-1][
+        None
+    ]
 
 
 @pytest.mark.parametrize("aim", ["aim c3", "aim a2"])
