@@ -5,6 +5,7 @@ The same messages always give the same bytes.
 """
 
 import argparse
+import ast
 from io import BytesIO
 from pathlib import Path
 
@@ -53,7 +54,22 @@ def extract() -> Catalog:
     for name in sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py")):
         for _line, text, _notes, context in extract_from_file("python", PACKAGE / name, _KEYWORDS):
             template.add(text, locations=[(name, None)], context=context)
+        for text in _help_texts(PACKAGE / name):
+            template.add(text, locations=[(name, None)])
     return template
+
+
+def _help_texts(file: Path) -> list[str]:
+    """Each paragraph of the docstrings that click shows as help."""
+    if file.parent.name != "cli":
+        return []
+    return [
+        " ".join(paragraph.split())
+        for node in ast.parse(file.read_bytes()).body
+        for decorator in getattr(node, "decorator_list", ())
+        if ast.unparse(decorator).startswith(("click.group", "program.command"))
+        for paragraph in ast.get_docstring(node).split("\n\n")
+    ]
 
 
 def read(language: str) -> Catalog:

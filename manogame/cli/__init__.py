@@ -1,52 +1,92 @@
-"""Arguments in, exit status out."""
+"""The command line: it runs one command, and turns each error into a message and an exit status."""
 
+import errno
+import io
+import os
 import sys
 from collections.abc import Sequence
 
 import click
 
-from manogame.cli import commands, streams
-from manogame.cli.status import Refusal, Status, last_words
+from manogame.cli.commands import program
+from manogame.cli.crash import report_crash
+from manogame.cli.launch import print_error
+from manogame.cli.parsing import find_command, set_language
 from manogame.engine.problems import Problem
-from manogame.storage.problems import FileProblem
+from manogame.storage.disk import cause_of
+from manogame.storage.problems import FileAction, FileProblem
 from manogame.words.language import _
-from manogame.words.problems import explain, strip_controls
-from manogame.words.program import command
+from manogame.words.problems import explain
+
+DONE, FAILED, WRONG_ARGUMENTS, INTERRUPTED = 0, 1, 2, 130
+
+_CLOSED_PIPE = {errno.EPIPE, errno.EINVAL} if sys.platform == "win32" else {errno.EPIPE}
+_DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run one command. Whatever goes wrong becomes a line or two on stderr, and a status."""
-    streams.prepare()
+    """Run one command, and return its exit status."""
+    _prepare_streams()
+    reader_gone = {errno.EIO} if sys.stdout.isatty() else _CLOSED_PIPE  # EIO is a hang-up
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except KeyboardInterrupt:
-        return Status.INTERRUPTED
+        return INTERRUPTED
     except Exception as error:
-        return last_words(error)
+        if isinstance(error, OSError) and error.errno in reader_gone and not error.filename:
+            return DONE
+        if isinstance(error, OSError) and error.errno in _DISK_ERRORS:
+            cause = explain(cause_of(error, FileAction.SAVING))
+            print_error(_("The output cannot be written. {cause}").format(cause=cause))
+        else:
+            report_crash(error)
+        return FAILED
     finally:
-        streams.let_go()
+        _flush_output()
     return status
 
 
 def _run(arguments: list[str]) -> int:
+    set_language(arguments)
+    command, arguments = find_command(program, arguments)
+    name = "manogame" if command is program else f"manogame {command.name}"
     try:
-        commands.run(arguments)
+        with command.make_context(name, arguments) as context:
+            command.invoke(context)
     except click.exceptions.Exit as end:
         return end.exit_code
-    except click.UsageError as error:
-        asking = command(*(error.ctx.command_path.split()[1:] if error.ctx else []), "--help")
-        advice = _notes(error) or [_("For help: {command}").format(command=asking)]
-        streams.complain(strip_controls(error.format_message()), *advice)
-        return Status.WRONG_ARGUMENTS
+    except click.ClickException as error:
+        message, status = error.format_message(), error.exit_code
     except Problem as problem:
-        streams.complain(explain(problem), *_notes(problem))
-        return Status.FAILED if isinstance(problem, FileProblem) else Status.WRONG_ARGUMENTS
-    except Refusal as refusal:
-        streams.complain(str(refusal))
-        return refusal.status
-    return Status.DONE
+        message = explain(problem)
+        status = FAILED if isinstance(problem, FileProblem) else WRONG_ARGUMENTS
+    else:
+        return DONE
+    print_error(message)
+    if status == WRONG_ARGUMENTS:
+        hint = _('Try "{example}", or "{command} --help".')
+        print_error(hint.format(example=command.epilog, command=name))
+    return status
 
 
-def _notes(error: Exception) -> list[str]:
-    return getattr(error, "__notes__", [])
+def _prepare_streams() -> None:
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # the shell has closed it
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    if sys.platform == "win32":  # plain mode hides a hand with an escape sequence
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()
+
+
+def _flush_output() -> None:
+    """Drop what cannot be written, or Python would try again at exit and print a traceback."""
+    for stream in sys.stdout, sys.stderr:
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

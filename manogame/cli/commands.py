@@ -1,146 +1,337 @@
-"""The program and its commands. They are built anew on each run, once the language is known."""
+"""The commands and their options. Each imports what only it needs when it runs, to start fast."""
 
-import gettext
-import os
-from functools import partial
-from typing import Any
+import json
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial, wraps
+from os.path import lexists
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
+from click import argument, option
 
-from manogame.cli import hosting, options, play, replay, streams
-from manogame.cli.arguments import CommandLine, without_escapes
-from manogame.cli.opening import FrontEnds
+from manogame.cli import launch
+from manogame.cli.parsing import Program
+from manogame.engine.board import SIZES
+from manogame.engine.deal import deal_colors
 from manogame.engine.problems import Problem
+from manogame.engine.rules import PLAYER_COUNTS, SWITCHES, Rules
+from manogame.evening.client import LocalClient
+from manogame.evening.evening import Evening
+from manogame.evening.saved_games import Summary, summaries
 from manogame.evening.setup import Setup
-from manogame.storage.settings import load_settings
-from manogame.words.language import DOMAIN, LOCALE_FOLDER, N_, _, choose_language, ngettext, speak
-from manogame.words.program import PROGRAM, command
+from manogame.storage.code import looks_like_code
+from manogame.storage.players import read_name, read_players
+from manogame.storage.problems import FileAction
+from manogame.words.language import N_, _
+from manogame.words.leaving import nothing_saved
+from manogame.words.problems import explain, quoted
+from manogame.words.rulebook import SWITCH_RULES, switch_flag
+
+if TYPE_CHECKING:
+    from manogame.review.replay import Replay
+
+_PATH = click.Path(readable=False, path_type=Path)  # storage says better what is wrong with one
+_SEATS = click.Choice(PLAYER_COUNTS)
 
 
-def run(arguments: list[str]) -> None:
-    """Run the command that the arguments name. An error may carry a note on what was meant."""
-    arguments = without_escapes(arguments)
-    settings, problem = load_settings()
-    _speak_with_click(choose_language(_language_flag(arguments), settings.language))
-    program = build(FrontEnds(settings, problem))
-    line = CommandLine(program, arguments)
-    line.check_options()
+def _whole_number(least: int, most: int) -> Callable[[str], int]:
+    """An option's type. The errors of click's `IntRange` cannot be wholly translated."""
+
+    def read(typed: str) -> int:
+        if typed.isdecimal() and least <= int(typed) <= most:
+            return int(typed)
+        wrong = _('Use a whole number from {least} to {most}, not "{text}".')
+        raise click.BadParameter(wrong.format(least=least, most=most, text=quoted(typed)))
+
+    return read
+
+
+_flag = partial(option, is_flag=True)
+_count = partial(option, type=_whole_number(1, 10**9), metavar="N")
+_players = argument("players", nargs=-1, metavar="[" + N_("PLAYER") + "]...")
+_seed = option(
+    "--seed", metavar=N_("SEED"), help=N_("Words or a number. The same seed gives the same deal.")
+)
+_colors = option(
+    "--colors", metavar="RYGB", help=N_("A color for each seat, such as RB. Turns on --face-up.")
+)
+_save = option("--save", type=_PATH, metavar=N_("FILE"), help=N_("Save the game in this new file."))
+_plain = _flag("--plain", help=N_("Play in lines of text, as for a screen reader."))
+_json = _flag("--json", "as_json", help=N_("Print JSON, for programs."))
+
+
+def _rules(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the rule flags to a command, which gets them together as `rules`."""
+
+    @wraps(command)
+    def with_rules(size: int, **values: Any) -> None:
+        switches = {switch: values.pop(switch) for switch in SWITCHES}
+        command(rules=Rules(size, **switches), **values)
+
+    for switch in reversed(SWITCHES):
+        _flag(switch_flag(switch), help=SWITCH_RULES[switch])(with_rules)
+    about = N_("The board's size. Default: 5.")
+    return option("--size", type=click.Choice(SIZES), default=5, help=about)(with_rules)
+
+
+def _allow_one(flags: dict[str, bool]) -> None:
+    given = [flag for flag, is_given in flags.items() if is_given]
+    if len(given) > 1:
+        wrong = _("Use {first} or {second}, not both.")
+        raise click.UsageError(wrong.format(first=given[0], second=given[1]))
+
+
+@click.group(
+    cls=Program,
+    invoke_without_command=True,
+    subcommand_metavar="[" + N_("COMMAND") + "]",
+    epilog="manogame play Anna Bea",
+)
+@click.version_option(
+    package_name="manogame", message="manogame %(version)s", help=N_("Show the version.")
+)
+def program() -> None:
+    """The gnomes' board game of secret colors and foam balls, for 2 to 4 players.
+    With no command, it opens the menu.
+    """
+    if launch.can_draw():
+        launch.open_app()
+    else:
+        launch.play(LocalClient(Evening(Setup(()))), plain=True)
+
+
+@program.command(epilog="manogame play Anna bot:normal")
+@_players
+@_seed
+@_rules
+@_colors
+@_save
+@_plain
+def play(
+    players: Sequence[str],
+    seed: str | None,
+    rules: Rules,
+    colors: str | None,
+    save: Path | None,
+    plain: bool,
+) -> None:
+    """Start a game.
+
+    A player is a name, or a gnome: bot:easy, bot:normal or bot:hard.
+    The youngest comes first. With no players, the game asks for them.
+    """
+    setup = Setup(read_players(players) if players else (), rules, seed, colors)
+    if colors is not None:
+        deal_colors(len(players) or max(len(colors), min(PLAYER_COUNTS)), "", colors)
+    evening = Evening(setup, save)
+    if players:
+        evening.deal()
+    launch.play(LocalClient(evening), plain)
+
+
+@program.command(epilog="manogame resume game.json")
+@argument("file", required=False, type=_PATH, metavar="[FILE]")
+@_plain
+def resume(file: Path | None, plain: bool) -> None:
+    """Carry on with a saved game.
+
+    With no file, it takes the newest unfinished game.
+    """
+    from manogame.net import opening
+
+    launch.play(opening.resume(file or _newest_game(finished=False), sys.stdin.isatty()), plain)
+
+
+def _newest_game(finished: bool) -> Path:
+    """The newest game in the folder of saves that is `finished`, or is not."""
+    for saved in summaries(finished):
+        if isinstance(saved, Summary):
+            return saved.path
+        if saved.why is FileAction.LISTING:
+            raise saved
+        launch.print_error(_("A file was skipped. {cause}").format(cause=explain(saved)))
+    raise click.ClickException(nothing_saved(finished))
+
+
+@program.command(epilog="manogame host bot:normal --seats 3")
+@_players
+@option("--seats", type=_SEATS, help=N_("Start once this many seats are taken."))
+@_seed
+@_rules
+@_colors
+@option("--bind", metavar=N_("ADDRESS"), help=N_("Listen only here. Default: the home network."))
+@_count("--port", type=_whole_number(0, 65535), help=N_("The port. 0 takes any free one."))
+@_save
+@_plain
+def host(
+    players: Sequence[str],
+    seats: int | None,
+    seed: str | None,
+    rules: Rules,
+    colors: str | None,
+    bind: str | None,
+    port: int | None,
+    save: Path | None,
+    plain: bool,
+) -> None:
+    """Play with friends on their own phones or terminals.
+
+    A player is a gnome, such as bot:normal, or the name of someone at this keyboard.
+    Guests take the next seats.
+    """
+    from manogame.net import opening
+
+    padding = ["bot:normal"] * (min(PLAYER_COUNTS) - len(players))  # it reads only whole tables
+    setup = Setup(read_players([*players, *padding])[: len(players)], rules, seed, colors)
+    if seats is None and not sys.stdin.isatty():
+        raise click.UsageError(_("With no terminal nobody can start the game. Add --seats."))
+    if seats and seats < len(players):
+        too_few = _("{count} players do not fit into --seats {seats}.")
+        raise click.UsageError(too_few.format(count=len(players), seats=seats))
+    if colors is not None:
+        if seats is None:
+            raise click.UsageError(_("Add --seats, so that each color has a seat."))
+        deal_colors(seats, "", colors)
+    evening = Evening(setup, save)
+    evening.seats_wanted = seats
+    launch.play(opening.host(evening, bind, port, sys.stdin.isatty()), plain)
+
+
+@program.command(epilog="manogame join LINK --name Anna")
+@argument("words", nargs=-1, metavar=N_("LINK"))
+@option("--name", metavar=N_("NAME"), help=N_("Your name at the table."))
+@_flag("--watch", help=N_("Watch, and take no seat."))
+@_plain
+def join(words: Sequence[str], name: str | None, watch: bool, plain: bool) -> None:
+    """Join a game that a friend is hosting, or come back to it."""
+    from manogame.net.links import Link
+    from manogame.plain.console import Leaving
+    from manogame.plain.seating import join_table
+
+    if not words:
+        raise click.UsageError(_("Give the link that the host's screen shows."))
+    _allow_one({"--name": name is not None, "--watch": watch})
+    link = str(Link.read(" ".join(words)))
+    name = None if name is None else read_name(name)
     try:
-        with program.make_context(PROGRAM, list(line.arguments)) as context:
-            program.invoke(context)
-    except (click.UsageError, Problem) as error:
-        if not _is_misspelled(error) and (meant := line.meant()):
-            error.add_note(_("Perhaps you meant: {command}").format(command=command(*meant)))
-        raise
+        launch.play(join_table(link, name, watch), plain)
+    except Leaving:
+        raise click.UsageError(_("Add --name and your name, or --watch.")) from None
 
 
-def _is_misspelled(error: Exception) -> bool:
-    """Whether click has a command to suggest. A capital or a period means no command."""
-    if not isinstance(error, click.NoSuchCommand):
-        return False
-    word = error.command_name
-    return bool(error.possibilities) and word.isalpha() and word.islower()
+@program.command(epilog="manogame replay --seed 42")
+@argument("game", nargs=-1, metavar="[FILE|" + N_("CODE") + "]")
+@_flag("--text", help=N_("Print the game as a story."))
+@_json
+@_flag("--code", help=N_("Print the game as one line, to send to a friend."))
+@_flag("--review", help=N_("Add the chances to win, and better moves."))
+@_flag("--reveal", help=N_("Show the secrets of an unfinished game."))
+@_seed
+@option("--players", type=_SEATS, help=N_("How many gnomes play the seed's deal. Default: 2."))
+@_rules
+@_colors
+def replay(
+    game: Sequence[str],
+    text: bool,
+    as_json: bool,
+    code: bool,
+    review: bool,
+    reveal: bool,
+    seed: str | None,
+    players: int | None,
+    rules: Rules,
+    colors: str | None,
+) -> None:
+    """Watch a saved game, a friend's code, or a seed's deal.
+
+    With no file, it takes the newest finished game.
+    With --seed, normal gnomes play that deal, in the same way every time.
+    """
+    from manogame.review.replay import Replay
+
+    _allow_one({"--text": text, "--json": as_json, "--code": code})
+    _allow_one({"--code": code, "--review": review})
+    if seed is not None and game:
+        raise click.UsageError(_("Give a file or --seed, not both."))
+    if seed is not None:
+        shown = Replay.of_seed(seed, players or min(PLAYER_COUNTS), rules, colors)
+    elif players or colors is not None or rules != Rules():
+        raise click.UsageError(
+            _("A saved game has its own players and rules. Leave those options out, or add --seed.")
+        )
+    else:
+        shown = _open_replay(game, reveal)
+    if (code or review) and not shown.is_open:
+        why = _("This game is not finished, and {flag} would give its secrets away. Add --reveal.")
+        raise click.ClickException(why.format(flag="--code" if code else "--review"))
+    if code:
+        print(shown.code)
+    elif launch.can_draw() and not (text or as_json):
+        shown.starts_unspoiled &= not review
+        launch.open_app(shown)
+    else:
+        _print_replay(shown, as_json, review)
 
 
-def build(front_ends: FrontEnds) -> click.Group:
-    @click.pass_context
-    def menu(context: click.Context) -> None:
-        if context.invoked_subcommand:
-            return
-        if streams.can_draw():
-            front_ends.draw(None)
-        else:
-            front_ends.open(Setup(()), plain=True)
+def _open_replay(arguments: Sequence[str], reveal: bool) -> "Replay":
+    """The newest game, a file, or a code, which the shell may have split."""
+    from manogame.review.replay import Replay
 
-    makers = play.commands, hosting.commands, replay.commands, _printing_commands
-    version = options.answer("version", _version, help=_("Show the version."))
-    return click.Group(
-        PROGRAM,
-        [each for make in makers for each in make(front_ends)],
-        invoke_without_command=True,
-        subcommand_metavar=options.optional(_("COMMAND")),
-        options_metavar=options.optional(_("OPTIONS")),
-        params=[options.language(), version, options.help_flag()],
-        add_help_option=False,
-        callback=menu,
-        help=_(
-            "The gnomes' board game of secret colors and foam balls, for 2 to 4 players. "
-            "With no command, it opens the menu."
-        ),
-    )
+    if not arguments:
+        return Replay.of_file(_newest_game(finished=True), reveal)
+    typed = " ".join(arguments)
+    is_file = len(arguments) == 1 and (lexists(typed) or typed.lower().endswith(".json"))
+    if looks_like_code(typed) and not is_file:
+        try:
+            return Replay.of_code(typed, reveal)
+        except Problem as problem:
+            raise click.ClickException(explain(problem)) from None
+    if len(arguments) > 1 or not typed:
+        raise click.UsageError(_('Give one file, or a code that begins with "mano1".'))
+    return Replay.of_file(Path(typed), reveal)
 
 
-def _printing_commands(front_ends: FrontEnds) -> list[click.Command]:
-    """`simulate` and `rules`. Both need Rich, so their work is imported late."""
-    about = [
-        _("Play many computer games, and report on them."),
-        _("The bots take turns in the seats. Ctrl+C reports the games so far."),
-    ]
-    levels = _("2 to 4 of easy, normal and hard. Default: hard,normal.")
-    save = _("Save each game's record in this folder.")
-    params = [
-        options.option("bots", _("LEVELS"), default="hard,normal", help=levels),
-        options.count("games", default="100", help=_("How many games to play. Default: 100.")),
-        options.count("jobs", help=_("How many processes to use. Default: one for each core.")),
-        options.option("save", _("FOLDER"), type=options.PATH, help=save),
-        options.seed(),
-        *options.rules(),
-        options.as_json(),
-    ]
-    simulate, rules = partial(_simulate, front_ends), partial(_rules, front_ends)
-    return [
-        options.command("simulate", simulate, about, *params),
-        options.command("rules", rules, [_("Print the rules.")], *options.rules()),
-    ]
+def _print_replay(replay: "Replay", as_json: bool, with_review: bool) -> None:
+    from manogame.plain.story import tell_story
+    from manogame.review.review import Review
+
+    launch.settings_for_text()
+    review = Review.whole(replay) if with_review else None
+    lines = map(json.dumps, (review or replay).snapshots())
+    for line in lines if as_json else tell_story(replay, review):
+        print(line)
 
 
-def _simulate(front_ends: FrontEnds, **values: Any) -> None:
+@program.command(epilog="manogame simulate --bots hard,normal --games 200")
+@option(
+    "--bots",
+    default="hard,normal",
+    metavar=N_("BOTS"),
+    help=N_("2 to 4 of easy, normal, hard and your own FILE.py:Class. Default: hard,normal."),
+)
+@_count("--games", default="100", help=N_("How many games to play. Default: 100."))
+@_count("--jobs", help=N_("How many processes to use. Default: one for each core."))
+@option("--save", type=_PATH, metavar=N_("FOLDER"), help=N_("Save each game's record here."))
+@_seed
+@_rules
+@_json
+def simulate(**values: Any) -> None:
+    """Play many computer games, and report on them.
+
+    The bots take turns in the seats. Ctrl+C reports the games so far.
+    """
     from manogame.cli.simulate import simulate
 
-    simulate(front_ends, **values)
+    launch.settings_for_text()
+    simulate(**values)
 
 
-def _rules(front_ends: FrontEnds, **rules: Any) -> None:
+@program.command(epilog="manogame rules --face-up")
+@_rules
+def rules(rules: Rules) -> None:
+    """Print the rules."""
     from manogame.cli.rules import print_rules
 
-    front_ends.note_settings()
-    print_rules(options.read_rules(rules), front_ends.settings)
-
-
-def _version(context: click.Context) -> str:
-    from importlib.metadata import version
-
-    return f"{PROGRAM} {version(PROGRAM)}"
-
-
-def _language_flag(arguments: list[str]) -> str | None:
-    """The value of `--lang`, wherever it stands. Mistakes are left for the real parser."""
-    scout = click.Command(None, params=[click.Option(["--lang"])], add_help_option=False)
-    context = scout.make_context(
-        None, list(arguments), resilient_parsing=True, ignore_unknown_options=True
-    )
-    return context.params.get("lang")
-
-
-def _speak_with_click(language: str) -> None:
-    """Set our language, and click's, which only the environment can steer."""
-    speak(language)
-    gettext.bindtextdomain(gettext.textdomain(DOMAIN), LOCALE_FOLDER)
-    os.environ["LANGUAGE"] = language
-
-
-def _said_by_click() -> None:
-    """Never called: it puts into the catalog those of click's messages that our commands reach."""
-    N_("Usage:")
-    N_("Options")
-    N_("Commands")
-    N_("No such command {name!r}.")
-    N_("No such option {name!r}.")
-    N_("Option {name!r} does not take a value.")
-    N_("Invalid value for {param_hint}: {message}")
-    ngettext("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)", 1)
-    ngettext("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})", 1)
-    ngettext(
-        "Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments.", 1
-    )
-    ngettext("{value!r} is not {choice}.", "{value!r} is not one of {choices}.", 1)
+    print_rules(rules, launch.settings_for_text())

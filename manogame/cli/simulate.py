@@ -9,44 +9,44 @@ from math import ceil
 from pathlib import Path
 from typing import Any
 
+import click
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Column, Table
 
 from manogame import arena
 from manogame.arena import Series, Tally, interval
-from manogame.cli.opening import FrontEnds
-from manogame.cli.options import read_rules
-from manogame.cli.status import Refusal, Status
 from manogame.engine.chance import read_seed
+from manogame.engine.rules import Rules
 from manogame.evening.setup import invent_seed
 from manogame.plain.signals import leaving_on_signals
 from manogame.storage.players import BOT_PREFIX, read_players
 from manogame.storage.record import rules_as_json
 from manogame.words.language import _, ngettext
-from manogame.words.program import shown_seed
 from manogame.words.rulebook import switch_name, switches_on
 
 _JOBS_PER_CORE = 4  # more would only fill the memory
 _BARS, _BAR_WIDTH = 12, 40
 
 
+class Interrupted(click.ClickException):
+    exit_code = 130
+
+
 def simulate(
-    front_ends: FrontEnds,
     bots: str,
     games: int,
     jobs: int | None,
     save: Path | None,
     seed: str | None,
     as_json: bool,
-    **rules: Any,
+    rules: Rules,
 ) -> None:
     """Play and report. When interrupted, it reports the games so far."""
     levels = tuple(entry.strip().lower().removeprefix(BOT_PREFIX) for entry in bots.split(","))
     read_players([BOT_PREFIX + level for level in levels])  # which refuses wrong levels
     seed = invent_seed() if seed is None else read_seed(seed)
-    series = Series(levels, games, seed, read_rules(rules))
-    front_ends.note_settings()
+    series = Series(levels, games, seed, rules)
     jobs = min(jobs or _cores(), _cores() * _JOBS_PER_CORE)
     tally = Tally.empty(len(series.entries))
     with suppress(KeyboardInterrupt), leaving_on_signals(), _progress_bar() as bar:
@@ -62,7 +62,7 @@ def simulate(
         print(*map("\n".join, (*parts, _habits(tally))), sep="\n\n")
     if tally.games < series.games:
         so_far = _("Interrupted. Games played: {played} of {planned}.")
-        raise Refusal(so_far.format(played=tally.games, planned=series.games), Status.INTERRUPTED)
+        raise Interrupted(so_far.format(played=tally.games, planned=series.games))
 
 
 def _cores() -> int:
@@ -102,7 +102,7 @@ def _heading(series: Series, tally: Tally) -> list[str]:
         "{count} game on {size}x{size}, from the seed {seed}",
         "{count} games on {size}x{size}, from the seed {seed}",
         tally.games,
-    ).format(count=tally.games, size=series.rules.size, seed=shown_seed(series.seed))
+    ).format(count=tally.games, size=series.rules.size, seed=series.seed)
     return [played, *map(switch_name, switches_on(series.rules))]
 
 

@@ -1,6 +1,10 @@
-"""What is said of saving and leaving, and the commands that bring a game back."""
+"""What is said of saving and leaving, and the commands that bring a game back.
 
-import os
+Shells disagree about quoting, so no printed command holds text that another person chose.
+"""
+
+import re
+import shlex
 from pathlib import Path
 
 from manogame.engine.rules import Rules
@@ -8,30 +12,31 @@ from manogame.evening.autosave import Saving
 from manogame.evening.client import Client
 from manogame.evening.setup import Setup
 from manogame.storage.code import encode_code
-from manogame.storage.players import BOT_PREFIX
 from manogame.words.language import _
-from manogame.words.problems import explain
-from manogame.words.program import command
+from manogame.words.problems import explain, strip_controls
 from manogame.words.rulebook import switch_flag, switches_on
 
+_NEEDS_NO_QUOTING = re.compile("[a-z0-9][a-z0-9_.-]*")
 
-def deal_command(setup: Setup) -> str:
-    """The command line that deals this game again."""
-    players = [BOT_PREFIX + player.bot if player.bot else player.name for player in setup.players]
-    seed = str(setup.seed)
-    options = [f"--seed={seed}"] if seed.startswith("-") else ["--seed", seed]
-    if setup.rules.size != Rules().size:
-        options += ["--size", str(setup.rules.size)]
-    options += map(switch_flag, switches_on(setup.rules))
-    if setup.colors:
-        options += ["--colors", setup.colors]
-    looks_like_option = any(player.startswith("-") for player in players)
-    arguments = [*options, "--", *players] if looks_like_option else [*players, *options]
-    return command("play", *arguments)
+
+def _command(*arguments: str) -> str:
+    return strip_controls(shlex.join(["manogame", *arguments]))
 
 
 def deal_again(setup: Setup) -> str:
-    return _("The same deal again: {command}").format(command=deal_command(setup))
+    """How to deal this game again. A seed that would need quoting is told on a line of its own."""
+    rules, seed = setup.rules, str(setup.seed)
+    flags = [] if rules.size == Rules().size else ["--size", str(rules.size)]
+    flags += map(switch_flag, switches_on(rules))
+    flags += ["--colors", setup.colors] if setup.colors else []
+    if _NEEDS_NO_QUOTING.fullmatch(seed):
+        line = _("The same deal again, for {count} players: {command}")
+        flags += ["--seed", seed]
+    else:
+        line = _("The seed of this deal: {seed}") + "\n"
+        line += _("For the same deal with {count} players, add it in quotes to: {command}")
+        flags += ["--seed"]
+    return line.format(seed=seed, count=len(setup.players), command=_command("play", *flags))
 
 
 def save_warning(saving: Saving) -> str | None:
@@ -43,7 +48,7 @@ def save_warning(saving: Saving) -> str | None:
 
 def send_game(code: str) -> str:
     return _("The whole game, to send to a friend: {command}").format(
-        command=command("replay", code)
+        command=_command("replay", code)
     )
 
 
@@ -54,15 +59,15 @@ def farewell(client: Client) -> str:
     if saving.problem:
         line = _("The latest moves are not saved. {cause}").format(cause=explain(saving.problem))
     elif client.me and client.own_seats and not (client.is_over or client.problem):
-        again = command("join", client.link)
+        again = _command("join", client.link)
         return _("Your seat is kept. To come back: {command}").format(command=again)
     elif saving.path is None:
         return no_game_farewell()
     elif evening and not is_table_closed:
-        resume = command("resume", _as_argument(saving.path))
+        resume = _command("resume", _as_argument(saving.path))
         line = _("The game is saved. To carry on: {command}").format(command=resume)
     else:
-        watch = command("replay", _as_argument(saving.path))
+        watch = _command("replay", _as_argument(saving.path))
         line = _("To watch the game again: {command}").format(command=watch)
     code = send_game(encode_code(client.record)) if client.record else None
     warning = explain(saving.warning) if saving.warning else None
@@ -76,19 +81,19 @@ def farewell_after_app(client: Client) -> str:
 
 
 def _as_argument(path: Path) -> str:
-    """A file's name must not be taken for an option."""
-    return f".{os.sep}{path}" if str(path).startswith("-") else str(path)
+    """A path that is not taken for an option. Forward slashes need no quotes on Windows."""
+    return ("./" if str(path).startswith("-") else "") + path.as_posix()
 
 
 def no_game_farewell() -> str:
-    return _("Goodbye! To play again: {command}").format(command=command())
+    return _("Goodbye! To play again: {command}").format(command=_command())
 
 
 def nothing_saved(finished: bool) -> str:
     if finished:
         return _("There is no finished game to replay. To watch one: {command}").format(
-            command=command("replay", "--seed", "42")
+            command=_command("replay", "--seed", "42")
         )
     return _("There is no unfinished game to resume. To start one: {command}").format(
-        command=command("play")
+        command=_command("play")
     )

@@ -4,24 +4,19 @@ from manogame.engine.rules import SWITCHES, Rules
 from manogame.words.language import N_, _
 from manogame.words.pieces import listed
 
-_SWITCHES = {  # each one's name, and what it does
-    "face_up": (
-        N_("Everything face up"),
-        N_("Each player picks a color. Colors and cards lie face up."),
-    ),
-    "free_swap": (
-        N_("Swap on any turn"),
-        N_("Instead of playing a card, you may always swap both for new ones."),
-    ),
-    "easy_lonely": (
-        N_("More lonely balls"),
-        N_("The Lonely ball card needs room only left and right of a ball, or above and below."),
-    ),
-    "corner_push": (
-        N_("Push at corners"),
-        N_("A bounced ball may also push a ball that it touches at a corner."),
-    ),
-    "open_hands": (N_("Open hands"), N_("Cards lie face up, and only colors are secret.")),
+_SWITCH_NAMES = {
+    "face_up": N_("Everything face up"),
+    "free_swap": N_("Swap on any turn"),
+    "easy_lonely": N_("More lonely balls"),
+    "corner_push": N_("Push at corners"),
+    "open_hands": N_("Open hands"),
+}
+SWITCH_RULES = {
+    "face_up": N_("Each player picks a color. Colors and cards lie face up."),
+    "free_swap": N_("Instead of playing a card, you may always swap both for new ones."),
+    "easy_lonely": N_("A ball counts as lonely with room only left and right, or above and below."),
+    "corner_push": N_("A bounced ball may also push a ball that it touches at a corner."),
+    "open_hands": N_("Cards lie face up, and only colors are secret."),
 }
 
 
@@ -36,11 +31,11 @@ def switch_flag(switch: str) -> str:
 
 
 def switch_name(switch: str) -> str:
-    return _(_SWITCHES[switch][0])
+    return _(_SWITCH_NAMES[switch])
 
 
 def switch_rule(switch: str) -> str:
-    return _(_SWITCHES[switch][1])
+    return _(SWITCH_RULES[switch])
 
 
 def switches_on(rules: Rules) -> list[str]:

@@ -12,13 +12,11 @@ from string import Formatter
 import pytest
 from rich.cells import cell_len
 
-from manogame.cli.commands import build
-from manogame.cli.opening import FrontEnds
+from manogame.cli.commands import program
 from manogame.engine.bounce import TRIES
 from manogame.engine.cards import SAMPLES
 from manogame.engine.rules import Rules
 from manogame.evening.lesson import SCRIPT
-from manogame.storage.settings import Settings
 from manogame.tui.art.canvas import wrapped
 from manogame.words.language import LANGUAGES, _, speak
 from manogame.words.lesson import remark
@@ -43,10 +41,10 @@ SYNONYMS = {
     "manó": r"\brobot|\bgnóm",
 }
 
-PROGRAM = build(FrontEnds(Settings()))
-TYPED = {"manogame", *PROGRAM.commands, "bot", "easy", "normal", "hard", "rb", "rygb"}
+TYPED = {"manogame", *program.commands, "bot", "easy", "normal", "hard", "rb", "rygb"}
+IN_EXAMPLES = {"anna", "bea", "game", "py"}
 HUNGARIAN_TOO = {"add", "be", "is", "link", "port", "program"}
-UNTRANSLATED = TYPED | HUNGARIAN_TOO | {"json", "ctrl"}
+UNTRANSLATED = TYPED | IN_EXAMPLES | HUNGARIAN_TOO | {"json", "ctrl"}
 MISTAKES = [
     "dance",
     "resum",
@@ -187,7 +185,7 @@ def test_words_fit_the_cards_the_panel_and_the_gnomes_bubble(written):
         assert len(wrapped(words, 17)) <= 6
 
 
-@pytest.mark.parametrize("command", ["", *PROGRAM.commands])
+@pytest.mark.parametrize("command", ["", *program.commands])
 def test_help_is_wholly_hungarian(command, english_words):
     status, out, _ = run("--lang", "hu", *command.split(), "--help")
     assert (status, out.split()[0]) == (0, "Használat:")

@@ -13,7 +13,7 @@ from manogame.tui.screens.scroll_page import ScrollPage
 from manogame.words.afterword import closing_line, story_lines
 from manogame.words.aloud import colors
 from manogame.words.language import _
-from manogame.words.leaving import deal_again, deal_command
+from manogame.words.leaving import deal_again
 from manogame.words.review import tell_turning_point
 
 
@@ -49,6 +49,6 @@ class StoryPage(ScrollPage):
         yield " ", usual
         yield _("A friend can paste this code into Replays: {code}").format(code=replay.code), faint
         if setup := replay.setup:  # a code survives being wrapped, but a command does not
-            lines = [deal_again(setup), deal_command(setup)]
+            lines = deal_again(setup).splitlines()
             seed = _("The seed of this deal: {seed}").format(seed=setup.seed)
             yield next((line for line in lines if cell_len(line) <= width), seed), faint
