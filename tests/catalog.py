@@ -20,6 +20,22 @@ from manogame.words.language import DOMAIN, LOCALE_FOLDER
 PACKAGE = Path(__file__).parent.parent / "manogame"
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 
+# Those of click's own messages that our commands can reach. A pair has a plural.
+SAID_BY_CLICK = [
+    "Usage:",
+    "OPTIONS",
+    "Options",
+    "Commands",
+    "No such command {name!r}.",
+    "No such option {name!r}.",
+    "Option {name!r} does not take a value.",
+    "Invalid value for {param_hint}: {message}",
+    ("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)"),
+    ("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})"),
+    ("Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments."),
+    ("{value!r} is not {choice}.", "{value!r} is not one of {choices}."),
+]
+
 
 class _Undated(Catalog):
     """Babel's own header has the time, its version, and a made-up translator."""
@@ -54,15 +70,14 @@ def extract() -> Catalog:
     for name in sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py")):
         for _line, text, _notes, context in extract_from_file("python", PACKAGE / name, _KEYWORDS):
             template.add(text, locations=[(name, None)], context=context)
-        for text in _help_texts(PACKAGE / name):
-            template.add(text, locations=[(name, None)])
+        if name == "cli/commands.py":
+            for text in *_help_texts(PACKAGE / name), *SAID_BY_CLICK:
+                template.add(text, locations=[(name, None)])
     return template
 
 
 def _help_texts(file: Path) -> list[str]:
     """Each paragraph of the docstrings that click shows as help."""
-    if file.parent.name != "cli":
-        return []
     return [
         " ".join(paragraph.split())
         for node in ast.parse(file.read_bytes()).body

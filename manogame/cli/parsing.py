@@ -4,7 +4,6 @@ import gettext
 import os
 import re
 from collections.abc import Iterable
-from gettext import ngettext
 from typing import Any
 
 import click
@@ -87,21 +86,3 @@ def set_language(arguments: list[str]) -> None:
     speak(language)
     gettext.bindtextdomain(gettext.textdomain(DOMAIN), LOCALE_FOLDER)
     os.environ["LANGUAGE"] = language  # click's gettext reads nothing else
-
-
-def _said_by_click() -> None:
-    """Puts those of click's messages that our commands reach into the catalog. Never called."""
-    N_("Usage:")
-    N_("OPTIONS")
-    N_("Options")
-    N_("Commands")
-    N_("No such command {name!r}.")
-    N_("No such option {name!r}.")
-    N_("Option {name!r} does not take a value.")
-    N_("Invalid value for {param_hint}: {message}")
-    ngettext("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)", 1)
-    ngettext("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})", 1)
-    ngettext(
-        "Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments.", 1
-    )
-    ngettext("{value!r} is not {choice}.", "{value!r} is not one of {choices}.", 1)

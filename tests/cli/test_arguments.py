@@ -3,15 +3,13 @@
 import gettext
 import json
 import re
-from inspect import getsource
 
 import pytest
 
-from manogame.cli.commands import _said_by_click, build
-from manogame.cli.opening import FrontEnds
-from manogame.storage.settings import Settings
+from manogame.cli.commands import program
 from manogame.words.language import spoken
 from tests.cli.running import ACORN, run, saved
+from tests.tools import needs
 
 WRONG = {
     "play Anna": "2 to 4 players, not 1",
@@ -29,9 +27,8 @@ WRONG = {
     "--seed ": "seed is empty",
     "--seed " + "x" * 101: "up to 100 characters",
     "--seed": "requires an argument",
-    "--seed --plain": "--seed needs a value, and --plain is another option",
-    "play A B --save --size=7": "--save needs a value",
-    "simulate --seed -h": "--seed needs a value",
+    "play A B --colors RGB": "2 players need 2 colors",
+    "Anna Bea": "No such command 'Anna'",
     "--plain=yes": "does not take a value",
     "--sead 4": "No such option '--sead'",
     "--lang de": "'de' is not one of 'en', 'hu'",
@@ -44,8 +41,8 @@ WRONG = {
     "replay --seed 1 --players 5": "'2', '3', '4'",
     "simulate --bots easy": "2 to 4 players, not 1",
     "simulate --bots easy,wise": '"wise" is not a level',
-    "simulate --games 0": 'from 1 up, not "0"',
-    "simulate --jobs many": 'from 1 up, not "many"',
+    "simulate --games 0": 'from 1 to 1000000000, not "0"',
+    "simulate --jobs many": 'not "many"',
 }
 
 
@@ -54,7 +51,7 @@ def test_a_wrong_argument_gets_status_2_and_its_cause(command, cause, home):
     status, out, err = run(*command.split(" "))
     assert (status, out) == (2, "")
     assert cause in err
-    assert len(err.splitlines()) <= 2
+    assert len(err.splitlines()) == 2
     assert err.replace("\n", "").isprintable()
     assert not home.exists()
 
@@ -110,6 +107,9 @@ def test_the_language_is_the_flags_then_the_settings_then_the_locales(home, monk
 
 
 def test_click_says_exactly_the_messages_that_are_listed_for_the_catalog(monkeypatch):
+    needs("babel")
+    from tests import catalog
+
     said = set()
 
     def note(domain, message, *plural):
@@ -118,15 +118,10 @@ def test_click_says_exactly_the_messages_that_are_listed_for_the_catalog(monkeyp
 
     monkeypatch.setattr(gettext, "dgettext", note)
     monkeypatch.setattr(gettext, "dngettext", note)
-    for command in [
-        *WRONG,
-        "--help",
-        *(f"{name} --help" for name in build(FrontEnds(Settings())).commands),
-    ]:
+    for command in *WRONG, "--help", *(f"{name} --help" for name in program.commands):
         run(*command.split(" "))
-    listed = re.findall(r'\(\s*"([^"]+)"', getsource(_said_by_click))
-    unseen = {"file", "directory", "path"}  # the name of click's type, which our metavars replace
-    assert {pair for pair in said if pair[1] not in unseen} == {("manogame", m) for m in listed}
+    listed = {catalog.forms(message)[0] for message in catalog.SAID_BY_CLICK}
+    assert said == {("manogame", message) for message in listed - {"OPTIONS"}}
 
 
 def test_damaged_settings_get_a_note_and_the_game_goes_on(home):
@@ -159,3 +154,21 @@ def test_open_hands_go_wherever_rule_flags_go(command, tmp_path):
         assert json.loads(out)["rules"]["open_hands"] is True
     elif command == "rules":
         assert "(--open-hands)" in out
+
+
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [
+        ("Anna Bea", 'Try "manogame play Anna Bea", or "manogame --help".'),
+        ("--size 6", 'Try "manogame play Anna bot:normal", or "manogame play --help".'),
+        ("rules $(x)", 'Try "manogame rules --face-up", or "manogame rules --help".'),
+    ],
+)
+def test_each_command_has_one_hint_that_repeats_nothing_typed(typed, hint):
+    assert run(*typed.split()).err.splitlines()[1] == hint
+
+
+@pytest.mark.parametrize("text", ["{0}{x.y}", "%s%(a)s", "[/red]", "$(x)"])
+def test_a_wrong_move_or_value_is_repeated_as_text(text):
+    assert text in run(*ACORN, piped=[text]).err
+    assert text in run("simulate", "--games", text).err

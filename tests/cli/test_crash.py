@@ -8,6 +8,7 @@ import pytest
 
 from manogame.showing import moments
 from tests.cli.running import ACORN, run, saved
+from tests.tools import posix_only
 
 
 @pytest.fixture
@@ -65,3 +66,10 @@ def test_output_to_a_full_disk_is_an_error_and_no_crash(monkeypatch, code, cause
 
     monkeypatch.setattr("manogame.plain.story.tell_story", fill_disk)
     assert run("replay", "--seed", "1") == (1, "", f"The output cannot be written. {cause}\n")
+
+
+@posix_only("files have no modes")
+def test_the_report_and_its_folder_are_for_their_owner_only(home, monkeypatch):
+    monkeypatch.setattr("manogame.cli.rules.print_rules", None)
+    report = report_named_in(run("rules").err)
+    assert (report.stat().st_mode & 0o777, home.stat().st_mode & 0o777) == (0o600, 0o700)

@@ -1,23 +1,26 @@
 """What the app is opened on, and what is said once it has closed."""
 
+import asyncio
 import sys
-from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
 from manogame import Rules
-from manogame.evening.place import Place
-from manogame.evening.setup import Setup
+from manogame.evening.client import Client
 from manogame.review.replay import Replay
 from tests.cli.running import ACORN, run
 
 
 @pytest.fixture
 def run_app(monkeypatch):
-    app = Mock(side_effect=lambda opening, *_: opening if isinstance(opening, Place) else None)
+    def leave_at_once(start, *_):
+        assert isinstance(asyncio.get_running_loop(), asyncio.SelectorEventLoop)
+        return start if isinstance(start, Client) else None
+
+    app = AsyncMock(side_effect=leave_at_once)
     monkeypatch.setitem(sys.modules, "manogame.tui.launch", Mock(run_app=app))
-    monkeypatch.setattr("manogame.cli.streams.can_draw", lambda: True)
+    monkeypatch.setattr("manogame.cli.launch.can_draw", lambda: True)
     return app
 
 
@@ -25,15 +28,20 @@ def test_no_command_opens_the_menu_which_tells_of_damaged_settings_itself(run_ap
     home.mkdir()
     (home / "settings.json").write_text("{")
     assert run("--lang", "en") == (0, "Goodbye! To play again: manogame\n", "")
-    opening, _, problem, _ = run_app.call_args.args
-    assert opening is None
+    start, _, problem = run_app.call_args.args
+    assert start is None
     assert problem is not None
 
 
-def test_no_players_open_the_set_up_filled_in(run_app):
-    run("--seed", "42", "--size", "7", "--colors", "RGB", "--save", "game.json")
-    opening, _, _, save = run_app.call_args.args
-    assert (opening, save) == (Setup((), Rules(size=7), "42", "RGB"), Path("game.json"))
+def test_no_players_open_a_lobby_that_keeps_the_options(run_app, tmp_path):
+    run("--seed", "42", "--size", "7", "--colors", "GB", "--save", "game.json")
+    evening = run_app.call_args.args[0].evening
+    assert (evening.people, evening.first_seed) == ([], "42")
+    evening.add("Anna")
+    evening.deal()
+    assert evening.rules == Rules(size=7, face_up=True)
+    assert evening.view(0).color.letter == "G"
+    assert (tmp_path / "game.json").exists()
 
 
 def test_players_go_straight_to_the_game_and_leaving_says_how_to_resume(run_app):

@@ -40,7 +40,7 @@ def test_a_file_of_that_name_comes_first(code, tmp_path):
         (lambda code: code.replace("mano1", "mano2"), "newer version, 2"),
         (lambda code: code * 9000, "too long"),
         (lambda code: "mano1.json", "no such file"),
-        (lambda code: "villa-panda-419", "replay --seed villa-panda-419"),
+        (lambda code: "villa-panda-419", "no such file"),
     ],
 )
 def test_what_cannot_be_opened_gets_its_cause(code, damage, cause):

@@ -10,7 +10,6 @@ import pytest
 from manogame import Game
 from tests.cli.running import ACORN, first_moves, run, write_record
 from tests.storage.files import failing
-from tests.tools import quoted_here
 
 pytestmark = pytest.mark.usefixtures("hasty_review")
 
@@ -31,9 +30,7 @@ def test_save_writes_its_file_at_the_start_and_never_over_another(command):
 
 def test_resume_carries_on_in_the_same_file(home):
     path = write_record(Path("my game ő.json"), first_moves(3))
-    assert (
-        quoted_here("manogame resume 'my game ő.json'") in run("resume", path, piped=["1", "1"]).out
-    )
+    assert "manogame resume 'my game ő.json'" in run("resume", path, piped=["1", "1"]).out
     assert json.loads(path.read_bytes())["moves"] == first_moves(5)
     assert not home.exists()
 
@@ -73,7 +70,7 @@ def test_resuming_a_finished_game_tells_its_end():
     status, out, _ = run("resume", write_record(Path("over.json"), first_moves()))
     assert status == 0
     assert " wins!" in out
-    assert "manogame replay over.json" in out
+    assert "manogame resume over.json" in out
 
 
 def test_json_has_each_snapshot_and_the_move_made_from_it():
@@ -96,7 +93,7 @@ def test_the_story_of_a_finished_game_has_cards_boards_and_the_end():
         "     a b c d e\n"
         "  1  . . Y Y R\n"
     ) in story
-    assert story.endswith("manogame play Anna Bea --seed acorn\n")
+    assert story.endswith("manogame play --seed acorn\n")
 
 
 def test_an_unfinished_game_keeps_its_secrets_unless_revealed():
@@ -124,7 +121,7 @@ def test_a_made_up_seed_is_told_only_at_the_end(monkeypatch):
     monkeypatch.setattr("manogame.evening.setup.invent_seed", lambda: "panda-tuba-417")
     out = run("play", "Anna", "bot:easy", piped=["1"] * 99).out
     assert out.count("panda") == 1
-    assert "deal again: manogame play Anna bot:easy --seed panda-tuba-417\n" in out
+    assert "2 players: manogame play --seed panda-tuba-417\n" in out
 
 
 @pytest.mark.parametrize("command", ["resume", "replay"])

@@ -151,12 +151,3 @@ def test_a_taken_port_and_a_refusal_end_with_1(room):
     assert (status, "still open elsewhere" in err) == (1, True)
 
 
-def test_hot_seat_imports_no_network_library():
-    script = (
-        "import sys; from manogame.cli import main; import manogame.tui.launch;"
-        "main(['play', 'A', 'B']); main(['resume']);"
-        "print({'aiohttp', 'segno', 'psutil'} & sys.modules.keys())"
-    )
-    assert run_process(piped=b"1\n", command=[sys.executable, "-c", script]).out.endswith(
-        ("set()\n", "set()\r\n")
-    )
