@@ -10,11 +10,6 @@ def needs(module):
     return pytest.importorskip(module, reason=f'needs {module}: pip install -e ".[test]"')
 
 
-def quoted_here(command):
-    """A command that is written with single quotes, as this system's shell needs it."""
-    return command.replace("'", '"') if sys.platform == "win32" else command
-
-
 def needs_links(folder):
     """Skips a test where symbolic links cannot be made."""
     with suppress(OSError):

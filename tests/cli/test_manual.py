@@ -9,6 +9,7 @@ import pytest
 
 from tests.cli.running import first_moves, run, write_record
 
+pytestmark = pytest.mark.usefixtures("hasty_review")
 ROOT = Path(__file__).parents[2]
 
 
@@ -20,19 +21,26 @@ def commands_in(page):
         yield list(takewhile(lambda word: word[0] not in "<>|&", words))
 
 
+def skip_the_network(opening, plain):
+    opening.close()
+    print("opened")
+
+
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 @pytest.mark.parametrize(
     "command", [command for page in PAGES for command in commands_in(page)], ids=" ".join
 )
-def test_a_command_in_the_manual_works(command, home):
+def test_a_command_in_the_manual_works(command, home, monkeypatch):
+    if {"host", "join"} & set(command):
+        monkeypatch.setattr("manogame.cli.launch.play", skip_the_network)
     write_record(home / "saves" / "unfinished.json", first_moves(2))
     write_record(home / "saves" / "finished.json", first_moves())
     if {"resume", "replay"} & set(command):
         for file in (word for word in command if word.endswith(".json")):
             write_record(Path(file), first_moves(2))
-    briefly = ["--games", "1"] if "simulate" in command else []
-    status, out, err = run(*command, *briefly)
+    briefly = ["--games", "1", "--jobs", "1"] if "simulate" in command else []
+    status, out, err = run(*command, *briefly, typed=[])
     assert (status, err) == (0, "")
     assert out

@@ -2,17 +2,15 @@
 
 import json
 import re
-import shlex
 import socket
 import subprocess
-import sys
 import time
 
 import pytest
 
 from manogame.storage.players import Player
-from tests.cli.running import PROGRAM, first_moves, run, run_process, saved
-from tests.net.clients import LOOPBACK, PATIENCE, now, play, settled, until
+from tests.cli.running import PROGRAM, first_moves, run, saved
+from tests.net.clients import LOOPBACK, PATIENCE, link, play, until
 
 pytestmark = pytest.mark.usefixtures("hasty_review")
 HOST = "host", "--bind", LOOPBACK, "--port", "0"
@@ -35,29 +33,27 @@ def start():
 
 
 def steps_known(guest):
-    place = now(guest)
-    return len(list(place.view(None).history)) if place.has_begun else None
+    return len(list(guest.view(None).history)) if guest.game_number else None
 
 
-def test_a_killed_host_is_resumed_and_ends_with_0(room, start, home, monkeypatch):
-    monkeypatch.setattr("manogame.net.guest.guest._MOVE_PAUSE", 0.075)
-    process, link = start(*HOST, "--seats", "2", "--seed", "moss")
-    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/[0-9a-z]{10}", link)
-    guests = [room.guest(link, name) for name in ("Anna", "Bea")]
+def test_a_killed_host_is_resumed_and_ends_with_0(room, start, home):
+    process, printed = start(*HOST, "--seats", "2", "--seed", "moss")
+    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/[0-9a-z]{10}", printed)
+    guests = [room.guest(printed, name) for name in ("Anna", "Bea")]
     moves = first_moves(seed="moss")
     in_a_bounce = next(number for number, move in enumerate(moves) if move.startswith("aim"))
     for number, move in enumerate(moves):
         until(lambda done=number: all(steps_known(guest) == done for guest in guests))
-        until(lambda: [it.place for it in guests if now(it).mover is not None])[0].play(move)
+        room.do(until(lambda: [it for it in guests if it.mover is not None])[0].play, move)
         if number in (0, in_a_bounce - 1):
             process.kill()
             process.wait()
             process, again = start("resume")
-            assert again == link
+            assert again == printed
     out, err = process.communicate(timeout=PATIENCE)
     assert (process.returncode, err) == (0, "")
     assert "wins!" in out
-    until(lambda: all(now(guest).is_over for guest in guests))
+    until(lambda: all(guest.is_over for guest in guests))
     records = [json.loads(path.read_bytes()) for path in (home / "saves").glob("*.json")]
     assert len(records) > 1  # the host's, and what the guests keep
     assert all(record["moves"] == moves for record in records)
@@ -67,13 +63,13 @@ def test_a_killed_host_is_resumed_and_ends_with_0(room, start, home, monkeypatch
 def test_resume_sends_the_end_that_a_paused_host_still_owed(room, home, start):
     host, anna, bea = room.table()
     play([anna, bea])
-    host.close()
-    process, link = start("resume")
-    assert link == host.links[0]
+    room.do(host.close)
+    process, printed = start("resume")
+    assert printed == link(host)
     next(line for line in process.stdout if " wins!" in line)
     time.sleep(1)  # as long as a phone waits before it knocks again
     for guest in anna, bea:
-        assert room.join(link, key=guest.key).state["code"] == guest.state["code"]
+        assert room.join(printed, key=guest.key).state["code"] == guest.state["code"]
     assert process.wait(PATIENCE) == 0
     assert "no unfinished game" in run("resume").err
 
@@ -82,18 +78,18 @@ def test_a_host_with_no_terminal_does_not_wait_for_ever_to_send_the_end(room, mo
     monkeypatch.setattr("manogame.net.host.host.END_PATIENCE", 0.05)
     host, anna, bea = room.table()
     play([anna, bea])
-    host.close()
+    room.do(host.close)
     status, out, _ = run("resume")
-    assert (status, out.splitlines()[0]) == (0, host.links[0])
+    assert (status, out.splitlines()[0]) == (0, link(host))
 
 
 def test_a_script_plays_a_whole_game_through_join(room, home, tmp_path):
     host = room.host(Player("Pip", "normal"), seats=2, save=tmp_path / "hosted.json")
-    status, out, err = run("join", host.links[0], "--name", "Anna", piped=["hint", *["1"] * 200])
+    status, out, err = run("join", link(host), "--name", "Anna", piped=["hint", *["1"] * 200])
     assert (status, err) == (0, "")
     assert "The host chose this deal" in out
     assert "wins!" in out
-    assert saved(home)["moves"] == list(settled(host).view(None).history.notation())
+    assert saved(home)["moves"] == list(host.view(None).history.notation())
 
 
 def test_a_host_gives_each_seat_its_chosen_color(room):
@@ -104,13 +100,12 @@ def test_a_host_gives_each_seat_its_chosen_color(room):
 
 def test_leaving_tells_the_way_back_and_the_name_is_remembered(room):
     host = room.host(seats=2)
-    first = room.guest(host.links[0], "Bea")
-    host.change(lambda roster: roster.adding_gnome("normal"))
-    settled(host)
-    first.close()
-    status, out, _ = run("join", host.links[0], piped=["quit"])
+    first = room.guest(link(host), "Bea")
+    room.do(host.evening.add_gnome, "normal")
+    room.do(first.close)
+    status, out, _ = run("join", link(host), piped=["quit"])
     assert status == 0
-    assert shlex.split(out.splitlines()[-1])[-3:] == ["join", host.links[0], "--name=Bea"]
+    assert out.endswith(f"Your seat is kept. To come back: manogame join {link(host)}\n")
 
 
 @pytest.mark.parametrize(
@@ -142,12 +137,10 @@ def test_a_taken_port_and_a_refusal_end_with_1(room):
         status, _, err = run(*HOST[:-1], other.getsockname()[1], "--seats", "2")
     assert (status, "is taken" in err) == (1, True)
     host, *_ = room.table(has_terminal=False)
-    assert run("join", host.links[0], "--name", "Cili") == (
+    assert run("join", link(host), "--name", "Cili") == (
         1,
         "",
         "The table is full. You can still watch.\n",
     )
     status, _, err = run("resume")
     assert (status, "still open elsewhere" in err) == (1, True)
-
-
