@@ -1,28 +1,29 @@
-"""Lines in and lines out, with people at a keyboard or with a pipe."""
+"""Reads lines from a keyboard or a pipe, prints lines, and clears secrets off the screen."""
 
-import codecs
+import asyncio
 import io
+import json
 import os
 import shutil
 import sys
-import time
-from collections.abc import Hashable
+from collections.abc import Callable, Coroutine, Hashable
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import cached_property
-from select import select
-from threading import Event
-from typing import TextIO
+from threading import Thread
+from typing import TextIO, TypeVar
+from unicodedata import normalize
 
-from manogame.plain.signals import Signals
 from manogame.words.language import _
 from manogame.words.problems import quoted
 
+T = TypeVar("T")
+
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback last: some terminals move the screen into it
 _LINE_LIMIT = 8192  # more than a terminal lets anyone type, and a pipe may never end its line
-_GLANCE = 0.05  # seconds between looks at the keyboard and the game, while waiting for either
 _QUIET = 0.4  # seconds without input before the next person is asked: more than a double tap takes
 _QUIET_AFTER_TYPING = 1.0  # a slow terminal sends a long paste in fits and starts
-_ANSWER_PATIENCE = 1.0  # seconds for another thread or computer to answer, before more is read
+_HOST_PATIENCE = 1.0  # seconds before a guest is told that the host has not answered
 
 YES, NO = ("yes", "y", "igen", "i"), ("no", "n", "nem")
 
@@ -40,26 +41,44 @@ class WrongLine(Exception):
 
 
 class Changed(Exception):
-    """The evening or the screen has changed under a prompt."""
+    """The evening or the screen has changed, so the question being asked may be out of date."""
+
+
+def as_word(typed: str) -> str:
+    """A word, number or move in small letters of the usual width. It is not for names."""
+    return normalize("NFKC", typed).lower()
+
+
+def in_background(work: Callable[[], T]) -> asyncio.Future[T]:
+    """Run `work` on a thread. Unlike `asyncio.to_thread`, it does not delay the program's exit."""
+    future: Future[T] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return asyncio.wrap_future(future)
 
 
 class Console:
-    """Standard input and output, and what is on the screen: a secret, and what has been said.
-
-    Signals take effect only while it waits. Any thread may set `changed`.
-    """
+    """Standard input and output. It remembers what is on the screen, and whose secret that is."""
 
     def __init__(self) -> None:
         self.has_keyboard = sys.stdin.isatty()
         self.is_terminal = self.has_keyboard and sys.stdout.isatty()
         self.can_clear = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
-        self.shows_secret = False
-        self.signals, self.changed = Signals(), Event()
+        self.shows_secret = self.has_changed = False
+        self._wake = asyncio.Event()
+        self._reading: asyncio.Future[str] | None = None
         self._number, self._line = 0, ""
         self._prompt = ""  # the prompt that the cursor stands after
         self._said: dict[Hashable, object] = {}
 
-    # Lines out
+    # Printing
 
     def say(self, *lines: str) -> None:
         for line in lines:
@@ -73,16 +92,16 @@ class Console:
         return not was_said
 
     def update(self, topic: Hashable, *lines: str | None) -> None:
-        """Say how something stands, unless the screen has that: a screen reader says every line."""
+        """Say these lines, unless they are the last that this screen had on the topic."""
         if self.is_new(topic, lines):
             self.say(*filter(None, lines))
 
     def forget(self, topic: str | None = None) -> None:
-        """Have a topic said again, or with None everything."""
+        """Let a topic be said again, or with None every topic."""
         self._said = {key: it for key, it in self._said.items() if topic not in (None, key)}
 
     def refuse(self, reason: str) -> None:
-        """Say why a line is wrong. With a pipe raise `WrongLine`: its next lines need this one."""
+        """Say why a line is wrong. A pipe cannot correct it, so there this raises `WrongLine`."""
         if not self.has_keyboard:
             facts = {"number": self._number, "text": quoted(self._line), "reason": reason}
             raise WrongLine(_('Line {number}, "{text}": {reason}').format(**facts))
@@ -92,126 +111,91 @@ class Console:
         if sys.stdout.isatty():
             print("\a", end="", flush=True)
 
-    # Secrets
-
-    def uncover(self) -> None:
-        """Call this before a secret is said."""
-        self.shows_secret = True
-        self.signals.catch_ctrl_z(True)
-
-    def forget_secret(self) -> None:
-        """Call this when what is on the screen is no secret any more."""
-        if self.shows_secret:
-            self.signals.catch_ctrl_z(False)
-            self.shows_secret = False
-
     def cover(self) -> None:
-        """Take the secret off the screen, if there is one."""
+        """Clear the screen, if it shows a secret."""
         if self.shows_secret:
             blank = _CLEAR if self.can_clear else "\n" * (shutil.get_terminal_size().lines + 1)
             print(blank, end="", flush=True)
-            self._prompt = ""
-            self.forget()
-            self.forget_secret()
+            self.shows_secret, self._prompt, self._said = False, "", {}
 
-    # Lines in
+    # Reading and waiting
 
-    def ask(self, prompt: str, until_changed: bool = False) -> str:
-        """The next line, trimmed. Raises `Leaving`, or at a keyboard `Changed`."""
-        while self.has_keyboard:
-            self._heed_signals()
-            if until_changed and self.changed.is_set():
-                raise Changed
-            self._show(prompt)
-            if self._has_input(_GLANCE):
-                break
-        try:
-            with self.signals.interrupting():
-                line = self._input.readline(_LINE_LIMIT)
-        except OSError:  # the terminal has hung up
-            line = ""
+    def note_change(self) -> None:
+        self.has_changed = True
+        self._wake.set()
+
+    async def wait(self, until: Callable[[], object]) -> None:
+        """Wait until something holds. It is checked after each change and each line of input."""
+        while not until():
+            await self._wake.wait()
+            self._wake.clear()
+
+    async def ask(self, prompt: str, unless: Callable[[], object] = lambda: False) -> str:
+        """The next line, trimmed. Raises `Leaving`, or `Changed` as soon as `unless` holds."""
+        if self.has_keyboard and prompt != self._prompt and not unless():
+            print("\n" * bool(self._prompt) + (prompt and f"{prompt} "), end="", flush=True)
+            self._prompt = prompt
+        await self.wait(lambda: unless() or self._next_line().done())
+        if unless():
+            raise Changed
+        line, self._reading = self._next_line().result(), None
         self._number += 1
         self._line = line.replace("\ufeff", "").strip()  # joined files have a BOM in the middle
         if line.endswith("\n"):
             self._prompt = ""
-        if not line or self._line.lower() == "quit":
+        if not line or as_word(self._line) == "quit":
             raise Quit if line else Leaving
-        return self._line
+        if "\N{REPLACEMENT CHARACTER}" not in line:
+            return self._line
+        self.refuse(_("That is not UTF-8 text. Use UTF-8 in your terminal and your files."))
+        return await self.ask(prompt, unless)
 
-    def wait(self) -> None:
-        """Wait without reading, until something has `changed`."""
-        self._heed_signals()
-        while not self.changed.wait(_GLANCE):
-            self._heed_signals()
-
-    def await_answer(self) -> None:
-        """After a command: wait a moment for what comes of it, so that the next line meets that."""
-        self.changed.wait(_ANSWER_PATIENCE)
-
-    def _heed_signals(self) -> None:
-        if self.signals.is_leaving:
-            raise KeyboardInterrupt
-        if self.signals.wants_sleep:
-            self.cover()
-            self.signals.sleep()
-            raise Changed
-
-    def _show(self, prompt: str) -> None:
-        if prompt != self._prompt:
-            if self._prompt:
-                print(flush=True)
-            if prompt:
-                print(prompt, end=" ", flush=True)
-            self._prompt = prompt
-
-    def drop_pending(self) -> None:
-        """Forget what was typed ahead or typed twice, so that it cannot act for the next person."""
-        quiet = _QUIET
-        while self._has_input(quiet) and _flush_keyboard():
-            quiet = _QUIET_AFTER_TYPING
-        _flush_keyboard()  # half a line does not count as input
-
-    def _has_input(self, patience: float) -> bool:
-        """Also true where there is no way to tell, since reading is then the only way to wait."""
+    async def wait_for_host(self, request: Coroutine[object, object, None]) -> None:
+        """Await a client's request. If the host is slow, say so, and let `quit` work meanwhile."""
+        task = asyncio.create_task(request)
+        task.add_done_callback(lambda _task: self.note_change())
         try:
-            descriptor = sys.stdin.fileno()
-        except OSError:
-            return True
-        if sys.platform == "win32":
-            import msvcrt
+            await asyncio.wait([task], timeout=_HOST_PATIENCE if self.has_keyboard else None)
+            while not task.done():
+                self.say(_("Waiting for the host to answer. To leave, type quit."))
+                with suppress(Changed):
+                    await self.ask("", unless=task.done)
+            task.result()
+        finally:
+            task.cancel()
 
-            if not msvcrt.kbhit():
-                time.sleep(patience)
-            return msvcrt.kbhit()
-        return bool(select([descriptor], [], [], patience)[0])
+    async def drop_pending(self) -> None:
+        """Discard what was typed ahead or typed twice, so that it cannot act for the next person."""
+        quiet = _QUIET
+        while await asyncio.wait([line := self._next_line()], timeout=quiet) and line.done():
+            if not line.result():
+                raise Leaving
+            self._reading, quiet = None, _QUIET_AFTER_TYPING
+        if sys.platform != "win32":
+            import termios
+
+            with suppress(termios.error):
+                termios.tcflush(sys.stdin, termios.TCIFLUSH)  # half a line is still in the terminal
+
+    def _next_line(self) -> asyncio.Future[str]:
+        """The line being read. Reading cannot be cancelled, so it is kept for the next question."""
+        if self._reading is None:
+            self._reading = in_background(self._read_line)
+            self._reading.add_done_callback(lambda _line: self._wake.set())
+        return self._reading
+
+    def _read_line(self) -> str:
+        try:
+            return self._input.readline(_LINE_LIMIT)
+        except OSError:  # the terminal has hung up
+            return ""
 
     @cached_property
     def _input(self) -> TextIO:
-        """A keyboard has the locale's encoding. A file has UTF-8, or from Windows UTF-16."""
+        """Standard input: in the locale's encoding at a keyboard, else in UTF-8 or UTF-16."""
         stdin = sys.stdin
-        if not isinstance(stdin, io.TextIOWrapper) or not hasattr(stdin.buffer, "peek"):
-            return stdin
-        encoding = stdin.encoding
-        if not self.has_keyboard:
-            is_wide = stdin.buffer.peek().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            encoding = "utf-16" if is_wide else "utf-8"
-        with suppress(io.UnsupportedOperation):  # an earlier console has done it, and read
-            stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
+        if isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader):
+            encoding = None if self.has_keyboard else json.detect_encoding(stdin.buffer.peek())
+            with suppress(io.UnsupportedOperation):  # a guest's name has been read already
+                stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
         return stdin
-
-
-def _flush_keyboard() -> bool:
-    """False if the terminal has hung up."""
-    if sys.platform == "win32":
-        import msvcrt
-
-        while msvcrt.kbhit():
-            msvcrt.getwch()
-        return True
-    import termios
-
-    try:
-        termios.tcflush(sys.stdin, termios.TCIFLUSH)
-    except termios.error:
-        return False
-    return True

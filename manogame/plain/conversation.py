@@ -1,178 +1,185 @@
-"""Plain mode's one loop: tell what is new, and then ask for what is needed or wait for it."""
+"""Plain mode's main loop: tell what is new, and then ask for a move or wait for one."""
 
+import re
 from contextlib import suppress
 
 from manogame.engine.board import hole_name
-from manogame.engine.moves import Aim, Move, Play, Push
-from manogame.engine.problems import IllegalMove
+from manogame.engine.guesses import NOBODY, Guess, guess_options
+from manogame.engine.moves import Aim, Move, Play, Push, read_move
+from manogame.engine.problems import IllegalMove, MoveFault, Problem
 from manogame.engine.view import View
-from manogame.evening.place import Place
-from manogame.plain.console import Changed, Console
+from manogame.evening.client import Client
+from manogame.evening.people import find
+from manogame.plain.commands import Commands
+from manogame.plain.console import Changed, Console, as_word
+from manogame.plain.hand_over import has_onlookers
 from manogame.plain.narrator import Narrator
-from manogame.plain.prompter import Prompter
 from manogame.showing.privacy import Privacy, owed_a_look
 from manogame.storage.settings import Settings
 from manogame.words import aloud
 from manogame.words.language import _
-from manogame.words.leaving import save_warning
 from manogame.words.pieces import listed
 from manogame.words.problems import explain
 
+# A move ends in a digit, so whatever follows that is a guess. A number may be typed as "17)".
+_MOVE_AND_GUESS = re.compile(r"(.*?\d+) ?[).,）．，]?(?: (.+))?")
+
 
 class Conversation:
-    """Follows a place until its next deal: through the first lobby, or a game and the time after.
+    """Follows a client until its next deal: through the first lobby, or a game and the time after.
 
-    After every change it looks at the place afresh, so any prompt may be begun again.
+    After every change it starts again from the top, so any prompt may be asked twice.
     Anyone may read a pipe's output, so a pipe is told a secret only when a line asks for it.
     """
 
-    def __init__(self, place: Place, settings: Settings, console: Console) -> None:
-        self._place, self._console = place, console
-        self._narrator = Narrator(place, settings, console)
-        self._prompter = Prompter(place, console, self._narrator)
-        self._curtain = self._prompter.curtain
-        self._greeted: set[int] = set()  # who need not be told their color again
-        self._was_connected = True
+    def __init__(self, client: Client, settings: Settings, console: Console) -> None:
+        self._client, self._console = client, console
+        self.narrator = Narrator(client, settings, console)
+        self._commands = Commands(client, console, self.narrator)
+        self._hand_over = self._commands.hand_over
+        self._told_color: set[int] = set()
 
-    @property
-    def settings(self) -> Settings:
-        """With any change that was asked for at a prompt."""
-        return self._narrator.settings
+    async def follow(self) -> bool:
+        """Returns True once the next game is dealt, and False if there is none to stay for.
 
-    def follow(self) -> bool:
-        """True once the next game is dealt, and False if there is none to stay for.
-
-        Raises `Leaving`, `WrongLine`, `Renaming`, or the `Problem` that has cut a game short.
+        Raises `Leaving`, `WrongLine`, `Joining`, or the `Problem` that has cut a game short.
         """
-        place, console = self._place, self._console
-        place.listen(console.changed.set)
-        console.forget()
-        if place.has_begun:
-            self._narrator.welcome()
-        while True:
-            with suppress(Changed):
-                self._catch_up()
-                is_latecomer = place.state.next and place.state.me and not place.state.was_dealt
-                if place.is_over and not (console.is_terminal or is_latecomer):
-                    return False
-                if place.has_next_game or place.is_cut_off:
-                    return place.has_next_game
-                self._prompter.people.catch_up()
-                self._take_part()
+        client, console, number = self._client, self._console, self._client.game_number
+        # A script plays one game, which for a latecomer is the next.
+        stays = console.is_terminal or not number or bool(client.me and not client.me.has_played)
+        client.listeners.append(console.note_change)
+        try:
+            self.narrator.welcome()
+            while client.game_number == number:
+                console.has_changed = False
+                with suppress(Changed):
+                    await self._commands.catch_up()
+                    if client.is_over and (client.problem or not stays):
+                        return False
+                    await self._take_part()
+            await self.narrator.tell_missed_games(client.game_number - number)
+            return stays
+        finally:
+            client.listeners.remove(console.note_change)
 
-    def _catch_up(self) -> None:
-        place, console = self._place, self._console
-        console.changed.clear()
-        place.refresh()
-        if place.has_begun:
-            self._narrator.catch_up()
-        if place.state.problem and not place.is_over:
-            raise place.state.problem
-        if place.state.is_connected and not self._was_connected:
-            console.say(_("You are connected again."))
-        self._was_connected = place.state.is_connected
-        console.update("saving", save_warning(place.saving))
-        console.update("notice", place.state.notice)
-        if place.refusal:
-            console.say(place.refusal)
-            place.refusal = ""
-
-    def _take_part(self) -> None:
-        place, lobby = self._place, self._prompter.lobby
-        current = place.view(None).current if place.has_begun else None
-        if current is None:
+    async def _take_part(self) -> None:
+        client, lobby = self._client, self._commands.lobby
+        if not client.is_playing:
             lobby.catch_up()
-            self._wait(_("That does not work here. Type help to see what does."), lobby.prompt)
-        elif place.mover is not None:
-            self._own_move(place.mover)
-        elif current in place.seats:
-            self._wait(_("Your move is on its way to the host."))
+            await self._wait(_("That does not work here. Type help to see what does."), lobby.prompt)
+        elif (seat := client.mover) is not None:
+            view = client.view(seat)
+            await self._offer_moves(view, seat)
+            prompt = _("{name}, your move:").format(name=client.names[seat])
+            await self._play(await self._commands.ask(prompt), view)
         else:
-            self._others_move(current)
+            await self._let_others_move()
 
-    def _wait(self, why: str, prompt: str = "") -> None:
-        """Until something changes. Words work meanwhile, and any other line is told `why` not."""
+    async def _wait(self, why: str, prompt: str = "") -> None:
+        """Wait for a change. Commands work meanwhile, and any other line is told `why` it cannot."""
         if self._console.has_keyboard:
-            self._prompter.ask(prompt)
+            await self._commands.ask(prompt)
             self._console.say(why)
         else:
-            self._console.wait()
+            await self._console.wait(lambda: self._console.has_changed)
 
-    def _others_move(self, mover: int) -> None:
-        place, console = self._place, self._console
-        if place.asks_to_skip and console.has_keyboard:
+    async def _let_others_move(self) -> None:
+        client, console, narrator = self._client, self._console, self.narrator
+        view, may_skip = client.view(None), self._commands.may_skip
+        assert view.current is not None
+        is_own_game = bool(client.own_seats) and not client.host
+        if may_skip and is_own_game and narrator.skips is None and console.has_keyboard:
             prompt = _("Only gnomes are left. Type 1 to watch the rest, or 2 to skip to the end:")
-            self._prompter.leave_to_gnomes(skip=self._prompter.wait_for(prompt, "1", "2") == "2")
-        if not place.players[mover].bot and console.is_new("waiting", place.view(None).turn):
-            if place.seats and not self._curtain.is_needed:
-                self._greet(place.seats[0])
-            console.say(_("Waiting for {name}.").format(name=place.names[mover]))
-        place.owner.ready()
-        if place.may_skip:
-            self._wait(_("Only gnomes are left. To skip to the end, type skip."))
+            narrator.skips = await self._commands.ask_for(prompt, "1", "2") == "2"
+        if not client.seats[view.current].bot and console.is_new("waiting", view.turn):
+            if client.own_seats and not has_onlookers(client):
+                self._tell_color(client.public_view())
+            console.say(_("Waiting for {name}.").format(name=client.names[view.current]))
+        if client.evening and (narrator.skips or not client.host):
+            await client.evening.let_gnome_move()
+        elif may_skip:
+            await self._wait(_("Only gnomes are left. To skip to the end, type skip."))
         else:
-            self._wait(_("It is someone else's turn. You can type board, help or quit."))
+            await self._wait(_("It is someone else's turn. You can type board, help or quit."))
 
-    def _own_move(self, seat: int) -> None:
-        view = self._place.view(seat)
-        self._offer_moves(view, seat)
-        prompt = _("{name}, your move:").format(name=self._place.names[seat])
-        self._try(self._prompter.ask(prompt), view)
-
-    def _offer_moves(self, view: View, seat: int) -> None:
-        place, console, narrator = self._place, self._console, self._narrator
-        privacy = Privacy.of(place)
-        for other in owed_a_look(place) if console.has_keyboard else ():
-            if other not in self._greeted:
-                self._curtain.open(other)
-                self._greet(other)
-                self._curtain.close_when_read()
-        is_opening = view.bounce is None or seat not in self._greeted
+    async def _offer_moves(self, view: View, seat: int) -> None:
+        client, console, narrator = self._client, self._console, self.narrator
+        privacy = Privacy.of(client)
+        for other in owed_a_look(client) if console.has_keyboard else ():
+            if other not in self._told_color:
+                await self._hand_over.open(other)
+                self._tell_color(client.view(other))
+                await self._hand_over.close_when_read()
+        is_opening = view.bounce is None or seat not in self._told_color
         if is_opening and console.is_new("turn", view.turn):
-            if len(place.seats) > 1 and privacy is not Privacy.HANDS and console.has_keyboard:
-                console.drop_pending()  # a number typed twice would play the next person's turn
+            if len(client.own_seats) > 1 and privacy is not Privacy.HANDS and console.has_keyboard:
+                await console.drop_pending()  # a number typed twice would play the next turn too
             narrator.open_turn(view)
-        narrator.say_due_board()
-        if is_opening and self._curtain.is_closed and privacy is not Privacy.COLORS:
-            self._curtain.open(seat)
+        narrator.say_board_once()
+        if is_opening and self._hand_over.is_due and privacy is not Privacy.COLORS:
+            await self._hand_over.open(seat)
             narrator.retell(view)
-        is_overheard = self._curtain.is_needed and not console.has_keyboard
+        is_overheard = has_onlookers(client) and not console.has_keyboard
         if is_overheard or privacy is Privacy.COLORS:
-            self._greeted.add(seat)
-        self._greet(seat)
-        if (place.rules.open_hands or not is_overheard) and console.is_new("moves", view.history):
+            self._told_color.add(seat)
+        self._tell_color(view)
+        if (client.rules.open_hands or not is_overheard) and console.is_new("moves", view.history):
             narrator.offer(view)
 
-    def _greet(self, seat: int) -> None:
-        if seat not in self._greeted and not self._place.rules.face_up:
-            self._console.say(aloud.own_color(self._place.view(seat)))
-        self._greeted.add(seat)
+    def _tell_color(self, view: View) -> None:
+        if view.seat is not None and view.seat not in self._told_color:
+            self._told_color.add(view.seat)
+            if not view.rules.face_up:
+                self._console.say(aloud.own_color(view))
 
-    def _try(self, line: str, view: View) -> None:
-        """Play a move, given in notation, by its number or by its hole, or else say why not."""
-        console = self._console
-        numbered = {str(number): move for number, move in enumerate(view.legal_moves(), 1)}
-        at_hole = {number: move for number, move in numbered.items() if _is_at(move, line)}
-        if at_hole and console.has_keyboard:
-            if len(at_hole) > 1:
-                both = listed(f"{number}) {move}" for number, move in at_hole.items())
-                which = _("Both cards can play there. Type a number: {moves}.")
-                console.say(which.format(moves=both))
-                return
-            (line,) = at_hole
-        if line.isdecimal() and line not in numbered:
-            wrong = _("The moves are numbered from 1 to {count}. To list them, type moves.")
-            console.refuse(wrong.format(count=len(numbered)))
-            return
+    async def _play(self, line: str, view: View) -> None:
+        """Play the move on a line, with the guess that may follow it, or else say why not."""
+        client, console = self._client, self._console
+        parts = _MOVE_AND_GUESS.fullmatch(line)
+        typed, guessed = parts.groups() if parts else (line, None)
+        is_shared = Privacy.of(client).is_shared  # the move may leave only one person in the game
         try:
-            self._place.play(numbered.get(line, line))
-        except IllegalMove as illegal:
-            console.refuse(explain(illegal))
-            return
-        if Privacy.of(self._place).is_shared:
-            console.cover()
-        console.await_answer()
+            if move := self._read_move(as_word(typed), view):
+                view.check(move)
+                guess = self._read_guess(guessed, view, move) if guessed else None
+                await console.wait_for_host(client.play(move, guess=guess))
+                if is_shared:
+                    console.cover()
+        except Problem as problem:
+            if not client.problem:  # losing the host is no fault of this line
+                console.refuse(explain(problem))
 
+    def _read_move(self, typed: str, view: View) -> Move | None:
+        """The move with this number, hole or notation. None once it has been refused."""
+        numbered = {str(number): move for number, move in enumerate(view.legal_moves(), 1)}
+        if typed.isdecimal():
+            if not (move := numbered.get(typed.lstrip("0"))):
+                wrong = _("The moves are numbered from 1 to {count}. To list them, type moves.")
+                self._console.refuse(wrong.format(count=len(numbered)))
+            return move
+        at_hole = {
+            number: move
+            for number, move in numbered.items()
+            if isinstance(move, Play | Aim | Push) and hole_name(move.hole) == typed
+        }
+        if not at_hole or not self._console.has_keyboard:
+            return read_move(typed)
+        if len(at_hole) == 1:
+            return at_hole.popitem()[1]
+        both = listed(f"{number}) {move}" for number, move in at_hole.items())
+        self._console.say(_("Both cards can play there. Type a number: {moves}.").format(moves=both))
+        return None
 
-def _is_at(move: Move, hole: str) -> bool:
-    return isinstance(move, Play | Aim | Push) and hole_name(move.hole) == hole.lower()
+    def _read_guess(self, typed: str, view: View, move: Move) -> Guess:
+        """The seat with this name, or nobody. Raises `IllegalMove`.
+
+        The evening refuses no guess on the mover's own ball, which onlookers must not notice.
+        """
+        people = [seat.person for seat in self._client.seats]
+        person = None if typed == NOBODY else find(people, typed)
+        if not person and as_word(typed) == NOBODY:
+            return NOBODY
+        options = guess_options(view, move)
+        if not person or (options and people.index(person) not in options):
+            raise IllegalMove(MoveFault.GUESS)
+        return people.index(person)

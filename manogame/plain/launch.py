@@ -1,65 +1,72 @@
-"""Plain mode from start to finish: one game after another, and the way out."""
+"""Runs plain mode: one game after another, until the players leave or a signal comes."""
 
+import asyncio
+import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from manogame.evening.place import Place
+from manogame.evening.client import Client
 from manogame.plain.console import Console, Leaving, Quit
 from manogame.plain.conversation import Conversation
-from manogame.plain.lobby import give_link
-from manogame.plain.people import Renaming
-from manogame.plain.seating import renamed
-from manogame.storage.problems import FileProblem
-from manogame.storage.settings import Settings, save_settings
-from manogame.words.leaving import farewell, no_game_farewell
+from manogame.plain.lobby import say_link
+from manogame.plain.seating import join_as, seat_players
+from manogame.plain.seats import Joining
+from manogame.storage.settings import Settings
+from manogame.words.leaving import farewell
 
 
-def run_plain(opening: Callable[[Console], Place], settings: Settings) -> None:
-    """Follow an evening until it ends or is left. Its `opening` may first ask who plays.
+async def run_plain(client: Client, settings: Settings) -> None:
+    """Follow an evening until it ends or is left. Then close the client, and say goodbye.
 
     Raises `WrongLine` for a wrong piped line, and a `Problem` if a guest is cut off.
     """
     console = Console()
-    place: Place | None = None
-    with console.signals.caught():
-        try:
-            place = opening(console)
-            if place.controls and place.is_hosting:
-                give_link(place.controls, console)
+
+    async def follow() -> None:
+        nonlocal client, settings
+        with suppress(Quit):
+            if client.host:
+                say_link(client.host, console)
+            elif client.evening and not client.people:
+                await seat_players(client.evening, settings, console)
             while True:
-                conversation = Conversation(place, _remember(place, settings, console), console)
+                conversation = Conversation(client, settings, console)
                 try:
-                    if not conversation.follow():
+                    if not await conversation.follow():
                         break
-                    place.move_on()
                     console.say("")
-                except Renaming as name:
-                    place = renamed(place, str(name), console)
-                settings = conversation.settings
-            _end_evening(place, console)
-        except Quit:
-            _end_evening(place, console)
-        except (Leaving, KeyboardInterrupt):
-            pass
-        finally:
-            if place:
-                place.close()
+                except Joining as name:
+                    client = await join_as(str(name), client, console)
+                settings = conversation.narrator.settings
+        await client.close(for_good=True)  # any other way out only pauses a hosted evening
+
+    following = asyncio.create_task(follow())
+    _handle_signals(following.cancel, console)
+    try:
+        with suppress(Leaving, asyncio.CancelledError):
+            await following
+    finally:
+        with suppress(OSError):  # the terminal has hung up
             console.cover()
-            console.say(farewell(place) if place else no_game_farewell())
+        await client.close()
+        console.say(farewell(client))
 
 
-def _end_evening(place: Place | None, console: Console) -> None:
-    """Any other way of leaving only pauses a hosted evening."""
-    if place and place.controls and place.is_over:
-        with suppress(KeyboardInterrupt), console.signals.interrupting():
-            place.controls.end_evening()
+def _handle_signals(leave: Callable[[], object], console: Console) -> None:
+    """Handle signals between the loop's steps, so that none comes between a move and its save."""
+    if sys.platform == "win32":  # it has only Ctrl+C, on which asyncio cancels the main task
+        return
+    loop = asyncio.get_running_loop()
 
+    def suspend() -> None:
+        console.cover()
+        loop.remove_signal_handler(signal.SIGTSTP)
+        signal.raise_signal(signal.SIGTSTP)  # it returns after `fg`
+        loop.add_signal_handler(signal.SIGTSTP, suspend)
+        console.note_change()
 
-def _remember(place: Place, settings: Settings, console: Console) -> Settings:
-    """Offer the same players the next time, if all their people sit at this keyboard."""
-    is_ours = place.controls and not place.is_hosting and console.has_keyboard
-    if is_ours and place.seats and not place.state.stand_ins and place.players != settings.players:
-        settings = settings.seating(place.players)
-        with suppress(FileProblem):
-            save_settings(settings)
-    return settings
+    loop.add_signal_handler(signal.SIGTSTP, suspend)
+    for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT:
+        if signal.getsignal(number) is not signal.SIG_IGN:  # nohup ignores a hang-up
+            loop.add_signal_handler(number, leave)

@@ -1,139 +1,137 @@
-"""The time before each deal: who will play and by what rules, and the words that change that."""
+"""The next game: who will play it and by what rules, and the commands that change that."""
 
 from dataclasses import replace
-from functools import partial
 
 from manogame.engine.board import COLOR_BY_LETTER, SIZES
 from manogame.engine.problems import Problem
 from manogame.engine.rules import SWITCHES, Rules
-from manogame.evening.controls import Controls
-from manogame.evening.place import Place
-from manogame.evening.roster import Roster, Status
-from manogame.plain.console import Console
+from manogame.evening.client import Client, Host
+from manogame.evening.evening import Evening
+from manogame.evening.people import find
+from manogame.plain.console import Console, as_word
 from manogame.showing.privacy import suggests_open_hands
-from manogame.storage.players import BOT_PREFIX, Player
+from manogame.storage.players import BOT_PREFIX
 from manogame.storage.problems import PlayerFault
-from manogame.words.evening import champion_line, who_is_missing
+from manogame.words.evening import champion_line, score_line, who_is_missing
 from manogame.words.language import _
-from manogame.words.narration import tell_score
 from manogame.words.pieces import color_name, listed
+from manogame.words.problems import explain
 from manogame.words.rulebook import rules_in_brief, switch_rule
 
-_VERBS = "start", "rematch", "reset", "add", "rest", "remove", "up", "rule", "colors"
+_AT_ANY_TIME = "add", "rename"
+_BETWEEN_GAMES = "start", "rematch", "reset", "rest", "remove", "up", "rule", "colors"
 
 
 class Lobby:
     """The first lobby and the wait between games, for a host, a guest or one keyboard."""
 
-    def __init__(self, place: Place, console: Console) -> None:
-        self._place, self._console = place, console
-        self._rules = place.rules if place.has_begun else Rules()  # those that go without saying
+    def __init__(self, client: Client, console: Console) -> None:
+        self._client, self._console = client, console
+        self._told_rules = client.rules if client.game_number else Rules()
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of the game that is being played, or else of the next."""
+        return self._client.evening.next_rules if self._client.evening else self._client.rules
 
     def catch_up(self) -> None:
-        place, update = self._place, self._console.update
-        if place.is_over:
-            update("score", tell_score(place), champion_line(place))
-            if suggests_open_hands(place):
+        client, update = self._client, self._console.update
+        if client.is_over:
+            update("final score", score_line(client), "" if client.finale else champion_line(client))
+            if suggests_open_hands(client):
                 update("tip", _("With open hands nobody has to look away: type rule open-hands."))
-        elif place.controls:
+        elif client.evening:
             update("how", _("Type start when everyone is here. For the other words, type help."))
         else:
             update("how", _("Waiting for the game to start. You can type help or quit."))
-        rules = place.state.roster.rules if place.controls else place.rules
-        if rules != self._rules:
-            self._rules, brief = rules, rules_in_brief(rules) or _("the usual")
+        if self.rules != self._told_rules:
+            self._told_rules, brief = self.rules, rules_in_brief(self.rules) or _("the usual")
             self._console.say(_("Rules: {rules}.").format(rules=brief))
-        update("table", self._table())
-        update("missing", who_is_missing(place))
-
-    def _table(self) -> str | None:
-        place, names = self._place, self._place.state.next
-        if names is None:  # an older host tells only who sits in the first lobby
-            if place.is_over:
-                return None
-            names = place.names
-        if letters := place.state.roster.colors:
-            colors = (color_name(COLOR_BY_LETTER[letter]) for letter in letters)
-            names = tuple(f"{name} ({color})" for name, color in zip(names, colors, strict=True))
-        if not names:
-            return _("Nobody is at the table yet.")
-        line = _("Next game: {names}.") if place.is_over else _("At the table: {names}.")
-        return line.format(names=listed(names))
+        names = list(client.next)
+        for seat, letter in enumerate((client.evening and client.evening.next_colors) or ""):
+            names[seat] += f" ({color_name(COLOR_BY_LETTER[letter])})"
+        line = _("Next game: {names}.") if client.is_over else _("At the table: {names}.")
+        line = line.format(names=listed(names)) if names else _("Nobody is at the table yet.")
+        update("table", line)
+        update("missing", who_is_missing(client))
 
     @property
     def prompt(self) -> str:
-        place = self._place
-        if place.is_over and place.controls:
-            return _("Type rematch to play again, review, help to change anything, or quit:")
-        if place.is_over:
+        client = self._client
+        if not client.is_over:
+            return _("Lobby:") if client.evening else ""
+        if not client.evening:
             return _("Wait for the host to start a rematch, type review to look back, or quit:")
-        return _("Lobby:") if place.controls else ""
+        if client.finale:
+            return _("Type start for a new evening, review, help to change anything, or quit:")
+        return _("Type rematch to play again, review, help to change anything, or quit:")
 
     def obey(self, verb: str, rest: str) -> bool:
-        """Hear any line. False if it is not about the next game. Raises a `Problem`."""
-        place, console = self._place, self._console
-        if verb not in _VERBS:
+        """Carry out a command about the next game. False if it is none. Raises a `Problem`."""
+        if verb not in (*_AT_ANY_TIME, *_BETWEEN_GAMES):
             return False
-        if place.is_playing:
+        if not (evening := self._client.evening):
+            self._console.say(_("Only the host can do that."))
+            return True
+        if evening.is_playing and verb in _BETWEEN_GAMES:
             raise Problem(PlayerFault.IN_GAME)
-        if not place.controls:
-            console.say(_("Only the host can do that."))
-        elif self._command(place.controls, verb, rest):
-            console.await_answer()
-            if verb in ("up", "colors", "rest", "remove"):  # even if it came to the same
-                console.forget("table")
-        return True
-
-    def _command(self, controls: Controls, verb: str, rest: str) -> bool:
-        """False if nothing was asked of the evening."""
-        rule = rest.lower().removeprefix("size").strip(" -").replace("-", "_").replace(" ", "_")
+        rule = as_word(rest).removeprefix("size").strip(" -").replace("-", "_").replace(" ", "_")
         match verb:
             case "start" | "rematch":
-                controls.deal()
+                evening.deal()
             case "reset":
-                controls.reset_score()
-                self._console.forget("score")
+                evening.reset_score()
+                self._console.forget("final score")
+            case "add" if (known := find(evening.people, rest)) and not known.wants_to_play:
+                evening.sit(known.name)
             case "add":
-                controls.change(partial(_adding, rest))
+                add_player(evening, rest)
+            case "rename":
+                self._rename(evening, rest.split(" "))
             case "rest":
-                controls.change(lambda roster: roster.resting(rest))
+                evening.leave(rest)
             case "remove":
-                controls.change(lambda roster: roster.removing(rest))
+                evening.remove(rest)
             case "up":
-                controls.change(lambda roster: roster.moving(rest, -1))
+                evening.move(rest, -1)
             case "colors":
-                controls.change(lambda roster: roster.with_colors(rest.replace(" ", "").upper()))
-            case "rule" if rule in (*SWITCHES, *map(str, SIZES)):
-                controls.change(partial(_switching, rule))
+                evening.set_colors(as_word(rest).replace(" ", "").upper())
+            case "rule" if rule in SWITCHES:
+                evening.set_rules(replace(self.rules, **{rule: not getattr(self.rules, rule)}))
+            case "rule" if rule in map(str, SIZES):
+                evening.set_rules(replace(self.rules, size=int(rule)))
             case _:
                 self._console.say(
                     *(f"  rule {it.replace('_', '-')}: {switch_rule(it)}" for it in SWITCHES),
                     "  rule 5, rule 7: " + _("The board's size. Default: 5."),
                 )
-                return False
+        if verb in ("up", "colors", "rest", "remove"):  # they get an answer even if nothing changed
+            self._console.forget("table")
         return True
 
-
-def _adding(typed: str, roster: Roster) -> Roster:
-    if typed.lower().startswith(BOT_PREFIX):
-        return roster.adding_gnome(typed.lower().removeprefix(BOT_PREFIX))
-    known = roster.find(typed)
-    if known and roster.status(known.name) is not Status.SEATED:
-        return roster.seating(known.name)
-    return roster.adding(Player(typed))
-
-
-def _switching(rule: str, roster: Roster) -> Roster:
-    rules = roster.rules
-    if rule in SWITCHES:
-        return roster.with_rules(replace(rules, **{rule: not getattr(rules, rule)}))
-    return roster.with_rules(replace(rules, size=int(rule)))
+    def _rename(self, evening: Evening, words: list[str]) -> None:
+        """Names may hold spaces, so the old one is the longest known name that the words begin with."""
+        for cut in range(len(words), 0, -1):
+            if person := find(evening.people, " ".join(words[:cut])):
+                old = person.name
+                evening.rename(old, " ".join(words[cut:]))
+                line = _("{old} is now called {new}.").format(old=old, new=person.name)
+                return self._console.update("rename", line)
+        raise Problem(PlayerFault.UNKNOWN, name=words[0])
 
 
-def give_link(controls: Controls, console: Console) -> None:
-    link, *others = controls.links
+def add_player(evening: Evening, typed: str) -> None:
+    """Add a person by their name, or a gnome by `bot:LEVEL`. Raises a `Problem`."""
+    if as_word(typed).startswith(BOT_PREFIX):
+        evening.add_gnome(as_word(typed).removeprefix(BOT_PREFIX))
+    else:
+        evening.add(typed)
+
+
+def say_link(host: Host, console: Console) -> None:
+    link, *others = host.links
     console.say(link, _("To join, open this link on a phone, or give it to manogame join."))
     if others:
         console.say(_("If it does not connect, try: {links}").format(links=" ".join(others)))
-    if controls.warning:
-        console.say(controls.warning)
+    if host.warning:
+        console.say(explain(host.warning))

@@ -1,21 +1,22 @@
-"""What plain mode tells of a game. It says a secret only from a view that it is handed."""
+"""Tells a game in words as it is played."""
 
 from contextlib import suppress
 from dataclasses import replace
 
-from manogame.bots.hints import hint
 from manogame.engine.events import Gone, Lifted, Step, Won
 from manogame.engine.view import View
-from manogame.evening.place import Place
-from manogame.plain.console import Console
+from manogame.evening.client import Client
+from manogame.evening.people import Finale
+from manogame.plain.console import Changed, Console, in_background
+from manogame.plain.hand_over import has_onlookers
 from manogame.plain.story import tell_ending
 from manogame.review.replay import Replay
-from manogame.showing import gnome, moments, offers
+from manogame.showing import gnome, moments
 from manogame.showing.privacy import Privacy
 from manogame.storage.problems import FileProblem
 from manogame.storage.settings import Settings, save_settings
 from manogame.words import aloud
-from manogame.words.evening import seat_names, winner_line
+from manogame.words.evening import score_line, seat_names, winner_line
 from manogame.words.hints import explain_hint
 from manogame.words.language import _
 from manogame.words.leaving import send_game
@@ -24,109 +25,144 @@ from manogame.words.rulebook import goal
 
 
 class Narrator:
-    """Tells one game as it goes on, and repeats nothing that is still on the screen."""
+    """Tells one game, and repeats nothing that is still on the screen.
 
-    def __init__(self, place: Place, settings: Settings, console: Console) -> None:
-        self._place, self.settings, self._console = place, settings, console
-        steps = list(place.view(None).history) if place.has_begun else []
-        last_turn = steps[-1].turn if steps else 0
-        self._told = sum(step.turn < last_turn for step in steps)  # a resumed game retells one turn
-        self._known = len(steps)  # earlier steps are no surprise
-        self._talked_in = 0  # the last turn in which the gnome had his say
-        self.skips = False
+    It says a secret only from a view that it is given.
+    """
+
+    def __init__(self, client: Client, settings: Settings, console: Console) -> None:
+        self._client, self.settings, self._console = client, settings, console
+        steps = list(client.view(None).history) if client.game_number else []
+        self._told = sum(step.turn < steps[-1].turn for step in steps)  # a resume retells one turn
+        self._old_steps = len(steps)  # these are told without suspense
+        self._talked_in = 0  # the last turn in which the gnome could speak
+        self._owes_ending = bool(client.game_number)
+        self.skips: bool | None = None  # the rest of a game between gnomes; None until it is asked
 
     def welcome(self) -> None:
-        place, console, say = self._place, self._console, self._console.say
-        say(*aloud.introduction(place.players, place.rules))
-        if not self._known:
-            say(*goal(place.rules))
-        if place.rules.face_up:
-            say(*aloud.colors(place.public_view(), place.names))
-        if not place.seats:
+        client, console, say = self._client, self._console, self._console.say
+        console.forget()
+        if not client.game_number:
+            return
+        players = tuple(seat.player for seat in client.seats)
+        say(*aloud.introduction(players, client.rules))
+        if not self._old_steps:
+            say(*goal(client.rules))
+        if client.rules.face_up:
+            say(*aloud.colors(client.view(None), client.names))
+        if not client.own_seats:
             self.say_board()
-        elif console.has_keyboard and not place.is_over:
+        if not console.has_keyboard or client.is_over:
+            return
+        console.update("score", score_line(client))
+        say(_("The first to win three games is the champion of the evening."))
+        if client.own_seats:
             say(_("To move, type a number from the list. You can also type board, help or quit."))
-            if place.rules.open_hands:
-                say(_("For everyone's cards, type hand."))
-        if Privacy.of(place).is_shared and console.has_keyboard and not console.can_clear:
+        if client.rules.open_hands:
+            say(_("For everyone's cards, type hand."))
+        if Privacy.of(client).is_shared and not console.can_clear:
             say(_("This screen cannot be cleared, so cards stay in the scrollback. No peeking!"))
+        is_private_evening = client.evening and client.own_seats and not client.host
+        if is_private_evening and not any(seat.has_stand_in for seat in client.seats):
+            self._keep(self.settings.seating(players))  # they are offered the next time
 
-    def catch_up(self) -> None:
-        """Tell every step that is new. Lines take no time to show, so none is skipped for haste."""
-        view = self._place.public_view()
-        after = {news.step: news.after for news in iter(self._place.take_news, None)}
+    async def catch_up(self) -> None:
+        """Tell every step that is new, then the gnome's remark or the game's ending."""
+        client, console = self._client, self._console
+        if not client.game_number:
+            return
+        view = client.view(None)
         steps = list(view.history)
-        if self.skips:
-            self._told = max(self._told, len(steps) - (view.winner is not None))
-        for step in steps[self._told :]:
-            self._tell(step, after.get(step, view))
-            self._told += 1
-        self._told = len(steps)  # a take-back leaves fewer
+        first = max(self._told, len(steps) - client.is_over) if self.skips else self._told
+        self._told = len(steps)
+        for index, step in enumerate(steps[first:], first):
+            await self._tell(index, step)
         if self.settings.stories and not self.skips and view.turn != self._talked_in:
             self._talked_in = view.turn
-            self._let_gnome_talk(view)
-        if view.winner is not None and self._console.is_new("ending"):
-            self._tell_ending()
+            if (talk := gnome.talk(client, view)) and talk.is_question:
+                console.say("", _("The gnome asks: {words}").format(words=talk.words))
+            elif talk:
+                console.say(_("The gnome says: {words}").format(words=talk.words))
+        self._owes_ending = view.winner is None
+        if view.winner is not None and console.is_new("ending"):
+            console.shows_secret = False
+            await self._tell_ending(Replay.of_client(client), client.finale)
 
-    def _tell(self, step: Step, after: View) -> None:
-        place, console = self._place, self._console
-        is_live = console.has_keyboard and self._told >= self._known
-        looked_away = Privacy.of(place) is Privacy.HANDS and step.seat in place.seats
+    async def tell_missed_games(self, deals: int) -> None:
+        """Tell how each game ended that the host has dealt past, and any finale."""
+        client, finale = self._client, self._client.finale
+        games = finale.games if finale else tuple(client.games)
+        end = len(games) - client.is_over
+        for index in range(max(end - deals + (not self._owes_ending), 0), end):
+            replay = Replay(games[index].record)
+            replay.earlier, last = games[:index], len(replay.steps) - 1
+            view, guess = replay.view(last + 1, None), replay.guesses.get(last)
+            self._console.say(*moments.in_words(replay.steps[last], view, replay.names, guess))
+            await self._tell_ending(replay, finale if index == len(games) - 1 else None)
+
+    async def _tell(self, index: int, step: Step) -> None:
+        client, console = self._client, self._console
+        is_live = console.has_keyboard and index >= self._old_steps
+        looked_away = Privacy.of(client, index) is Privacy.HANDS and step.seat in client.own_seats
         if is_live and step.event(Gone) and looked_away:
-            console.drop_pending()
-            console.ask(_("Everyone, look! A last ball is about to drop. Press Enter:"))
+            await console.drop_pending()
+            await console.ask(_("Everyone, look! A last ball is about to drop. Press Enter:"))
         elif is_live and step.event(Gone):
             console.say(_("Everyone, look! A last ball is about to drop."))
-        self._say_step(step, after)
+        self._say_step(index, step)
         if is_live and step.event(Lifted) and looked_away:  # the prompt for the aim is the wait
-            call = _("{name} is about to throw!").format(name=place.names[step.seat])
+            call = _("{name} is about to throw!").format(name=client.names[step.seat])
             console.say(_("Everyone, look!") + " " + call)
         if self.settings.bell and step.loser is not None:
             console.ring()
-        if comfort := kind_words(step, place, place.names):
+        if comfort := kind_words(step, client, client.names):
             console.say(comfort)
 
-    def _say_step(self, step: Step, after: View) -> None:
-        lines = list(moments.in_words(step, after, seat_names(self._place)))
+    def _say_step(self, index: int, step: Step) -> None:
+        client = self._client
+        after, guess = client.view(None, index + 1), client.guesses.get(index)
+        lines = list(moments.in_words(step, after, seat_names(client), guess))
         if step.event(Won):
-            lines[-1] = winner_line(self._place)
+            lines[-1] = winner_line(client)
         self._console.update(step, *lines)
 
-    def _let_gnome_talk(self, view: View) -> None:
-        if talk := gnome.talk(view, self._place.names, asks=len(self._place.people) > 1):
-            line = _("The gnome says: {words}")
-            if talk.is_question:
-                line = _("The gnome asks: {words} (x: no more)")
-            self._console.say(line.format(words=talk.words))
-
-    def _tell_ending(self) -> None:
-        place, console = self._place, self._console
-        console.forget_secret()
-        console.say("", *tell_ending(Replay(place.record)))
-        if console.is_terminal and place.code:  # after a rematch, leaving gives the later game's
-            console.say(send_game(place.code))
+    async def _tell_ending(self, replay: Replay, finale: Finale | None) -> None:
+        say = self._console.say
+        say("", *await in_background(lambda: list(tell_ending(replay))))
+        if self._console.is_terminal and replay.code:  # leaving gives only the last game's code
+            say(send_game(replay.code))
+        if finale:
+            say("", *aloud.finale(finale), "")
 
     # A turn at this screen
 
     def open_turn(self, view: View) -> None:
-        """Say whose turn it is, and how the board stands."""
+        """Say whose turn it is, and how the score and the board stand."""
         assert view.current is not None
-        name = self._place.names[view.current]
-        self._console.say("", _("Turn {number}: {name}.").format(number=view.turn, name=name))
-        if not self.say_due_board():
-            self._console.say(aloud.balls_left(view))
+        client, console = self._client, self._console
+        console.say("", aloud.turn_heading(view.turn, client.names[view.current]))
+        if console.has_keyboard and any(person.wins for person in client.people):
+            console.update("score", score_line(client))
+        if not self.say_board_once():
+            console.say(aloud.balls_left(view))
 
-    def say_due_board(self) -> bool:
-        """Say the board if the screen has none. False if it has."""
+    def say_board_once(self) -> bool:
+        """Say the board, unless it is on the screen already. Returns whether it was said."""
         if is_due := self._console.is_new("board"):
             self.say_board()
         return is_due
 
+    def say_board(self) -> None:
+        view = self._client.view(None)
+        self._console.is_new("board")
+        self._console.say(*aloud.board(view), aloud.balls_left(view))
+
     def retell(self, view: View) -> None:
-        """Tell the mover those turns since their last one that were cleared away."""
+        """Tell the mover the steps since their last turn that were cleared off the screen."""
         assert view.current is not None
-        for step in since_last_turn(view.history, view.current):
-            self._say_step(step, view)
+        steps = since_last_turn(view.history, view.current)
+        for index, step in enumerate(steps, self._told - len(steps)):
+            self._say_step(index, step)
 
     def offer(self, view: View) -> None:
         if self._console.is_new("list", view.legal_moves()) or not view.bounce:
@@ -135,28 +171,29 @@ class Narrator:
             again = _("Tries left: {count}. Choose from the same list.")
             self._console.say(again.format(count=view.bounce.tries))
 
-    # Answers to words
-
-    def say_board(self) -> None:
-        view = self._place.public_view()
-        self._console.is_new("board")
-        self._console.say(*aloud.board(view), aloud.balls_left(view))
-
     def say_moves(self, view: View) -> None:
-        self._console.say(*aloud.moves(view))
-        for number, move in enumerate(view.legal_moves(), 1):
-            if (caution := offers.caution(view, move)) and caution.is_guarded:
-                self._console.say(f"{number}) {move}: {caution.words}")
+        is_private = self._console.shows_secret or not has_onlookers(self._client)
+        self._console.say(*aloud.moves(view), *aloud.last_balls(view, self._client.names, is_private))
 
-    def say_hint(self, view: View) -> None:
-        advice = hint(view)
+    async def answer(self, word: str, view: View) -> None:
+        """Say the hands, the colors or a hint. Raises `Changed` if the hint comes too late."""
+        client, console = self._client, self._console
+        if word != "hint":
+            console.say(*(aloud.hands if word == "hand" else aloud.colors)(view, seat_names(client)))
+            return
+        was_private, advice = console.shows_secret, await client.hint()
+        if advice is None or console.shows_secret != was_private:
+            raise Changed
+        facts = {"move": advice.move, "reason": explain_hint(advice, client.names)}
         number = view.legal_moves().index(advice.move) + 1
-        reason = explain_hint(advice, self._place.names)
-        line = _("Hint: {number}) {move}. {reason}")
-        self._console.say(line.format(number=number, move=advice.move, reason=reason))
+        console.say(_("Hint: {number}) {move}. {reason}").format(number=number, **facts))
 
-    def stop_stories(self) -> None:
-        self.settings = replace(self.settings, stories=False)
-        with suppress(FileProblem):
-            save_settings(self.settings)
+    def silence_gnome(self) -> None:
+        self._keep(replace(self.settings, stories=False))
         self._console.say(_("The gnome will keep quiet."))
+
+    def _keep(self, settings: Settings) -> None:
+        if settings != self.settings:
+            self.settings = settings
+            with suppress(FileProblem):
+                save_settings(settings)

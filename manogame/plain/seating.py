@@ -1,16 +1,14 @@
-"""Getting to a table: asking who plays at this keyboard, or under what name a guest joins."""
-
-from collections.abc import Callable
-from dataclasses import replace
+"""Asks who plays at this keyboard, or under what name a guest joins a table."""
 
 from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
-from manogame.evening.place import Place
-from manogame.evening.setup import Setup
+from manogame.evening.client import Client
+from manogame.evening.evening import Evening
+from manogame.net.links import last_name
 from manogame.net.opening import join
 from manogame.net.problems import NetFault, NetProblem
-from manogame.plain.console import YES, Console, Leaving
-from manogame.storage.players import Player, read_players
+from manogame.plain.console import YES, Console, Leaving, as_word
+from manogame.plain.lobby import add_player
 from manogame.storage.settings import Settings
 from manogame.words import aloud
 from manogame.words.language import _
@@ -18,118 +16,77 @@ from manogame.words.pieces import default_players
 from manogame.words.problems import explain, quoted
 
 
-def with_players(setup: Setup, settings: Settings, console: Console) -> Setup:
-    """A pipe is not asked, and gets two default players. Raises `Leaving`."""
-    if not console.has_keyboard:
-        return replace(setup, players=default_players())
-    usual = settings.players or default_players()
-    _say_how(usual, console)
-    while True:
-        try:
-            seated = replace(setup, players=_ask_players(usual, console))
-            seated.record()
-        except Problem as problem:
-            console.say(explain(problem))
-        else:
-            return seated
-
-
-def _say_how(usual: tuple[Player, ...], console: Console) -> None:
-    console.say(
+async def seat_players(evening: Evening, settings: Settings, console: Console) -> None:
+    """Ask who plays, and deal. A pipe gets two default players. Raises `Leaving`."""
+    usual = (settings.players if console.has_keyboard else ()) or default_players()
+    how = (
         _("Who is playing? Type one name at a time, the youngest first."),
         _("For a gnome, type bot:easy, bot:normal or bot:hard. To leave, type quit."),
         _("Enter alone starts with: {players}.").format(players=aloud.players(usual)),
     )
-
-
-def _ask_players(usual: tuple[Player, ...], console: Console) -> tuple[Player, ...]:
-    entries: list[str] = []
-    while len(entries) < max(PLAYER_COUNTS):
-        is_enough = len(entries) in PLAYER_COUNTS
+    while console.has_keyboard and (count := len(evening.people)) < max(PLAYER_COUNTS):
+        console.update("how", *how)
+        is_enough = count in PLAYER_COUNTS
         prompt = _("Player {number}, or Enter to start:") if is_enough else _("Player {number}:")
-        entry = console.ask(prompt.format(number=len(entries) + 1))
-        if entry.lower() == "help":
-            _say_how(usual, console)
-        elif entry:
+        typed = await console.ask(prompt.format(number=count + 1))
+        if as_word(typed) in ("help", "?"):
+            console.forget("how")
+        elif typed:
             try:
-                # A gnome fills the table, so that even the first name is checked at once.
-                read_players([*entries, entry] if entries else [entry, "bot:easy"])
+                add_player(evening, typed)
             except Problem as problem:
                 console.say(explain(problem))
-            else:
-                entries.append(entry)
-        elif is_enough or not entries:
+        elif is_enough or not count:
             break
-    return read_players(entries) if entries else usual
+    for player in () if evening.people else usual:
+        evening.add(player.name, player.bot)
+    evening.deal()
 
 
-def ask_name(console: Console) -> str:
-    """Raises `Leaving`, also for a pipe: its lines are moves."""
-    if not console.has_keyboard:
-        raise Leaving
-    return console.ask(_("What is your name?"))
+async def join_table(link: str, name: str | None, watch: bool) -> Client:
+    """A guest's or a watcher's client, once the host has let them in.
 
-
-def admitted(link: str, name: str | None, console: Console) -> Place:
-    """A guest's place, or with None a watcher's, once the host has let them in.
-
-    At a keyboard it asks until a name will do. Raises a `Problem` or `Leaving`.
+    Raises a `Problem`, or `Leaving` if no name can be had. It leaves no thread reading stdin.
     """
+    console = Console()
+    if watch:
+        return await join(link, None)
+    return await _join(link, name or last_name(link) or await _ask_name(console), console)
+
+
+async def join_as(name: str, watcher: Client, console: Console) -> Client:
+    """A watcher's new client as a player, or the old one if the host refuses."""
+    try:
+        guest = await _join(watcher.link, name, console)
+    except Problem as problem:
+        console.refuse(explain(problem))
+        return watcher
+    await watcher.close()
+    return guest
+
+
+async def _join(link: str, name: str, console: Console) -> Client:
+    """Join under a name. At a keyboard, a taken name leads to a claim or to another name."""
     claims = False
     while True:
         try:
-            return _let_in(join(link, name, claims), console)
+            return await join(link, name, claims, console.say)
         except Problem as problem:
             is_taken = problem.facts.get("cause") == "name_taken"
             is_refused = is_taken or (claims and problem.why is NetFault.REFUSED)
-            is_final = isinstance(problem, NetProblem) and not is_refused
-            if is_final or name is None or not console.has_keyboard:
+            if not console.has_keyboard or (isinstance(problem, NetProblem) and not is_refused):
                 raise
             if is_taken and not claims:
                 question = _("{name} is here already. Is that you? (yes/no)")
-                claims = console.ask(question.format(name=quoted(name))).lower() in YES
+                claims = as_word(await console.ask(question.format(name=quoted(name)))) in YES
             else:
                 console.say(explain(problem))
                 claims = False
             if not claims:
-                name = ask_name(console)
+                name = await _ask_name(console)
 
 
-def renamed(place: Place, name: str, console: Console) -> Place:
-    """A guest's new place under another name, or the old one if that cannot be had."""
-    place.owner.leave()
-    try:
-        _await(place, lambda: not place.state.me or place.has_next_game, console)
-        if place.state.me:  # they have been dealt in meanwhile, so a gnome would stand in
-            place.owner.sit()
-            return place
-        new = admitted(place.owner.link, name, console)
-    except Problem as problem:
-        console.refuse(explain(problem))
-        return place
-    place.close()
-    return new
-
-
-def _let_in(place: Place, console: Console) -> Place:
-    try:
-        _await(place, lambda: place.state.is_connected or place.has_next_game, console)
-    except BaseException:
-        place.close()
-        raise
-    place.move_on()
-    return place
-
-
-def _await(place: Place, is_done: Callable[[], bool], console: Console) -> None:
-    """Raises the `Problem` that ends the connection."""
-    place.listen(console.changed.set)
-    while True:
-        console.changed.clear()
-        place.refresh()
-        if is_done():
-            return
-        if place.state.problem:
-            raise place.state.problem
-        console.update("notice", place.state.notice)
-        console.wait()
+async def _ask_name(console: Console) -> str:
+    if not console.has_keyboard:  # a pipe's lines are moves
+        raise Leaving
+    return await console.ask(_("What is your name?"))

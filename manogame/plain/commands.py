@@ -1,0 +1,192 @@
+"""The commands that work at any prompt, such as `board`. They are the same in every language."""
+
+from collections.abc import Iterator
+
+from manogame.engine.problems import Problem
+from manogame.evening.client import Client
+from manogame.plain.console import Changed, Console, as_word, in_background
+from manogame.plain.hand_over import HandOver
+from manogame.plain.lobby import Lobby, say_link
+from manogame.plain.narrator import Narrator
+from manogame.plain.seats import Seats
+from manogame.plain.story import tell_review
+from manogame.review.replay import Replay
+from manogame.review.review import Review
+from manogame.showing.privacy import Privacy
+from manogame.words import aloud
+from manogame.words.evening import score_line, seat_names
+from manogame.words.language import N_, _
+from manogame.words.leaving import save_warning
+from manogame.words.narration import no_take_back
+from manogame.words.pieces import listed
+from manogame.words.problems import explain
+
+GAME_COMMANDS = {
+    "board": N_("say the board"),
+    "hand": N_("say my cards"),
+    "color": N_("say my color"),
+    "moves": N_("list my moves"),
+    "pushes": N_("say who has pushed which colors"),
+    "log": N_("say every turn so far"),
+    "score": N_("say everyone's wins"),
+    "hint": N_("suggest a move"),
+    "x": N_("stop the gnome's remarks"),
+}
+KEYBOARD_COMMANDS = {
+    "undo": N_("take back my last turn"),
+    "gnome Anna": N_("hand a seat to a gnome"),
+    "take Anna": N_("play a seat at this keyboard"),
+}
+LOBBY_COMMANDS = {
+    "add bot:normal": N_("seat a gnome: easy, normal or hard"),
+    "rest Anna": N_("let someone sit out, and keep their wins"),
+    "remove Anna": N_("take someone off the table for good"),
+    "up Anna": N_("let someone play one seat earlier"),
+    "rule": N_("list the rules, which rule open-hands and the like turn on or off"),
+    "colors RG": N_("play face up, with a color for each seat: R, Y, G or B"),
+    "reset": N_("clear the score"),
+}
+PEOPLE_COMMANDS = {
+    "add Anna": N_("add someone to the next game; five or more people take turns"),
+    "rename Anna Panni": N_("change someone's name"),
+}
+GUEST_COMMANDS = {
+    "leave": N_("give up my seat, and watch"),
+    "sit": N_("take my seat back, or wait for one"),
+    "name Anna": N_("change my name, or join under this one"),
+}
+
+
+class Commands:
+    """Asks for lines, and carries out those that are commands."""
+
+    def __init__(self, client: Client, console: Console, narrator: Narrator) -> None:
+        self._client, self._console, self._narrator = client, console, narrator
+        self.hand_over = HandOver(client, console, self.ask_for)
+        self._seats, self.lobby = Seats(client, console), Lobby(client, console)
+
+    async def catch_up(self) -> None:
+        """Tell all that is new. Raises `Changed`, or the `Problem` that has cut a game short."""
+        client, console = self._client, self._console
+        self._seats.tell_changes()
+        await self._narrator.catch_up()
+        if console.has_changed:
+            raise Changed
+        if client.problem and not client.is_over:
+            raise client.problem
+        console.update("saving", save_warning(client.saving))
+        self._seats.tell_connection()
+
+    async def ask_for(self, prompt: str, *answers: str) -> str:
+        """Ask until the line is one of `answers`. Meanwhile no secret is told."""
+        while (line := as_word(await self.ask(prompt, False)).upper()) not in answers:
+            wrong = _("That does not work here. Type {answers}, or help.")
+            self._console.say(wrong.format(answers=listed(answers)))
+        return line
+
+    async def ask(self, prompt: str, tells_secrets: bool = True) -> str:
+        """The first line that is neither blank nor a command. Raises `Changed`."""
+        console = self._console
+        while True:
+            line = " ".join((await console.ask(prompt, lambda: console.has_changed)).split())
+            verb, _space, rest = line.partition(" ")
+            verb = as_word(verb)
+            try:
+                if await self._seats.obey(verb, rest) or self.lobby.obey(verb, rest):
+                    raise Changed
+            except Problem as problem:
+                console.refuse(explain(problem))
+                continue
+            if line and not await self._obey(as_word(line), tells_secrets):
+                return line
+
+    async def _obey(self, word: str, tells_secrets: bool) -> bool:
+        """Carry out a one-word command. False if it is none."""
+        client, say = self._client, self._console.say
+        match word:
+            case "help" | "?":
+                say(*self._help())
+            case "rules":
+                say(*aloud.rulebook(self.lobby.rules))
+            case "score":
+                say(score_line(client))
+            case "x":
+                self._narrator.silence_gnome()
+            case "link" if client.host:
+                say_link(client.host, self._console)
+            case _ if not client.game_number:
+                return False
+            case "board":
+                self._narrator.say_board()
+            case "pushes":
+                say(*aloud.pushes(client.view(None), seat_names(client)))
+            case "log":
+                say(*aloud.log(client.view(None), client.guesses, seat_names(client)))
+            case "review" if client.is_over:
+                replay = Replay.of_client(client)
+                say(*tell_review(await in_background(lambda: Review.whole(replay))))
+            case "undo" if client.evening and client.evening.undo():
+                say(_("The turn is taken back."))
+                self._narrator.skips = None
+                self._console.forget()
+            case "undo":
+                say(no_take_back(client))
+            case "skip" if self.may_skip:
+                self._narrator.skips = True
+                raise Changed
+            case "hand" | "color" | "moves" | "hint":
+                await self._say_private(word, tells_secrets)
+            case _:
+                return False
+        return True
+
+    @property
+    def may_skip(self) -> bool:
+        """Whether only gnomes are left in a game that this keyboard runs."""
+        client = self._client
+        people = (index for index, seat in enumerate(client.seats) if not seat.bot)
+        is_run_here = bool(client.evening) and client.is_playing
+        return is_run_here and all(map(client.view(None).is_out, people))
+
+    def _help(self) -> Iterator[str]:
+        client, commands = self._client, {}
+        if client.is_playing:
+            yield _("To move, type a number from the list, or the move itself, such as:")
+            yield "  either:RG c3, joker c3, bounce c3, aim d4, push d3, stay, swap"
+            commands = GAME_COMMANDS | (KEYBOARD_COMMANDS if client.evening else {})
+            if client.rules.face_up:  # there is no secret to work out
+                del commands["pushes"]
+            else:
+                yield _("When you push a color's last ball, you can guess whose it is:")
+                yield "  17 Anna, joker c3 nobody"
+        elif client.evening:
+            commands = dict(LOBBY_COMMANDS)
+        commands |= PEOPLE_COMMANDS if client.evening else GUEST_COMMANDS
+        if client.host:
+            commands["link"] = N_("say the link for guests")
+        commands["rules"] = N_("say how the game is played")
+        commands |= {"help": N_("say this again"), "quit": N_("end the program")}
+        if client.host and client.is_over:
+            commands["quit"] = N_("close the table for good; Ctrl+C only pauses the evening")
+        elif client.evening and client.game_number:
+            commands["quit"] = N_("leave, with the game saved")
+        yield _("You can also type:")
+        yield from (f"  {command}: {_(meaning)}" for command, meaning in commands.items())
+
+    async def _say_private(self, word: str, tells_secrets: bool) -> None:
+        """Answer `hand`, `color`, `moves` or `hint`, after a hand-over if others may be looking."""
+        client, view = self._client, self._client.private_view()
+        is_off_turn = word in ("moves", "hint") and view.seat != view.current
+        is_brief_look = Privacy.of(client) is Privacy.COLORS and self.hand_over.is_due
+        if word == "hand" and (client.rules.open_hands or client.rules.face_up):
+            await self._narrator.answer(word, view)
+        elif not tells_secrets or view.seat is None or is_off_turn:
+            self._console.say(_("That is secret, so it works only on your own turn."))
+        elif word == "moves":  # they are listed already, or belong to a bounce that all watch
+            self._narrator.say_moves(view)
+        else:
+            await self.hand_over.open(view.seat, all_are_looking=is_brief_look)
+            await self._narrator.answer(word, view)
+            if is_brief_look:
+                await self.hand_over.close_when_read()
+                raise Changed
