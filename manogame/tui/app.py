@@ -1,205 +1,258 @@
-"""The app: it opens and closes evenings, and shows the page that a place needs."""
+"""The app: it opens and closes clients, and shows the page that a client needs."""
 
-from collections.abc import Callable
+import os
+import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
+from typing import ClassVar
 
-from textual import on
-from textual.message import Message
+from rich.console import RenderableType
+from rich.segment import Segment
+from rich.traceback import Traceback
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.color import Color
+from textual.driver import Driver
+from textual.events import AppFocus, Event, MouseDown, MouseUp
+from textual.filter import ANSIToTruecolor, LineFilter
 
-from manogame.evening.evening import Evening
-from manogame.evening.place import Place
-from manogame.evening.roster import Roster
-from manogame.evening.setup import Setup
-from manogame.net import opening
+from manogame.engine.problems import Problem
+from manogame.evening.client import Client
+from manogame.evening.lesson import Lesson
 from manogame.review.replay import Replay
-from manogame.storage.settings import Settings
+from manogame.storage.players import Player
+from manogame.tui.art.palette import substitutes
+from manogame.tui.keys import ClickFilter
 from manogame.tui.screens.end import EndPage
 from manogame.tui.screens.game import GamePage
-from manogame.tui.screens.hosting import ClaimQuestion, closing_question
+from manogame.tui.screens.hosting import ClaimQuestion
 from manogame.tui.screens.join import WaitingPage
 from manogame.tui.screens.menu import MenuPage
-from manogame.tui.screens.page import ChangePage, Page
-from manogame.tui.screens.players import NewGamePage, NextGamePage
-from manogame.tui.screens.question import Answer, Question
+from manogame.tui.screens.page import LeaveClient, Page, PlayClient
+from manogame.tui.screens.players import PlayersPage
+from manogame.tui.screens.question import Answer, Question, confirm
 from manogame.tui.screens.replay import ReplayPage
-from manogame.tui.shell import Shell
+from manogame.tui.state import AppState
+from manogame.tui.terminal import TerminalFault, stop_job
 from manogame.words.language import _
-from manogame.words.pieces import default_players
-
-Opening = Place | Replay | Setup | None
 
 
-class PlaceChanged(Message):
-    """The message with which a place wakes the app, from any thread."""
+class ManoApp(App[None]):
+    """A stack of pages over one client at a time. It begins with `start`, or else the menu."""
 
-
-class ManoApp(Shell):
-    """The app. `place` is the latest evening's, and `save` a file for the first game set up."""
-
+    TITLE = "Manó"
     CSS_PATH = "style.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
 
     def __init__(
-        self,
-        opening: Opening = None,
-        settings: Settings | None = None,
-        notice: str = "",
-        save: Path | None = None,
-        unicode: bool = True,
+        self, start: Client | Replay | None, state: AppState, driver: type[Driver] | None = None
     ) -> None:
-        super().__init__(settings or Settings(), notice, unicode)
-        self._opening, self._save = opening, save
-        self.place: Place | None = None
-        self._last_game: Place | None = None  # the latest at this keyboard alone, and no lesson
-        self._is_told_of_deal = False
+        self.app_state, self._start, self._clicks = state, start, ClickFilter()
+        # With NO_COLOR this leaves the terminal's own two colors, where the default is grays.
+        super().__init__(driver, ansi_color="NO_COLOR" in os.environ)
+        state.color_system = None if self.no_color else self.console.color_system
+        self.stylesheet.set_variables(self.get_css_variables())
+        self.animation_level = "none"
+        self.crash: BaseException | None = None
+        self._client: Client | None = None  # while it is open
+        self._game_number = 0  # the client's, when it was last heard
+        self._game_on_show = 0  # the number of a game whose end has not been shown yet
 
-    def on_mount(self) -> None:
-        match self._opening:
-            case Place() as place:
-                self.play(place)
-            case Replay() as replay:
-                self.show(ReplayPage(self.app_state, replay))
-            case Setup() as setup:
-                self.show(NewGamePage(self.app_state, self._roster, setup))
-            case None:
-                self.show_menu()
-
-    # Leaving
-
-    def leave(self) -> None:
-        """Hang up, and make sure that the latest game is saved."""
-        if self.place:
-            self.place.close()
-            self.app_state.is_hosting = False
-
-    def close_table(self, then: Callable[[], object]) -> None:
-        place = self.place if self.app_state.is_hosting else None
-        has_guests = place and any(person.is_guest for person in place.state.roster.people)
-        if place and (place.is_over or (has_guests and not place.has_begun)):
-            close = partial(self._end_evening, place, then)
-            self.push_screen(closing_question(self.app_state, place, close))
+    async def on_mount(self) -> None:
+        if isinstance(self._start, Client):
+            await self.on_play_client(PlayClient(self._start))
         else:
-            then()
+            self._show(ReplayPage(self._start) if self._start else MenuPage())
 
-    def _end_evening(self, place: Place, then: Callable[[], object]) -> None:
-        assert place.controls is not None
-        place.controls.end_evening()
-        then()
-
-    # The menu
-
-    def show_menu(self, problem: str = "") -> None:
-        if not self._is_hosting_unsaved:
-            self.leave()
-        self.show(MenuPage(self.app_state, self._roster, self._game_in_memory, problem))
+    # Pages
 
     @property
-    def _game_in_memory(self) -> Place | None:
-        return self.place if self._is_hosting_unsaved else self._last_game
+    def _pages(self) -> list[Page]:
+        return [screen for screen in self.screen_stack if isinstance(screen, Page)]
 
-    @property
-    def _is_hosting_unsaved(self) -> bool:
-        """Such a game stays open behind the menu, since its file could not bring it back."""
-        place = self.place
-        return bool(place and place.is_hosting and place.saving.problem and not place.is_over)
-
-    @property
-    def _roster(self) -> Roster:
-        """The last people at this keyboard, for their next game."""
-        if self._last_game:
-            return self._last_game.state.roster
-        settings = self.app_state.settings
-        return Roster(settings.rules).with_table(settings.players or default_players())
-
-    def forget(self, path: Path) -> None:
-        if self.place and self.place.saving.path == path:
-            self.place = None
-        if self._last_game and self._last_game.saving.path == path:
-            self._last_game = None
-
-    # The ways into an evening
-
-    def start(self, setup: Setup, known: Roster) -> None:
-        self.play(Place.at_keyboard(Evening.start(setup, self._save, known)))
-        self._save = None
-        self._keep_rules()
-
-    def resume(self, path: Path) -> None:
-        place = self._game_in_memory
-        self.play(place if place and place.saving.path == path else opening.resume(path))
-
-    def play(self, place: Place, waiting: Page | None = None) -> None:
-        if self.place is not place:
-            self.leave()
-            self.place, self.app_state.is_hosting = place, place.is_hosting
-            place.listen(lambda: self.post_message(PlaceChanged()))
-        place.refresh()
-        table = place.rules, set(place.players)
-        place.move_on()
-        place.refresh()
-        self._is_told_of_deal = False
-        if place.has_begun:
-            self.show((EndPage if place.is_over else GamePage)(self.app_state, place))
-            self._remember(place)
-            if (place.rules, set(place.players)) != table:  # changed between games
-                self._keep_rules()
-        elif place.controls:
-            self.show(NextGamePage(self.app_state, place))
-        else:
-            self.show(waiting or WaitingPage(self.app_state, place))
-
-    def _remember(self, place: Place) -> None:
-        """Offer the people at this keyboard the next time, and the newest game to continue."""
-        settings, last = self.app_state.settings, self._last_game
-        if place.controls and not place.is_hosting:
-            self._last_game = place
-            known = replace(settings, players=settings.players or default_players())
-            if place.seats and not place.state.stand_ins and place.players != known.players:
-                self.keep(known.seating(place.players))
-        elif last and not (last.saving.problem or place.is_lesson):
-            self._last_game = None
-
-    def _keep_rules(self) -> None:
-        """Offer the rules that the people at this keyboard have just chosen the next time too."""
-        place, settings = self._last_game, self.app_state.settings
-        if place and place is self.place and place.seats and place.rules != settings.rules:
-            self.keep(replace(settings, rules=place.rules))
-
-    # News from the place
+    def _show(self, page: Page) -> None:
+        """Show a page in place of all the present ones."""
+        for _dialog in self._pages[1:]:
+            self.pop_screen()
+        (self.switch_screen if self._pages else self.push_screen)(page)
 
     def cover(self) -> None:
-        super().cover()
-        self._ask_again()
+        """Hide what is secret, because someone else may look next."""
+        for page in self._pages:
+            if page.cover():
+                while self.screen is not page:  # help may be showing a card
+                    self.pop_screen()
 
-    @on(ChangePage)
-    def _ask_again(self) -> None:
-        """A claim's question may have gone with the old page, or another be next."""
-        if self.app_state.is_hosting:
-            self.call_later(self.post_message, PlaceChanged())
+    # Clients
 
-    def on_place_changed(self) -> None:
-        place, pages = self.place, self._pages
-        if place is None:
+    async def on_play_client(self, request: PlayClient) -> None:
+        client = request.client
+        if client is not self._client:
+            await self.close_client()
+            self._client, self._game_on_show = client, 0
+            client.listeners.append(self._hear_change)
+        self._show(self._page_for(client))
+        self._hear_change()
+
+    def _page_for(self, client: Client) -> Page:
+        self._game_number, evening = client.game_number, client.evening
+        if not client.game_number:
+            if evening and not (client.host or evening.people):
+                for player in self.app_state.settings.players:
+                    evening.add(player.name, player.bot)
+            return PlayersPage(client) if evening else WaitingPage(client)
+        self._remember(client)
+        # A guest is shown the end of a game even if the host has already dealt the next.
+        has_missed_end = client.link and self._game_on_show not in (0, client.game_number)
+        if client.is_over or (has_missed_end and (client.games or client.finale)):
+            self._game_on_show = 0
+            return EndPage(client)
+        self._game_on_show = client.game_number
+        return GamePage(client)
+
+    def _remember(self, client: Client) -> None:
+        """Keep a game for the menu and the farewell, and its players for the next run."""
+        state, last = self.app_state, self.app_state.last_game
+        if isinstance(client.evening, Lesson):
             return
-        place.refresh()
-        if place.has_next_game and (place.controls or not place.has_begun):
-            self._change_page(partial(self.play, place))
+        state.client = client
+        if client.evening and not client.host:
+            players = tuple(Player(seat.person.name, seat.person.bot) for seat in client.seats)
+            state.last_game = client
+            if (players, client.rules) != (state.settings.players, state.settings.rules):
+                state.keep(replace(state.settings, players=players, rules=client.rules))
+        elif last and not last.saving.problem:
+            state.last_game = None
+
+    def _hear_change(self) -> None:
+        self.call_later(self._follow_client)
+
+    def _follow_client(self) -> None:
+        if (client := self._client) is None:
             return
-        for page in pages:
+        if client.game_number != self._game_number:
+            self._follow_deal(client)
+        for page in self._pages:
             page.call_later(self._tell, page)
-        if place.claims and not any(isinstance(page, ClaimQuestion) for page in pages):
-            self._interrupt(ClaimQuestion(self.app_state, place, place.claims[0]))
-        elif place.has_next_game and len(pages) > 1 and not self._is_told_of_deal:
-            self._is_told_of_deal = True
-            go = partial(self.play, place)
-            answers = [Answer(_("Go to the game"), go), Answer(_("Not yet"), keys=("escape",))]
-            self._interrupt(Question(self.app_state, _("The next game has begun!"), "", answers))
+        is_asking = any(isinstance(page, ClaimQuestion) for page in self._pages)
+        if client.host and client.host.claims and not is_asking:
+            self.cover()
+            self.push_screen(ClaimQuestion(client.host, client.host.claims[0]))
+
+    def _follow_deal(self, client: Client) -> None:
+        """Go to a new game. A guest's end page goes by itself, once it has been seen."""
+        if client.evening or self._game_on_show or not self._game_number:
+            self._show(self._page_for(client))
+        elif len(self._pages) > 1:
+            go = Answer(_("Go to the game"), partial(self.post_message, PlayClient(client)))
+            stay = Answer(_("Not yet"), keys=("escape",))
+            self.push_screen(Question(_("The next game has begun!"), "", [go, stay]))
+        self._game_number = client.game_number
 
     def _tell(self, page: Page) -> None:
         if page in self._pages:
-            page.place_changed()
+            page.client_changed()
 
-    def _interrupt(self, page: Page) -> None:
+    async def on_leave_client(self, request: LeaveClient) -> None:
+        """Leave the client, but ask first if that ends the guests' link for good."""
+        client = self._client
+        has_guests = client and any(person.is_guest for person in client.people)
+        if client and client.host and not client.is_playing and (has_guests or client.is_over):
+            note = _("Your guests will lose their seats.")
+            if client.is_over:
+                note = _(
+                    "The link and the score end here. To carry on another time, leave with Ctrl+Q."
+                )
+            close = partial(self.call_later, self._leave, request.to_menu, for_good=True)
+            no, yes = _("Keep it open"), _("Close the table")
+            self.push_screen(confirm(_("Close the table?"), note, no, yes, close))
+        else:
+            await self._leave(request.to_menu, for_good=False)
+
+    async def _leave(self, to_menu: bool, for_good: bool) -> None:
+        client = self._client
+        if client and client.host and client.is_playing and client.saving.problem:
+            self.app_state.last_game = client  # it stays open, since no file could bring it back
+        else:
+            await self.close_client(for_good)
+        if to_menu:
+            self._show(MenuPage())
+        else:
+            self.exit()
+
+    async def close_client(self, for_good: bool = False) -> None:
+        """Save the present game, and hang up."""
+        client, self._client = self._client, None
+        if client:
+            client.listeners.remove(self._hear_change)
+            await client.close(for_good)
+            if client.host and client is self.app_state.last_game:
+                self.app_state.last_game = None
+
+    # The terminal
+
+    async def on_event(self, event: Event) -> None:
+        if self._is_meant(event):
+            await super().on_event(event)
+
+    def _is_meant(self, event: Event) -> bool:
+        match event:
+            case AppFocus():
+                self._clicks.focus(event.time)
+            case MouseDown(is_forwarded=False):
+                had_focus, self.app_focus = self.app_focus, True
+                self.app_state.is_mouse_down = True
+                return self._clicks.admits_down(event.button, event.time, had_focus)
+            case MouseUp(is_forwarded=False):
+                self.app_state.is_mouse_down = False
+                return self._clicks.admits_up(event.button)
+        return True
+
+    def get_css_variables(self) -> dict[str, str]:
+        names = ("felt", "bar", "text", "faint", "accent", "alarm")
+        ours = {f"mano-{name}": f"#{getattr(self.app_state.palette, name):06x}" for name in names}
+        return super().get_css_variables() | ours
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # No color of ours is an ANSI one, so converting those would only copy every line.
+        filters = [it for it in super().get_line_filters() if type(it) is not ANSIToTruecolor]
+        table = substitutes(self.app_state.palette)
+        return [*filters, _SubstituteFilter(table)] if table else filters
+
+    def action_suspend_process(self) -> None:
         self.cover()
-        self._change_page(lambda: self.push_screen(page))
+        self._hear_change()  # a claim's question may have gone with the cover
+        if sys.platform != "win32" and not self.is_headless:
+            with self.suspend():
+                stop_job()
+
+    def bell(self) -> None:
+        """Ring the bell. Textual also does so at a crash, which is how `crash` gets the error."""
+        if self.return_code and not self.crash:
+            self.crash = sys.exception()
+        super().bell()
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """End the app. Textual does so when it cannot read the terminal, with only a traceback."""
+        stacks = [it.trace.stacks[0] for it in renderables if isinstance(it, Traceback)]
+        if any(stack.exc_type == "UnicodeDecodeError" for stack in stacks):
+            self.crash = Problem(TerminalFault.NOT_UTF8)
+        self.crash = self.crash or sys.exception() or RuntimeError("the app stopped by itself")
+        super().panic(*renderables)
+
+
+class _SubstituteFilter(LineFilter):
+    """Replaces the characters that a look or a terminal lacks."""
+
+    def __init__(self, table: dict[int, int]) -> None:
+        super().__init__()
+        self._table = table
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(text.translate(self._table), style) for text, style, _ in segments]

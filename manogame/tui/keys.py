@@ -1,8 +1,10 @@
-"""Keys as data, and telling a meant key from one that is held, doubled or pasted."""
+"""Keys as data, and telling a meant key from one that is held, doubled or garbled."""
 
+import re
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
+from unicodedata import normalize
 
 REPEAT = 0.25  # seconds: the same key again this soon is held or doubled
 BURST = 0.04  # no hand moves to another key this fast
@@ -10,7 +12,9 @@ FIRST_REPEAT = 0.75  # the longest that keyboards usually wait before they repea
 NEXT_REPEAT = 0.15  # a held key has repeated again by now
 FOCUSING = 0.2  # a click this soon after the window got the focus is the one that gave it
 _UNKNOWN, _LEFT = 0, 1  # mouse buttons
-
+_NAMES = {" ": "space", "?": "question_mark"}
+# An escape sequence that lacks its end. Textual may have dropped its ESC, or turned it into ^.
+_UNFINISHED = re.compile(r"[\x1b^]?(\[([0-?]*|\[|M.{0,2})|\])|[\x1b^]O|\^")
 
 Result = TypeVar("Result", covariant=True)
 
@@ -31,6 +35,32 @@ class Key(NamedTuple, Generic[Result]):
 
 def find_key(keys: Iterable[Key[Result]], name: str) -> Key[Result] | None:
     return next((key for key in keys if key.name == name), None)
+
+
+def key_name(key: str, character: str | None) -> str:
+    """Textual's name for a key, whatever Caps Lock or a full-width input method has made of it."""
+    plain = normalize("NFKC", character or "")
+    return _NAMES.get(plain, plain if plain.isalnum() else key).lower()
+
+
+class SequenceFilter:
+    """Drops the pieces of an escape sequence that came too slowly, or that Textual does not know.
+
+    Textual hands those on as ordinary keys, so the right arrow, `ESC [ C`, would end in a `C`.
+    """
+
+    def __init__(self) -> None:
+        self._begun, self._dropped_at = "", float("-inf")
+
+    def admits(self, key: str, character: str | None, time: float) -> bool:
+        typed = f"\x1b{character}" if key.startswith("alt+") else character or ""
+        is_inside = bool(_UNFINISHED.fullmatch(self._begun)) and "!" <= typed <= "~"
+        self._begun = self._begun + typed if _UNFINISHED.fullmatch(self._begun + typed) else typed
+        # Whatever follows without a pause belongs to it too, such as the text of a paste.
+        if is_inside or _UNFINISHED.fullmatch(self._begun) or time - self._dropped_at < REPEAT:
+            self._dropped_at = time
+            return False
+        return True
 
 
 class GuardState(Enum):

@@ -1,18 +1,17 @@
 """The whole app under Textual's Pilot."""
 
 import asyncio
-import threading
 from functools import cached_property, wraps
 from time import monotonic
 
 from rich.cells import cell_len
-from textual import _wait
 from textual._context import active_app
 
+from manogame.storage.settings import Animation, Settings
 from manogame.tui.app import ManoApp
-from tests.tui.sitting import STILL
+from manogame.tui.state import AppState
 
-_TEST_RUNNERS_THREADS = {thread.name for thread in threading.enumerate()}
+STILL = Settings(animation=Animation.OFF)
 
 
 def in_a_loop(test):
@@ -25,8 +24,6 @@ def in_a_loop(test):
 
 async def until_idle(min_sleep=0, max_sleep=1):
     """Pilot's wait, without its naps: run all that is ready, and draw what that has changed."""
-    if any(thread.name not in _TEST_RUNNERS_THREADS for thread in threading.enumerate()):
-        await _wait.wait_for_idle(min_sleep, max_sleep)  # a host or a guest may be about to answer
     app, loop, deadline = active_app.get(), asyncio.get_running_loop(), monotonic() + max_sleep
     while monotonic() < deadline:
         await asyncio.sleep(0)
@@ -38,8 +35,10 @@ async def until_idle(min_sleep=0, max_sleep=1):
 
 
 class Driven:
-    def __init__(self, opening=None, settings=STILL, size=(80, 24), **options):
-        self.app = ManoApp(opening, settings, **options)
+    """The app, begun with a client, a replay or the menu. `options` are those of `AppState`."""
+
+    def __init__(self, start=None, settings=STILL, size=(80, 24), **options):
+        self.app = ManoApp(start, AppState(settings, **options))
         self._running = self.app.run_test(size=size)
 
     async def __aenter__(self):
@@ -51,7 +50,22 @@ class Driven:
         try:
             return await self._running.__aexit__(*error)
         finally:
-            self.app.leave()
+            await self.app.close_client()
+
+    @property
+    def client(self):
+        """The client that is open now."""
+        return self.app._client
+
+    async def show(self, page, *arguments):
+        """Lay a page over the present one. Returns it."""
+        self.app.push_screen(shown := page(*arguments))
+        await self.settle()
+        return shown
+
+    async def resize(self, *size):
+        await self.pilot.resize_terminal(*size)
+        await self.settle()
 
     async def settle(self):
         """Wait until nothing more happens by itself."""
@@ -91,7 +105,7 @@ class Driven:
         await self.settle()
 
     async def until(self, words):
-        """Wait for what another thread brings about."""
+        """Wait for what another task or thread brings about."""
         deadline = monotonic() + 20
         while words not in self.words:
             assert monotonic() < deadline, self.text

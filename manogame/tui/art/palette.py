@@ -104,7 +104,7 @@ CONTRAST = Palette(
 LETTERS = replace(CONTRAST, pixels=False, paper=BLACK, dull_paper=BLACK, ink=WHITE)
 ASCII = replace(LETTERS, ascii=True)
 
-# A stand-in for every character of ours that is not ASCII. Letters of names are left alone.
+# A substitute for every character of ours that is not ASCII. Letters of names are left alone.
 TO_ASCII = str.maketrans(
     "♥★♣♦" "▶◀←↑↓→↔↗" "●○·×…" "─│╭╮╰╯" "═║╔╗╚╝" "█▀▄" "„”–",
     "RYGB" "><<^v>-/" "Oo.x~" "-|..''" "######" "#'." '""-',
@@ -114,7 +114,7 @@ _TO_CLASSIC = str.maketrans("★▶◀↗╭╮╰╯", "*►◄/┌┐└┘")
 _SET_BY_NEWER_TERMINALS = {"WT_SESSION", "TERM_PROGRAM"}
 
 
-def stand_ins(palette: Palette) -> dict[int, int]:
+def substitutes(palette: Palette) -> dict[int, int]:
     """What to print for the characters that this look or this terminal lacks."""
     if palette.ascii:
         return TO_ASCII

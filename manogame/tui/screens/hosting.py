@@ -1,19 +1,18 @@
-"""The host's dialogs: the link, a claim to someone's name, and closing the table."""
+"""What only a host's screen shows: the invitation, and a claim to someone's name."""
 
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
-from manogame.evening.place import Place
-from manogame.evening.state import Claim
-from manogame.tui.keys import Key
-from manogame.tui.screens.page import AppState, Page, text
+from manogame.evening.client import Claim, Client, Host
+from manogame.tui.screens.page import Page, text
 from manogame.tui.screens.question import Answer, Question, yes_key
-from manogame.tui.widgets.actions import Action, Actions, Poster
+from manogame.tui.widgets.actions import Actions, Poster, room_beside
 from manogame.tui.widgets.form import Form, Row, Submit
 from manogame.tui.widgets.qr import QrCode
 from manogame.words.language import _
+from manogame.words.problems import explain
 
 TIME_TO_NOTICE = 1.0  # seconds
 _LIST_WIDTH, _LIST_HEIGHT = 45, 16  # as in the stylesheet
@@ -22,31 +21,33 @@ _LIST_WIDTH, _LIST_HEIGHT = 45, 16  # as in the stylesheet
 class Invitation(Poster):
     """A host's QR code, beside a `form` that has the link, the given rows and then a button."""
 
-    def __init__(self, page: Page, place: Place, *rows: VerticalGroup, button: Submit) -> None:
-        assert place.controls is not None
-        self._page, self._host = page, place.controls
+    def __init__(self, page: Page, client: Client, *rows: VerticalGroup, button: Submit) -> None:
+        assert client.host and client.evening
+        self._page, self._host = page, client.host
         self._code, self._link = QrCode(), text("", "link")
         self._code.display = can_draw = page.app_state.unicode  # it takes block characters
         invitation = _("Scan the code, or open this link:") if can_draw else _("Open this link:")
         other = Row("", Submit(_("Try another address"), self._show_next_link))
         other.display = len(self._host.links) > 1
-        if place.is_playing:
+        if client.is_playing:
             advice = _("Newcomers get a seat in the next game. To come back, use the same name.")
-        elif wanted := self._host.seats_wanted:
+        elif wanted := not client.game_number and client.evening.seats_wanted:
             advice = _("The game starts when {count} seats are taken.").format(count=wanted)
         else:
             advice = _("All in one room? Everyone takes a phone, and this screen is the table.")
         check = _("No connection? Check that it is the same Wi-Fi, and check the firewall.")
-        other.about = about = self._host.warning or f"{check}\n{advice}"
+        warning = explain(self._host.warning) if self._host.warning else ""
+        other.about = about = warning or f"{check}\n{advice}"
         self.form = Form(
             text(invitation), self._link, other, *rows, last=Row("", button, about=about)
         )
-        if self._host.warning:
-            self.form.refuse(self._host.warning)
+        if warning:
+            self.form.refuse(warning)
         super().__init__(self._code, self.form)
 
     def on_resize(self) -> None:
-        self._code.show(self._host.links[0], *self._page.room_beside(_LIST_WIDTH, _LIST_HEIGHT))
+        room = room_beside(self._page.space, _LIST_WIDTH, _LIST_HEIGHT)
+        self._code.show(self._host.links[0], *room)
         self._link.update(self._host.links[0])
 
     def _show_next_link(self) -> None:
@@ -54,56 +55,25 @@ class Invitation(Poster):
         self.on_resize()
 
 
-class LinkPage(Page):
-    """The link, for whoever comes late or has to come back."""
-
-    AUTO_FOCUS = ".foot Submit"
-
-    def __init__(self, app_state: AppState, place: Place) -> None:
-        super().__init__(app_state)
-        self._place = place
-
-    def heading(self) -> str:
-        return _("Play with phones")
-
-    def body(self) -> ComposeResult:
-        yield Invitation(self, self._place, button=Submit(_("Back to the game"), self.back))
-
-    def keys(self) -> list[Key[object]]:
-        return self.back_keys("p")
-
-
-def closing_question(app_state: AppState, place: Place, close: Action) -> Question:
-    answers = [
-        Answer(_("Keep it open"), keys=("n", "escape")),
-        Answer(_("Close the table"), close, ("y", yes_key())),
-    ]
-    note = _("Your guests will lose their seats.")
-    if place.has_begun:
-        note = _("The link and the score end here. To carry on another time, leave with Ctrl+Q.")
-    return Question(app_state, _("Close the table?"), note, answers)
-
-
 class ClaimQuestion(Question):
-    """Whether someone without the key is the guest whom they name. It goes if they give up.
+    """Asks whether someone without the key is the guest whom they name. It goes if they give up.
 
     It may come in the middle of a turn, so Enter says no.
     """
 
-    def __init__(self, app_state: AppState, place: Place, claim: Claim) -> None:
-        self._place, self._claim = place, claim
+    def __init__(self, host: Host, claim: Claim) -> None:
+        self._host, self._claim = host, claim
         question = _("Someone wants to come back as {name}. Is it really them?")
-        super().__init__(app_state, question.format(name=claim.name), *self._now(), self._now)
+        super().__init__(question.format(name=claim.person.name), *self._now(), self._now)
 
     def _now(self) -> tuple[str, list[Answer]]:
-        host, claim = self._place.controls, self._claim
-        assert host is not None
-        if any(it.name == claim.name and it.is_connected for it in self._place.claims):
-            note = _("{name} is connected right now, and a yes shuts that device out.")
-        else:
+        host, claim = self._host, self._claim
+        if claim.person.is_away:
             note = _("{name} is not connected now.")
+        else:
+            note = _("{name} is connected right now, and a yes shuts that device out.")
         secrets = _("They will see the color and cards of that seat.")
-        return f"{note.format(name=claim.name)} {secrets}", [
+        return f"{note.format(name=claim.person.name)} {secrets}", [
             Answer(_("No"), partial(host.answer, claim, False), ("escape", "n")),
             Answer(_("Yes, let them in"), partial(host.answer, claim, True), (yes_key(),)),
         ]
@@ -118,7 +88,7 @@ class ClaimQuestion(Question):
         answers.disabled = False
         answers.focus()
 
-    def place_changed(self) -> None:
-        super().place_changed()
-        if all(claim.number != self._claim.number for claim in self._place.claims):
+    def client_changed(self) -> None:
+        super().client_changed()
+        if self._claim not in self._host.claims:
             self.back()

@@ -1,4 +1,4 @@
-"""The first screen. It opens one saved game at most, so that a thousand do not slow it."""
+"""The first screen. It opens only the newest saved game, so that a thousand do not slow it."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,131 +7,138 @@ from textual.app import ComposeResult
 from textual.events import Paste
 
 from manogame.engine.typed import tidy
+from manogame.evening.client import Client, LocalClient
+from manogame.evening.evening import Evening
 from manogame.evening.lesson import lesson
-from manogame.evening.place import Place
-from manogame.evening.roster import Person, Roster
+from manogame.evening.saved_games import last_evening, to_continue
 from manogame.evening.setup import Setup
-from manogame.evening.stored import to_continue
 from manogame.net import opening
-from manogame.tui.art.canvas import shortened, wrapped
+from manogame.storage.players import Player
+from manogame.tui.art.canvas import wrapped
 from manogame.tui.art.logo import paint_logo
-from manogame.tui.art.scene import NAME_WIDTH, SHORT_NAME_WIDTH
 from manogame.tui.keys import Key
-from manogame.tui.screens.join import Joining, JoinPage
-from manogame.tui.screens.page import AppState, Page, text
-from manogame.tui.screens.players import NewGamePage
-from manogame.tui.screens.saved import SavedPage
+from manogame.tui.screens.join import JoinPage
+from manogame.tui.screens.page import Page, text
+from manogame.tui.screens.question import confirm_reset
+from manogame.tui.screens.saved import SavedPage, resume
 from manogame.tui.screens.settings import SettingsPage
-from manogame.tui.widgets.actions import Action, Actions, Poster
+from manogame.tui.widgets.actions import Action, Actions, Poster, room_beside
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import LANGUAGES, _, speak, spoken
 from manogame.words.lesson import learner_name
 from manogame.words.pieces import listed
 from manogame.words.rulebook import rules_in_brief
 
-_LIST_WIDTH, _NARROW_NOTE_WIDTH = 38, 44  # as in the stylesheet
-_CONTINUE_LINE = 4
+_LIST_WIDTH, _NARROW_WIDTH = 38, 44  # as in the stylesheet
+
+
+def game_against_gnome(name: str) -> Client:
+    """A game for someone who has just had the lesson, against an easy gnome."""
+    evening = Evening(Setup((Player(name),)))
+    evening.add_gnome("easy")
+    evening.deal()
+    return LocalClient(evening)
+
+
+def game_with_friends() -> Client:
+    """An empty lobby at this keyboard. The app puts the last players in it, if there are any."""
+    return LocalClient(Evening(Setup(())))
 
 
 class MenuPage(Page):
-    """The menu. `roster` is for Play now, and `last` may be further on than its file."""
+    """The menu. It offers the last players another game, with their rules and their score."""
 
-    def __init__(
-        self, app_state: AppState, roster: Roster, last: Place | None, problem: str
-    ) -> None:
-        super().__init__(app_state)
-        self._roster, self._problem = roster, problem
-        self._last = last
-        self._unfinished = last if last and not last.is_over else None
+    def __init__(self) -> None:
+        super().__init__()
+        last, settings = self.app_state.last_game, self.app_state.settings
+        self._unfinished = last if last and last.is_playing else None
+        self._evening = (
+            (last.evening if last and not last.host else None)
+            or last_evening()
+            or Evening(Setup(settings.players, settings.rules))
+        )
+        self._lobby = self._evening.new_lobby()
 
     def heading(self) -> str:
         return _("The gnomes' playground")
 
     def body(self) -> ComposeResult:
-        app, state, roster = self.app, self.app_state, self._roster
-        actions = Actions(
-            [
-                (_("Play now"), lambda: self.go(app.start, roster.setup, roster)),
-                (_("New game"), lambda: self._show(NewGamePage(state, roster))),
-                (_("Play with phones"), lambda: self.go(self._host)),
-                (_("Join a game"), lambda: self._show(JoinPage(state, Joining()))),
-                *self._ways_to_continue(),
-                (_("Replays"), lambda: self._show(SavedPage(state, finished=True))),
-                (_("Learn to play"), lambda: self.go(app.play, lesson(learner_name()))),
-                (_("Settings"), lambda: self._show(SettingsPage(state))),
-                (LANGUAGES[_next_language()], self._switch_language),
-            ]
+        show, again, unfinished = self.app.switch_screen, self._again(), self._to_continue()
+        learn = (_("Learn to play"), lambda: self.play(LocalClient(lesson(learner_name()))))
+        rows: list[tuple[str, Action]] = [
+            *again,
+            *unfinished,
+            (_("New game"), lambda: self.play(LocalClient(self._lobby))),
+            (_("Play with phones"), lambda: self.attempt(self._host)),
+            (_("Join a game"), lambda: show(JoinPage())),
+            (_("Unfinished games"), lambda: show(SavedPage(finished=False))),
+            (_("Replays"), lambda: show(SavedPage(finished=True))),
+            (_("Settings"), lambda: show(SettingsPage())),
+            (LANGUAGES[_next_language()], self._switch_language),
+        ]
+        rows.insert(-2 if again or unfinished else 0, learn)
+        actions = Actions(rows)
+        actions.highlighted = len(again) if unfinished else 0
+        alarm = self.app_state.notice
+        if self._unfinished and self._unfinished.saving.problem:
+            alarm = _("The last game is not saved! It is lost if you leave or start another.")
+        note = alarm or (rules_in_brief(self._lobby.rules) if again else "")
+        height = len(rows) + 4 + len(wrapped(note, _NARROW_WIDTH))
+        logo = Picture(
+            lambda: paint_logo(*room_beside(self.space, _LIST_WIDTH, height), self.palette)
         )
-        if self._loss:
-            actions.highlighted = _CONTINUE_LINE
-        alarm = self._problem or self._loss or self.app_state.notice
-        note = alarm or _describe(self._roster)
-        rows = actions.option_count + 2 + len(wrapped(note, _NARROW_NOTE_WIDTH))
-        logo = Picture(lambda: paint_logo(*self.room_beside(_LIST_WIDTH, rows), self.palette))
         yield Poster(logo, actions, text(note, "alarm" if alarm else "note"))
 
-    @property
-    def _loss(self) -> str:
-        if self._unfinished and self._unfinished.saving.problem:
-            return _("The last game is not saved! It is lost if you leave or start another.")
-        return ""
+    def _again(self) -> list[tuple[str, Action]]:
+        people = self._lobby.next_people
+        if not people:
+            return []
+        scorers = people + [it for it in self._lobby.people if it.wins and it not in people]
+        names = (f"{it.name} {it.wins}" if self._has_score else it.name for it in scorers)
+        return [(_("Play again: {players}").format(players=listed(names)), self._play_again)]
 
-    def _show(self, page: Page) -> None:
-        self.go(self.app.show, page)
+    def _play_again(self) -> None:
+        if not self._lobby.game_number:
+            self._lobby.deal()
+        self.play(LocalClient(self._lobby))
 
-    def _host(self) -> None:
-        self.app.play(opening.host(Setup((), self.settings.rules)))
-
-    def _ways_to_continue(self) -> list[tuple[str, Action]]:
-        def show_all() -> None:
-            self._show(SavedPage(self.app_state, finished=False))
-
+    def _to_continue(self) -> list[tuple[str, Action]]:
         label = _("Continue (turn {turn})")
-        if place := self._unfinished:
-            turn, resume = place.view(None).turn, partial(self.go, self.app.play, place)
-        elif waiting := to_continue():
-            turn, resume = waiting.turn, partial(self.go, self.app.resume, waiting.path)
-            label = label if waiting.winner is None else _("Continue the evening")
-        else:
-            return [(_("Continue"), show_all)]
-        return [(label.format(turn=turn), resume), (_("Saved games"), show_all)]
+        if client := self._unfinished:
+            return [(label.format(turn=client.view(None).turn), partial(self.play, client))]
+        if saved := to_continue():
+            label = label if saved.winner is None else _("Continue the evening")
+            return [(label.format(turn=saved.turn), lambda: self.attempt(resume, self, saved.path))]
+        return []
+
+    async def _host(self) -> None:
+        self.play(await opening.host(Evening(Setup((), self.app_state.settings.rules))))
+
+    @property
+    def _has_score(self) -> bool:
+        return any(person.wins for person in self._lobby.people)
 
     def keys(self) -> list[Key[object]]:
-        keys: list[Key[object]] = [Key("q", self.leave, _("leave"))]
-        if any(person.wins for person in self._roster.people):
-            keys.insert(0, Key("0", self._reset_score, _("reset score")))
-        return keys
+        def ask() -> None:
+            self.app.push_screen(confirm_reset(self._reset_score))
+
+        leave: Key[object] = Key("q", self.leave, _("leave"))
+        return [Key("0", ask, _("clear the score")), leave] if self._has_score else [leave]
 
     def _reset_score(self) -> None:
-        if self._last and self._last.controls:
-            self._last.controls.reset_score()
+        self._evening.reset_score()
         self.to_menu()
 
     def on_paste(self, paste: Paste) -> None:
-        if "://" in paste.text:
-            self._show(JoinPage(self.app_state, Joining(tidy(paste.text))))
+        if "://" in paste.text and self.is_active:
+            self.app.switch_screen(JoinPage(tidy(paste.text)))
 
     def _switch_language(self) -> None:
         speak(_next_language())
-        self.app.keep(replace(self.settings, language=spoken()))
+        self.app_state.keep(replace(self.app_state.settings, language=spoken()))
         self.to_menu()
 
 
 def _next_language() -> str:
     codes = list(LANGUAGES)
     return codes[(codes.index(spoken()) + 1) % len(codes)]
-
-
-def _describe(roster: Roster) -> str:
-    if any(person.wins for person in roster.table):
-        score = listed(f"{_named(each, SHORT_NAME_WIDTH)} {each.wins}" for each in roster.table)
-        people = _("Score: {score}").format(score=score)
-    else:
-        names = listed(_named(person, NAME_WIDTH) for person in roster.table)
-        people = _("Playing: {names}").format(names=names)
-    return f"{people}\n{rules_in_brief(roster.rules)}".strip()
-
-
-def _named(player: Person, width: int) -> str:
-    name = shortened(player.name, width)
-    return _("{name} (gnome)").format(name=name) if player.bot else name

@@ -9,10 +9,10 @@ from textual.widgets import Static
 
 from manogame.tui.art.logo import paint_host_gnome
 from manogame.tui.keys import Key
-from manogame.tui.screens.page import AppState, Page, text
+from manogame.tui.screens.page import Page, text
 from manogame.tui.widgets.actions import Action, Actions, Poster
 from manogame.tui.widgets.picture import Picture
-from manogame.words.language import pgettext
+from manogame.words.language import _, pgettext
 
 
 def yes_key() -> str:
@@ -36,13 +36,12 @@ class Question(Page):
 
     def __init__(
         self,
-        app_state: AppState,
         question: str,
         note: str,
         answers: Sequence[Answer],
         renew: Callable[[], tuple[str, Sequence[Answer]]] | None = None,
     ) -> None:
-        super().__init__(app_state)
+        super().__init__()
         self._question, self._note, self._answers, self._renew = question, note, answers, renew
 
     def body(self) -> ComposeResult:
@@ -54,19 +53,34 @@ class Question(Page):
         )
 
     def _actions(self) -> list[tuple[str, Action]]:
-        return [(answer.label, partial(self.back, answer.action)) for answer in self._answers]
+        return [(answer.label, partial(self._answer, answer.action)) for answer in self._answers]
+
+    def _answer(self, action: Action) -> None:
+        self.dismiss()
+        action()
 
     def keys(self) -> list[Key[object]]:
         keys: list[Key[object]] = []
         for label, action, names, is_name in self._answers:
             for name in dict.fromkeys(names):
                 caption = "" if name != names[-1] else label if is_name else label.lower()
-                keys.append(Key(name, partial(self.back, action), caption, minor=True))
+                keys.append(Key(name, partial(self._answer, action), caption, minor=True))
         return [*keys, Key("q", self.leave)]
 
-    def place_changed(self) -> None:
+    def client_changed(self) -> None:
         if self._renew:
             self._note, self._answers = self._renew()
             self.query_one(".note", Static).update(self._note)
             self.query_one(Actions).replace(self._actions())
             self.redraw()
+
+
+def confirm(question: str, note: str, no: str, yes: str, action: Action) -> Question:
+    """A question before something that cannot be taken back. Enter answers `no`."""
+    answers = [Answer(no, keys=("n", "escape")), Answer(yes, action, ("y", yes_key()))]
+    return Question(question, note, answers)
+
+
+def confirm_reset(action: Action) -> Question:
+    note = _("Everyone goes back to no wins.")
+    return confirm(_("Clear the score?"), note, _("Keep the score"), _("Clear it"), action)

@@ -4,19 +4,21 @@ import asyncio
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.events import Paste
 
 from manogame.engine.problems import Problem
-from manogame.evening.stored import Summary, delete, summaries
+from manogame.evening.saved_games import Summary, delete, summaries
+from manogame.net import opening
 from manogame.review.replay import Replay
 from manogame.storage.problems import FileAction, FileProblem
 from manogame.tui.art.canvas import shortened
 from manogame.tui.keys import Key
-from manogame.tui.screens.page import AppState, Page, text
-from manogame.tui.screens.question import Answer, Question, yes_key
+from manogame.tui.screens.page import Page, text
+from manogame.tui.screens.question import confirm
 from manogame.tui.screens.replay import ReplayPage
 from manogame.tui.widgets.actions import Actions
 from manogame.words.language import _, ngettext
@@ -29,16 +31,22 @@ _WIDEST = 78  # as in the stylesheet
 _SCREENFUL = 20
 
 
+async def resume(page: Page, path: Path) -> None:
+    """Carry a saved game on. The game that was just left may be further on than its file."""
+    last = page.app_state.last_game
+    page.play(last if last and last.saving.path == path else await opening.resume(path))
+
+
 class SavedPage(Page):
     """A list of saved games. There may be thousands, so only those near sight are opened."""
 
-    def __init__(self, app_state: AppState, finished: bool) -> None:
-        super().__init__(app_state)
+    def __init__(self, finished: bool) -> None:
+        super().__init__()
         self._finished, self._unread = finished, summaries(finished)
         self._games: list[Summary] = []
         self._problems: list[FileProblem] = []
         self._is_reading = False
-        self._list, self._alarm = Actions(), text(app_state.notice, "alarm")
+        self._list, self._alarm = Actions(), text(self.app_state.notice, "alarm")
         self._note = text("", "note")
 
     def heading(self) -> str:
@@ -102,18 +110,18 @@ class SavedPage(Page):
             self._list.replace_option_prompt_at_index(number, Content(self._line(game)))
 
     def on_paste(self, paste: Paste) -> None:
-        if self._finished and not self.is_cramped:
+        if self._finished and self.is_active:
             self._watch(partial(Replay.of_code, paste.text))
 
     def _open(self, game: Summary) -> None:
         if self._finished:
             self._watch(partial(Replay.of_file, game.path))
         else:
-            self.go(self.app.resume, game.path)
+            self.attempt(resume, self, game.path)
 
     def _watch(self, open_replay: Callable[[], Replay]) -> None:
         try:
-            self.open_over(ReplayPage(self.app_state, open_replay()))
+            self.app.push_screen(ReplayPage(open_replay()))
         except Problem as problem:
             self.refused(explain(problem))
         else:
@@ -124,12 +132,9 @@ class SavedPage(Page):
 
     def _ask(self) -> None:
         game = self._games[self._list.highlighted or 0]
-        answers = [
-            Answer(_("Keep it"), keys=("n", "escape")),
-            Answer(_("Delete it"), partial(self._delete, game), (yes_key(),)),
-        ]
-        note = f"{_outcome(game)}\n{listed(game.names)}"
-        self.open_over(Question(self.app_state, _("Delete this game for good?"), note, answers))
+        question, note = _("Delete this game for good?"), f"{_outcome(game)}\n{listed(game.names)}"
+        action = partial(self._delete, game)
+        self.app.push_screen(confirm(question, note, _("Keep it"), _("Delete it"), action))
 
     def _delete(self, game: Summary) -> None:
         try:
@@ -137,8 +142,8 @@ class SavedPage(Page):
         except FileProblem as problem:
             self.refused(_("Not deleted! {cause}").format(cause=explain(problem.cause)))
         else:
-            self.app.forget(game.path)
-            self.go(self.app.show, SavedPage(self.app_state, self._finished))
+            self.app_state.forget(game.path)
+            self.app.switch_screen(SavedPage(self._finished))
 
 
 def _outcome(game: Summary) -> str:

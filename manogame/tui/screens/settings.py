@@ -22,7 +22,7 @@ class SettingsPage(Page):
         return _("Settings")
 
     def body(self) -> ComposeResult:
-        settings = self.settings
+        settings = self.app_state.settings
         looks = {Look.WOOD: _("wooden"), Look.CONTRAST: _("high contrast"), Look.ASCII: "ASCII"}
         speeds = {Animation.NORMAL: _("normal"), Animation.FAST: _("fast"), Animation.OFF: _("off")}
         rows: dict[str, Choice[Any]] = {
@@ -44,11 +44,12 @@ class SettingsPage(Page):
         assert choice.id is not None
         if choice.id == "language":
             speak(choice.value)
-        self.app.keep(replace(self.settings, **{choice.id: choice.value}))
+        self.app_state.keep(replace(self.app_state.settings, **{choice.id: choice.value}))
+        self.app.refresh_css(animate=False)
         self.call_later(self._rebuild)
 
     async def _rebuild(self) -> None:
-        """In the new language and look, with the focus where it was."""
+        """Draw the form in the new language and look, with the focus where it was."""
         focused = self.focused
         await self.recompose()
         if focused:

@@ -6,12 +6,14 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalGroup
 from textual.content import Content
+from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import OptionList
 
 from manogame.words.language import N_
 
 Action = Callable[[], object]
+_WIDE = 80  # columns, from which a page has the class -wide
 
 
 class Poster(Container):
@@ -19,6 +21,12 @@ class Poster(Container):
 
     def __init__(self, picture: Widget, *listed: Widget) -> None:
         super().__init__(VerticalGroup(picture), VerticalGroup(*listed, classes="list"))
+
+
+def room_beside(space: Size, width: int, height: int) -> Size:
+    """What a poster's picture may fill, if its list is this wide, or underneath this high."""
+    columns, rows = space.width, space.height - 2
+    return Size(columns, rows - height) if columns < _WIDE else Size(columns - width, rows)
 
 
 class Actions(OptionList):
@@ -48,4 +56,5 @@ class Actions(OptionList):
             self.add_option(Content(label))
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
-        self._actions[selected.option_index]()
+        if self.screen.is_active:  # the first of two quick clicks may have left the page
+            self._actions[selected.option_index]()

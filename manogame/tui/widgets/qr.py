@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from manogame.net.links import qr_modules
 
-_BORDER = 3  # light squares round the code
+_BORDER = 4  # light squares round the code, as the standard asks
 _COLORS = {False: "#ffffff", True: "#000000"}
 
 
