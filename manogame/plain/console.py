@@ -165,7 +165,7 @@ class Console:
             task.cancel()
 
     async def drop_pending(self) -> None:
-        """Discard what was typed ahead or typed twice, so that it cannot act for the next person."""
+        """Discard what was typed ahead or twice, so that it cannot act for the next person."""
         quiet = _QUIET
         while await asyncio.wait([line := self._next_line()], timeout=quiet) and line.done():
             if not line.result():

@@ -66,7 +66,9 @@ class Conversation:
         client, lobby = self._client, self._commands.lobby
         if not client.is_playing:
             lobby.catch_up()
-            await self._wait(_("That does not work here. Type help to see what does."), lobby.prompt)
+            await self._wait(
+                _("That does not work here. Type help to see what does."), lobby.prompt
+            )
         elif (seat := client.mover) is not None:
             view = client.view(seat)
             await self._offer_moves(view, seat)
@@ -76,7 +78,7 @@ class Conversation:
             await self._let_others_move()
 
     async def _wait(self, why: str, prompt: str = "") -> None:
-        """Wait for a change. Commands work meanwhile, and any other line is told `why` it cannot."""
+        """Wait for a change. Commands work meanwhile, and any other line is answered `why`."""
         if self._console.has_keyboard:
             await self._commands.ask(prompt)
             self._console.say(why)
@@ -167,7 +169,9 @@ class Conversation:
         if len(at_hole) == 1:
             return at_hole.popitem()[1]
         both = listed(f"{number}) {move}" for number, move in at_hole.items())
-        self._console.say(_("Both cards can play there. Type a number: {moves}.").format(moves=both))
+        self._console.say(
+            _("Both cards can play there. Type a number: {moves}.").format(moves=both)
+        )
         return None
 
     def _read_guess(self, typed: str, view: View, move: Move) -> Guess:

@@ -37,7 +37,9 @@ class Lobby:
     def catch_up(self) -> None:
         client, update = self._client, self._console.update
         if client.is_over:
-            update("final score", score_line(client), "" if client.finale else champion_line(client))
+            update(
+                "final score", score_line(client), "" if client.finale else champion_line(client)
+            )
             if suggests_open_hands(client):
                 update("tip", _("With open hands nobody has to look away: type rule open-hands."))
         elif client.evening:
@@ -110,7 +112,7 @@ class Lobby:
         return True
 
     def _rename(self, evening: Evening, words: list[str]) -> None:
-        """Names may hold spaces, so the old one is the longest known name that the words begin with."""
+        """Names may hold spaces, so the old name is the longest known one at the start."""
         for cut in range(len(words), 0, -1):
             if person := find(evening.people, " ".join(words[:cut])):
                 old = person.name

@@ -22,6 +22,7 @@ from manogame.words.language import _
 from manogame.words.leaving import send_game
 from manogame.words.narration import kind_words, since_last_turn
 from manogame.words.rulebook import goal
+from manogame.words.story import tell_finale
 
 
 class Narrator:
@@ -132,7 +133,12 @@ class Narrator:
         if self._console.is_terminal and replay.code:  # leaving gives only the last game's code
             say(send_game(replay.code))
         if finale:
-            say("", *aloud.finale(finale), "")
+            heading, rows, awards = tell_finale(finale)
+            row = _("Game {number}: {name} won. {line}")
+            say("", heading)
+            for number, (winner, line) in enumerate(rows, 1):
+                say(row.format(number=number, name=winner, line=line))
+            say(*awards, "")
 
     # A turn at this screen
 
@@ -173,13 +179,15 @@ class Narrator:
 
     def say_moves(self, view: View) -> None:
         is_private = self._console.shows_secret or not has_onlookers(self._client)
-        self._console.say(*aloud.moves(view), *aloud.last_balls(view, self._client.names, is_private))
+        self._console.say(*aloud.moves(view, self._client.names, is_private))
 
     async def answer(self, word: str, view: View) -> None:
         """Say the hands, the colors or a hint. Raises `Changed` if the hint comes too late."""
         client, console = self._client, self._console
         if word != "hint":
-            console.say(*(aloud.hands if word == "hand" else aloud.colors)(view, seat_names(client)))
+            console.say(
+                *(aloud.hands if word == "hand" else aloud.colors)(view, seat_names(client))
+            )
             return
         was_private, advice = console.shows_secret, await client.hint()
         if advice is None or console.shows_secret != was_private:

@@ -1,17 +1,16 @@
-"""A game told afterwards, as a story with boards."""
+"""Tells a game afterwards: the whole of it with boards, its ending, or its review."""
 
 from collections.abc import Iterator
 
 from manogame.engine.board import COLUMN_LETTERS, Board
-from manogame.engine.events import Step
 from manogame.review.replay import Everyone, Replay, Source
 from manogame.review.review import Review
+from manogame.showing import moments
 from manogame.words import aloud
-from manogame.words.afterword import closing_line, story_lines
 from manogame.words.language import _
 from manogame.words.leaving import deal_again
-from manogame.words.narration import tell
 from manogame.words.review import gnomes_play, tell_better, tell_chances, tell_turning_point
+from manogame.words.story import closing_line, story_lines
 
 _MOST_MOVES = 500  # only endless swaps make a longer game, and weighing it could take an hour
 
@@ -29,10 +28,10 @@ def tell_story(replay: Replay, review: Review | None = None) -> Iterator[str]:
         yield tell_chances(review.chances[0], replay.names)
     for position, step in enumerate(replay.steps, 1):
         if step.bounce is None:
-            yield from ("", _heading(step, replay))
+            yield from ("", aloud.turn_heading(step.turn, replay.names[step.seat]))
             yield from aloud.hands(view, replay.names, [step.seat])
-        yield from tell(step, replay.names)
         view = replay.view(position, Everyone.FACE_UP)
+        yield from moments.in_words(step, view, replay.names, replay.guesses.get(position - 1))
         if view.bounce is None and view.board != replay.view(position - 1, None).in_sight:
             yield from _drawn(view.board)
         if review:
@@ -53,7 +52,7 @@ def tell_review(review: Review) -> Iterator[str]:
     """A whole review without the moves, for those who have just played the game."""
     for position, step in enumerate(review.replay.steps, 1):
         if step.bounce is None:
-            yield _heading(step, review.replay)
+            yield aloud.turn_heading(step.turn, review.replay.names[step.seat])
         yield from _remarks(review, position)
     yield tell_turning_point(review, review.replay.names)
 
@@ -70,10 +69,6 @@ def tell_ending(replay: Replay, review: Review | None = None) -> Iterator[str]:
         yield tell_turning_point(review, replay.names)
     if replay.setup:
         yield deal_again(replay.setup)
-
-
-def _heading(step: Step, replay: Replay) -> str:
-    return _("Turn {number}: {name}.").format(number=step.turn, name=replay.names[step.seat])
 
 
 def _remarks(review: Review, position: int) -> Iterator[str]:

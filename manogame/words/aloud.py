@@ -1,18 +1,21 @@
-"""A position in words alone, fit to be read aloud."""
+"""Describes a position and its moves in words alone, for reading aloud."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from manogame.engine.board import COLORS, COLUMN_LETTERS, Color, hole_name
-from manogame.engine.evidence import push_chance, tally, turns
+from manogame.engine.board import COLORS, COLUMN_LETTERS, Color, hole_name, holes_in
+from manogame.engine.cards import Kind
+from manogame.engine.evidence import push_chance, tally, turns, within_reach
+from manogame.engine.guesses import NOBODY, Guess, guess_options
 from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
 from manogame.storage.players import Player
-from manogame.words.language import N_, _
-from manogame.words.narration import log_line
+from manogame.words.language import _
+from manogame.words.narration import tell_turn
 from manogame.words.pieces import (
     card_name,
+    card_rule,
     card_task,
     color_name,
     kind_name,
@@ -20,10 +23,7 @@ from manogame.words.pieces import (
     listed,
     why_unplayable,
 )
-from manogame.words.rulebook import switch_name, switch_rule, switches_on
-
-_MOVES_IN_A_LINE = 5
-_GRADES = {3: N_("Good"), 2: N_("Fair"), 1: N_("Long shot"), 0: N_("No push")}
+from manogame.words.rulebook import rules_of, switch_name, switch_rule, switches_on
 
 
 def players(seated: Iterable[Player]) -> str:
@@ -89,69 +89,81 @@ def pushes(view: View, names: Sequence[str]) -> Iterator[str]:
         yield sentence.format(name=name, counts=counts)
 
 
-def log(view: View, names: Sequence[str]) -> list[str]:
-    return [log_line(turn, names) for turn in turns(view)] or [_("No turn has been played yet.")]
+def log(view: View, guesses: Mapping[int, Guess], names: Sequence[str]) -> list[str]:
+    lines = [" ".join(tell_turn(turn, names)) for turn in turns(view, guesses)]
+    return lines or [_("No turn has been played yet.")]
 
 
-def moves(view: View) -> Iterator[str]:
-    """The legal moves, numbered from 1 in their order, under a heading for each card or step."""
-    numbered = list(enumerate(view.legal_moves(), 1))
-    cards = () if view.bounce else view.hand
-    for card in dict.fromkeys(cards):  # two cards alike are listed once
-        plays = [(n, move) for n, move in numbered if isinstance(move, Play) and move.card == card]
+def turn_heading(turn: int, name: str) -> str:
+    return _("Turn {number}: {name}.").format(number=turn, name=name)
+
+
+def rulebook(rules: Rules) -> Iterator[str]:
+    cards = [(kind_name(kind), card_rule(kind, rules)) for kind in Kind]
+    return (f"{heading}: {paragraph}" for heading, paragraph in rules_of(rules) + cards)
+
+
+def moves(view: View, names: Sequence[str], is_private: bool) -> Iterator[str]:
+    """The legal moves with their numbers, by card and then by color, and how to make a guess.
+
+    Unless the screen `is_private`, the lines are the same whatever the mover's color is.
+    """
+    numbers = {move: number for number, move in enumerate(view.legal_moves(), 1)}
+    own = view.color if is_private else None
+    for card in dict.fromkeys(() if view.bounce else view.hand):  # two cards alike are listed once
+        plays = [move for move in numbers if isinstance(move, Play) and move.card == card]
         task = card_task(card, view.rules) if plays else why_unplayable(card)
         name = kind_name(card.kind)
         yield f"{name}: {task}" if name.lower() == str(card) else f"{name} ({card}): {task}"
-        yield from _choices(view, plays)
-    for kind in Push, Stay, Swap:
-        yield from _choices(view, [(n, move) for n, move in numbered if isinstance(move, kind)])
-    if aims := {move: number for number, move in numbered if isinstance(move, Aim)}:
-        yield from _aims(view, aims)
+        yield from _by_color(view, plays, numbers, own)
+    if pushes := [move for move in numbers if isinstance(move, Push)]:
+        yield _("Push a ball:")
+        yield from _by_color(view, pushes, numbers, own)
+    for move, words in (Stay(), _("stay, and push nothing")), (Swap(), _("swap both cards")):
+        if move in numbers:
+            yield f"  {numbers[move]}) {words}"
+    if aims := [move for move in numbers if isinstance(move, Aim)]:
+        yield from _aims(view, aims, numbers)
+    for last, number in numbers.items():
+        if (options := guess_options(view, last)) and view.would_push(last) != own:
+            lines = listed(f"{number} {it if it == NOBODY else names[it]}" for it in options)
+            yield _("To guess whose a last ball is, add a name: {lines}.").format(lines=lines)
+            break
 
 
-def _aims(view: View, numbers: dict[Aim, int]) -> Iterator[str]:
-    """The best aim with its chances, unless a child is playing, and the others by how good."""
+def _by_color(
+    view: View, moves: Sequence[Play | Push], numbers: Mapping[Move, int], own: Color | None
+) -> Iterator[str]:
+    for color in COLORS:
+        if group := [move for move in moves if view.board.at(move.hole) == color]:
+            line = f"  {color_name(color)}: {_holes(group, numbers)}"
+            if view.would_push(group[0]) is None or view.balls_left(color) > 1:
+                yield line
+            elif color == own:
+                yield f"{line}. " + _("That is your own last ball!")
+            else:
+                warning = _("That is the last {color} ball! Whoever is {color} is out.")
+                warning = _("That is the last {color} ball!") if view.rules.face_up else warning
+                yield f"{line}. {warning.format(color=color_name(color))}"
+
+
+def _aims(view: View, aims: list[Aim], numbers: Mapping[Move, int]) -> Iterator[str]:
+    """The best aim, with its chance unless a child is playing, and then the other holes."""
     assert view.bounce is not None
     heading = _("Or give up this landing for good, and aim again. Tries left: {count}.")
     if view.bounce.at is None:
         heading = _("Land beside a ball, to push it. Tries left: {count}.")
     yield heading.format(count=view.bounce.tries)
-    chances = {aim: push_chance(view, aim.hole) for aim in numbers}
-    best = max(chances, key=lambda aim: chances[aim])
-    percent = chances.pop(best)
-    line = _("Best: {aim}").format(aim=f"{numbers[best]}) {hole_name(best.hole)}")
-    if not view.rules.face_up:
-        line += f", {percent}%"
-    yield f"  {line}"
-    for dots, grade in _GRADES.items():
-        if aims := [
-            (numbers[aim], aim)
-            for aim in chances
-            if sum(chances[aim] >= n for n in (1, 25, 50)) == dots
-        ]:
-            yield from _choices(view, aims, f"{_(grade)}: ")
+    best = max(aims, key=lambda aim: push_chance(view, aim.hole))
+    line = _("Best: {aim}, with a {percent}% chance to land beside a ball.")
+    line = _("Best: {aim}.") if view.rules.face_up else line
+    yield "  " + line.format(aim=_holes([best], numbers), percent=push_chance(view, best.hole))
+    reach = [(hole, view.board.at(hole)) for hole in holes_in(within_reach(view, best.hole))]
+    if balls := listed(f"{hole_name(hole)} {color_name(color)}" for hole, color in reach if color):
+        yield "  " + _("Within its reach: {balls}.").format(balls=balls)
+    if others := [aim for aim in aims if aim != best]:
+        yield "  " + _("Other holes: {aims}").format(aims=_holes(others, numbers))
 
 
-def _choices(view: View, numbered: Sequence[tuple[int, Move]], label: str = "") -> Iterator[str]:
-    for first in range(0, len(numbered), _MOVES_IN_A_LINE):
-        line = numbered[first : first + _MOVES_IN_A_LINE]
-        yield f"  {label}" + listed(f"{number}) {_choice(view, move)}" for number, move in line)
-
-
-def _choice(view: View, move: Move) -> str:
-    match move:
-        case Swap():
-            return _("swap both cards")
-        case Stay():
-            return _("stay, and push nothing")
-        case Aim(hole):
-            return hole_name(hole)
-        case _:
-            color = view.board.at(move.hole)
-            assert color is not None
-            ball = f"{hole_name(move.hole)} {color_name(color)}"
-            if view.would_push(move) and view.balls_left(color) == 1:
-                last = _("{ball} (the last one: whoever is {color} is out)")
-                last = _("{ball} (the last one)") if view.rules.face_up else last
-                ball = last.format(ball=ball, color=color_name(color))
-            return _("push {ball}").format(ball=ball) if isinstance(move, Push) else ball
+def _holes(moves: Iterable[Play | Aim | Push], numbers: Mapping[Move, int]) -> str:
+    return listed(f"{numbers[move]}) {hole_name(move.hole)}" for move in moves)
