@@ -19,7 +19,6 @@ from manogame.arena import Series, Tally, interval
 from manogame.engine.chance import read_seed
 from manogame.engine.rules import Rules
 from manogame.evening.setup import invent_seed
-from manogame.plain.signals import leaving_on_signals
 from manogame.storage.players import BOT_PREFIX, read_players
 from manogame.storage.record import rules_as_json
 from manogame.words.language import _, ngettext
@@ -49,7 +48,7 @@ def simulate(
     series = Series(levels, games, seed, rules)
     jobs = min(jobs or _cores(), _cores() * _JOBS_PER_CORE)
     tally = Tally.empty(len(series.entries))
-    with suppress(KeyboardInterrupt), leaving_on_signals(), _progress_bar() as bar:
+    with suppress(KeyboardInterrupt), _progress_bar() as bar:
         task = bar.add_task("", total=series.games)
         with closing(arena.play(series, jobs, save)) as tallies:
             for tally in tallies:
