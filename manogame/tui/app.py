@@ -146,8 +146,8 @@ class ManoApp(App[None]):
             self.push_screen(ClaimQuestion(client.host, client.host.claims[0]))
 
     def _follow_deal(self, client: Client) -> None:
-        """Go to a new game. A guest's end page goes by itself, once it has been seen."""
-        if client.evening or self._game_on_show or not self._game_number:
+        """Go to a new game. A guest's pages go by themselves, once they have shown the end."""
+        if client.evening or not self._game_number:
             self._show(self._page_for(client))
         elif len(self._pages) > 1:
             go = Answer(_("Go to the game"), partial(self.post_message, PlayClient(client)))

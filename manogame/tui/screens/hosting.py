@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
 from manogame.evening.client import Claim, Client, Host
@@ -22,7 +21,8 @@ class Invitation(Poster):
     """A host's QR code, beside a `form` that has the link, the given rows and then a button."""
 
     def __init__(self, page: Page, client: Client, *rows: VerticalGroup, button: Submit) -> None:
-        assert client.host and client.evening
+        assert client.host is not None
+        assert client.evening is not None
         self._page, self._host = page, client.host
         self._code, self._link = QrCode(), text("", "link")
         self._code.display = can_draw = page.app_state.unicode  # it takes block characters

@@ -189,7 +189,7 @@ def seat_keys(page: Page, client: Client) -> list[Key[object]]:
     elif me.wants_to_play:
         question, note = _("Give up your seat?"), _("You can go on watching, and ask again later.")
         leave = partial(page.attempt, client.leave)
-        ask = partial(confirm, question, note, _("Keep it"), _("Give it up"), leave)
+        ask = partial(confirm, question, note, _("Keep my seat"), _("Give it up"), leave)
         keys.append(Key("o", lambda: page.app.push_screen(ask()), _("sit out"), minor=True))
     else:
         keys.append(Key("j", partial(page.attempt, client.sit), _("ask for a seat")))
