@@ -102,12 +102,12 @@ class ManoApp(App[None]):
 
     def _page_for(self, client: Client) -> Page:
         self._game_number, evening = client.game_number, client.evening
+        self._remember(client)
         if not client.game_number:
             if evening and not (client.host or evening.people):
                 for player in self.app_state.settings.players:
                     evening.add(player.name, player.bot)
             return PlayersPage(client) if evening else WaitingPage(client)
-        self._remember(client)
         # A guest is shown the end of a game even if the host has already dealt the next.
         has_missed_end = client.link and self._game_on_show not in (0, client.game_number)
         if client.is_over or (has_missed_end and (client.games or client.finale)):
@@ -119,7 +119,7 @@ class ManoApp(App[None]):
     def _remember(self, client: Client) -> None:
         """Keep a game for the menu and the farewell, and its players for the next run."""
         state, last = self.app_state, self.app_state.last_game
-        if isinstance(client.evening, Lesson):
+        if isinstance(client.evening, Lesson) or not (client.game_number or client.link):
             return
         state.client = client
         if client.evening and not client.host:

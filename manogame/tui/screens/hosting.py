@@ -5,7 +5,7 @@ from functools import partial
 from textual.containers import VerticalGroup
 
 from manogame.evening.client import Claim, Client, Host
-from manogame.tui.screens.page import Page, text
+from manogame.tui.screens.page import LOW, Page, text
 from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.widgets.actions import Actions, Poster, room_beside
 from manogame.tui.widgets.form import Form, Row, Submit
@@ -14,11 +14,11 @@ from manogame.words.language import _
 from manogame.words.problems import explain
 
 TIME_TO_NOTICE = 1.0  # seconds
-_LIST_WIDTH, _LIST_HEIGHT = 45, 16  # as in the stylesheet
+_LIST_WIDTH, _LIST_HEIGHT = 43, 15  # as in the stylesheet
 
 
 class Invitation(Poster):
-    """A host's QR code, beside a `form` that has the link, the given rows and then a button."""
+    """A host's QR code, beside a `form` with the link, the given rows and then a button."""
 
     def __init__(self, page: Page, client: Client, *rows: VerticalGroup, button: Submit) -> None:
         assert client.host is not None
@@ -46,6 +46,8 @@ class Invitation(Poster):
         super().__init__(self._code, self.form)
 
     def on_resize(self) -> None:
+        # In the lowest window the code needs the top bar's row.
+        self._page.query_one("#top-bar").display = self.app.size.height > LOW.height
         room = room_beside(self._page.space, _LIST_WIDTH, _LIST_HEIGHT)
         self._code.show(self._host.links[0], *room)
         self._link.update(self._host.links[0])

@@ -23,11 +23,11 @@ from manogame.words.rulebook import rules_in_brief
 
 
 class JoinPage(Page):
-    """The form for joining a table. With a `name` it tries at once."""
+    """The form for joining a table."""
 
-    def __init__(self, link: str = "", name: str = "") -> None:
+    def __init__(self, link: str = "") -> None:
         super().__init__()
-        self._link, self._own_name = Field(link, "http://"), Field(name)
+        self._link, self._own_name = Field(link, "http://"), Field("")
         ways = {False: pgettext("I want to", "play"), True: pgettext("I want to", "watch")}
         self._watches = Choice(ways, False)
         self._is_trying = False
@@ -50,8 +50,6 @@ class JoinPage(Page):
     def on_mount(self) -> None:
         if self._link.value:
             self._own_name.focus()
-        if self._own_name.value:
-            self.call_after_refresh(self._submit)
 
     def on_input_changed(self, changed: Input.Changed) -> None:
         """Someone who has been at this link before gets their seat back under the same name."""
