@@ -35,9 +35,7 @@ def test_the_commands():
 def test_the_flags(command, flags):
     status, out, _ = run(*command.split(), "--help")
     assert status == 0
-    assert re.findall(r"^  (?:-h, )?(--[\w-]+)", out, re.M) == (
-        [*flags.split(), "--lang", "--help"] if command else ["--lang", flags, "--help"]
-    )
+    assert re.findall(r"^  (?:-h, )?(--[\w-]+)", out, re.M) == [*flags.split(), "--lang", "--help"]
 
 
 def test_the_version():

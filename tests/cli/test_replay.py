@@ -8,6 +8,8 @@ from manogame.review.replay import Replay
 from manogame.words.afterword import closing_line, story_lines
 from tests.cli.running import first_moves, run, write_record
 
+pytestmark = pytest.mark.usefixtures("hasty_review")
+
 
 @pytest.fixture
 def game(tmp_path):

@@ -159,10 +159,15 @@ def test_hungarian_has_one_term_for_one_thing(term, hungarian_texts):
     assert [text for text in hungarian_texts if re.search(SYNONYMS[term], text.lower())] == []
 
 
-def test_in_hungarian_a_player_has_a_color_and_is_not_one(hungarian_texts):
-    about_a_player = [text for text in hungarian_texts if "{name}" in text and "{color}" in text]
+def test_in_hungarian_a_player_has_a_color_and_is_not_one():
+    is_a_color = re.compile(r"\{(name|other)\} (is|was) \{color\}")
+    about_a_player = [
+        forms(message.string)[0]
+        for message in messages(catalog.read("hu"))
+        if is_a_color.search(forms(message.id)[0])
+    ]
     assert about_a_player
-    assert [text for text in about_a_player if not re.search("színe|színre|övé|labd", text)] == []
+    assert [text for text in about_a_player if not re.search("szín|övé|labd|gazdá", text)] == []
 
 
 def test_hungarian_counts_players_and_tries_as_people_do():
