@@ -56,8 +56,9 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def only_loopback(monkeypatch):
-    """A host in this process finds no network."""
+    """A host in this process finds no network, and looks up no route."""
     monkeypatch.setattr("psutil.net_if_addrs", dict)
+    monkeypatch.setattr("manogame.net.host.addresses._routed_address", lambda: None)
 
 
 @pytest.fixture

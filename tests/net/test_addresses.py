@@ -1,4 +1,4 @@
-"""The machine's interfaces are made up here, and no socket is opened."""
+"""The computer's adapters and routes are made up here, and no socket is opened."""
 
 import errno
 import socket
@@ -8,43 +8,47 @@ import pytest
 
 from manogame.net.host import addresses
 from manogame.net.problems import NetProblem
-from manogame.words.language import speak
 
-ADAPTERS = {
-    "lo": ["127.0.0.1", "::1"],
-    "docker0": ["172.17.0.1"],
-    "vboxnet0": ["192.168.56.1"],
-    "tun0": ["10.8.0.2"],
-    "eth0": ["203.0.113.7", "2001:db8::7"],
-    "eth1": ["10.0.0.5", "169.254.3.3", "172.32.0.1"],
-    "wlan0": ["192.168.1.20"],
+ADAPTERS = {  # each one's flags, and then its addresses
+    "lo": ["up,loopback", "127.0.0.1", "10.255.255.254", "::1"],
+    "docker0": ["up,broadcast", "172.17.0.1"],
+    "tun0": ["up,pointopoint", "10.8.0.2"],
+    "dead0": ["broadcast", "192.168.56.1"],
+    "eth0": ["up,broadcast", "203.0.113.7", "2001:db8::7", "100.64.0.9"],
+    "eth1": ["up,broadcast", "10.0.0.5", "169.254.3.3", "172.32.0.1"],
+    "wlan0": ["up,broadcast", "192.168.1.20", "fe80::1%wlan0"],
 }
-OFFERED = ["192.168.1.20", "10.0.0.5", "10.8.0.2", "192.168.56.1", "172.17.0.1", "127.0.0.1"]
+OFFERED = ["192.168.1.20", "10.0.0.5", "172.17.0.1", "127.0.0.1"]
 
 
 class Machine:
     """Its sockets only note where they were asked to listen."""
 
-    def __init__(self, monkeypatch, folder):
-        self.adapters, self.down, self.errors, self.open = dict(ADAPTERS), set(), {}, []
-        self.release, self.container_mark = "6.8.0-45-generic", folder / ".dockerenv"
+    def __init__(self, monkeypatch):
+        self.adapters, self.errors, self.open = dict(ADAPTERS), {}, []
+        self.route, self.route_lookups = None, 0
         monkeypatch.setattr("psutil.net_if_addrs", self._addresses)
         monkeypatch.setattr("psutil.net_if_stats", self._states)
-        monkeypatch.setattr("platform.release", lambda: self.release)
-        monkeypatch.setattr(addresses, "_CONTAINER_MARKS", [self.container_mark])
+        monkeypatch.setattr(addresses, "_routed_address", self._routed_address)
         monkeypatch.setattr(socket, "create_server", self._create_server)
 
     def _addresses(self):
         def entry(ip):
-            return SimpleNamespace(
-                address=ip, family=socket.AF_INET6 if ":" in ip else socket.AF_INET
-            )
+            family = socket.AF_INET6 if ":" in ip else socket.AF_INET
+            return SimpleNamespace(address=ip, family=family, ptp=None)
 
-        hardware = SimpleNamespace(address="02:00:00:00:00:01", family=-1)
-        return {name: [hardware, *map(entry, ips)] for name, ips in self.adapters.items()}
+        hardware = SimpleNamespace(address="02:00:00:00:00:01", family=-1, ptp=None)
+        return {name: [hardware, *map(entry, ips)] for name, (_, *ips) in self.adapters.items()}
 
     def _states(self):
-        return {name: SimpleNamespace(isup=name not in self.down) for name in self.adapters}
+        return {
+            name: SimpleNamespace(isup=flags.startswith("up"), flags=flags)
+            for name, (flags, *_) in self.adapters.items()
+        }
+
+    def _routed_address(self):
+        self.route_lookups += 1
+        return self.route
 
     def _create_server(self, where, family):
         if number := self.errors.get(where):
@@ -66,11 +70,11 @@ class Machine:
 
 
 @pytest.fixture
-def machine(monkeypatch, tmp_path):
-    return Machine(monkeypatch, tmp_path)
+def machine(monkeypatch):
+    return Machine(monkeypatch)
 
 
-def test_by_default_it_listens_on_private_addresses_only_and_offers_the_homes_first(machine):
+def test_by_default_it_listens_on_private_addresses_that_are_up_and_not_tunnels(machine):
     assert addresses.listen(None, 0).addresses == OFFERED
     assert machine.open == [(address, 50_000) for address in OFFERED]
 
@@ -105,73 +109,33 @@ def test_each_error_has_its_cause_and_its_cure(machine, bind, number, words):
         addresses.listen(bind, 80)
 
 
-def test_a_live_adapter_comes_before_a_dead_one(machine):
-    machine.adapters = {"eth0": ["192.168.1.5"], "wlan0": ["10.0.0.7"]}
-    for dead, first in ("eth0", "10.0.0.7"), ("wlan0", "192.168.1.5"):
-        machine.down = {dead}
-        assert addresses.listen(None, 0).addresses[0] == first
-
-
-@pytest.mark.parametrize("real", ["wlp3s0", "en0", "Wi-Fi", "Ethernet", "Helyi kapcsolat"])
-def test_a_hotspot_or_any_wi_fi_comes_before_a_virtual_adapter(machine, real):
-    for virtual in "nordlynx", "CloudflareWARP", "proton0", "waydroid0", "NordLynx Tunnel":
-        for address in "172.20.10.2", "10.42.0.1", "10.200.3.4":
-            machine.adapters = {virtual: ["192.168.240.2", "10.5.0.2"], real: [address]}
-            listening = addresses.listen(None, 0)
-            assert (listening.addresses[0], listening.warning) == (address, "")
-
-
 @pytest.mark.parametrize(
-    ("real", "other"),
-    [("wlan0", {"newtool0": ["192.168.9.2"]}), ("Ethernet", {"Ethernet 2": ["192.168.56.1"]})],
+    ("route", "first"),
+    [("172.17.0.1", "172.17.0.1"), ("10.8.0.2", "192.168.1.20"), ("203.0.113.7", "192.168.1.20")],
 )
-def test_a_virtual_adapter_is_second_even_if_its_name_does_not_tell(machine, real, other):
-    machine.adapters = other | {real: ["10.0.0.7"]}
-    assert addresses.listen(None, 0).addresses[0] == "10.0.0.7"
-
-
-@pytest.mark.parametrize(
-    ("adapters", "words"),
-    [
-        ({"lo": ["127.0.0.1"], "eth0": ["169.254.3.3", "fe80::1%eth0"]}, "Connect to a Wi-Fi"),
-        ({"dead0": ["192.168.1.5", "100.64.0.9"]}, "on this computer only"),
-        ({"docker0": ["172.17.0.1"]}, "cannot reach 172.17.0.1: it is a VPN's or a container's"),
-        ({"wlan0": ["fd00::7", "100.64.0.9"], "docker0": ["172.17.0.1"]}, "--bind 100.64.0.9"),
-        ({"wlan0": ["fe80::1%wlan0", "2001:db8::7"]}, "--bind 2001:db8::7"),
-    ],
-)
-def test_with_no_home_network_it_says_what_to_do(machine, adapters, words):
-    machine.adapters, machine.down = adapters, {"dead0"}
+def test_the_address_that_the_computer_routes_through_is_first_if_we_listen_on_it(
+    machine, route, first
+):
+    machine.route = route
     listening = addresses.listen(None, 0)
-    assert words in listening.warning
-    assert {address for address, _ in machine.open} <= {"192.168.1.5", "172.17.0.1", "127.0.0.1"}
+    assert (listening.addresses[0], listening.trouble) == (first, None)
+    assert sorted(listening.addresses) == sorted(OFFERED)
 
 
-def test_with_no_network_it_listens_on_loopback_and_warns_in_the_readers_language(machine):
-    machine.adapters = {}
+@pytest.mark.parametrize("bind", ["127.0.0.1", "localhost", "10.8.0.2", "0.0.0.0", "::"])
+def test_with_an_address_to_bind_no_route_is_looked_up(machine, bind):
+    assert addresses.listen(bind, 0).trouble is None
+    assert (len(machine.open), machine.route_lookups) == (1, 0)
+
+
+def test_with_no_home_network_it_listens_on_loopback_and_suggests_no_other_address(machine):
+    machine.adapters = {name: ADAPTERS[name] for name in ("lo", "tun0", "dead0", "eth0")}
     listening = addresses.listen(None, 0)
-    assert listening.addresses == ["127.0.0.1"]
-    assert "No home network" in listening.warning
-    speak("hu")
-    assert "hálózat" in listening.warning
-    assert not addresses.listen("127.0.0.1", 0).warning
-
-
-@pytest.mark.parametrize("bind", [None, "0.0.0.0"])
-def test_inside_wsl_it_warns_unless_the_network_is_mirrored(machine, bind):
-    machine.adapters = {"lo": ["127.0.0.1", "10.255.255.254"], "eth0": ["172.20.10.2"]}
-    assert not addresses.listen(bind, 0).warning
-    machine.release = "5.15.153.1-microsoft-standard-WSL2"
-    assert "cannot reach 172.20.10.2: it is inside WSL" in addresses.listen(bind, 0).warning
-    machine.adapters["loopback0"] = []
-    assert not addresses.listen(bind, 0).warning
-
-
-def test_inside_a_container_it_warns_unless_it_has_the_computers_own_network(machine):
-    machine.container_mark.touch()
-    assert not addresses.listen(None, 0).warning
-    machine.adapters = {"eth0": ["172.17.0.2"]}
-    assert "cannot reach 172.17.0.2: it is inside a container" in addresses.listen(None, 0).warning
+    assert machine.open == [("127.0.0.1", 50_000)]
+    assert str(listening.trouble).startswith("No home network was found, so the link works on this")
+    assert addresses.listen("127.0.0.1", 0).trouble is None
+    with pytest.raises(NetProblem, match=r"This computer has: 127\.0\.0\.1\.$"):
+        addresses.listen("my laptop", 0)
 
 
 @pytest.mark.parametrize(
