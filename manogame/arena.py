@@ -28,7 +28,7 @@ from manogame.engine.events import Thrown
 from manogame.engine.game import Game
 from manogame.engine.moves import Push, Swap
 from manogame.engine.rules import Rules
-from manogame.storage.disk import wrap_file_errors
+from manogame.storage.disk import make_folder, wrap_file_errors
 from manogame.storage.players import GNOME_NAMES, Player
 from manogame.storage.problems import FileAction
 from manogame.storage.record import Record
@@ -123,7 +123,7 @@ def play(series: Series, jobs: int = 1, save: Path | None = None) -> Generator[T
 
 def _first_free_number(folder: Path) -> int:
     with wrap_file_errors(FileAction.SAVING, folder):
-        folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder)
         names = (re.fullmatch(r"game-([0-9]+)\.json", path.name) for path in folder.iterdir())
         return 1 + max((int(name[1]) for name in names if name), default=0)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from traceback import format_tb
 
 from manogame.cli.launch import print_error
+from manogame.storage.disk import make_folder
 from manogame.storage.folders import data_folder
 from manogame.words.language import _
 
@@ -22,7 +23,7 @@ def report_crash(error: Exception) -> None:
         with suppress(OSError):
             # `mkstemp` would try names without end in a folder that Windows forbids.
             path = Path(folder(), f"manogame-crash-{os.urandom(4).hex()}.txt")
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            make_folder(path.parent)
             path.touch(mode=0o600, exist_ok=False)
             path.write_text(report, "utf-8", "replace")
             print_error(_("A report with no secrets in it: {path}").format(path=path))

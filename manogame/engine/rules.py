@@ -1,5 +1,6 @@
 """The choices that the players make before a game."""
 
+import reprlib
 from dataclasses import dataclass, fields
 
 from manogame.engine.board import SIZES
@@ -24,7 +25,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not isinstance(self.size, int) or self.size not in SIZES:
-            raise Problem(SetupFault.SIZE, size=self.size)
+            raise Problem(SetupFault.SIZE, size=reprlib.repr(self.size))
         for rule in SWITCHES:
             if not isinstance(getattr(self, rule), bool):
                 raise Problem(SetupFault.RULE, rule=rule)

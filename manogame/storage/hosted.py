@@ -1,4 +1,4 @@
-"""What is kept apart from the records, for the user's eyes alone: links and keys."""
+"""A host's link and a guest's keys. They are kept out of the records, which people share."""
 
 import json
 import os
@@ -7,19 +7,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
-from manogame.engine.problems import Problem
-from manogame.storage.disk import (
-    behind_links,
-    locked,
-    parse_json,
-    read_small,
-    wrap_file_errors,
-    write_whole,
-)
+from manogame.storage.disk import read_json, write_file
 from manogame.storage.folders import data_folder
-from manogame.storage.problems import FileAction, FileProblem
+from manogame.storage.problems import FileProblem
 from manogame.storage.saves import SavedGame
 
 _DIGITS = "0123456789abcdefghjkmnpqrstvwxyz"  # five bits each
@@ -32,7 +24,7 @@ def digest(secret: str) -> str:
 
 
 def random_text(length: int = 10) -> str:
-    """Five random bits to a character, and no two characters that look alike."""
+    """Random letters and digits, of five bits each. None looks like another."""
     return "".join(secrets.choice(_DIGITS) for _ in range(length))
 
 
@@ -57,9 +49,9 @@ class HostedLink:
 
     @classmethod
     def of(cls, saved: SavedGame) -> Self | None:
-        """None unless this game is being hosted."""
+        """The link of a saved game, or None if it has none."""
         file = _link_file(saved.file.path)
-        match _read(file):
+        match read_json(file):
             case {
                 "port": int(port),
                 "bind": str() | None as bind,
@@ -80,8 +72,8 @@ class HostedLink:
         """Write the file for a game, unless it is up to date. Raises a `FileProblem`."""
         file = _link_file(record)
         keys = {name: getattr(self, name) for name in _KEPT} | {"record": str(record.absolute())}
-        if _read(file) != keys:
-            _write(file, keys)
+        if read_json(file) != keys:
+            write_file(file, json.dumps(keys).encode())
         self._files = [*(earlier for earlier in self._files if earlier != file), file]
 
     def delete_earlier(self) -> None:
@@ -96,40 +88,27 @@ class HostedLink:
                 file.unlink()
 
     def leave_saved_files(self) -> None:
-        """Neither change nor delete the files that were saved before."""
+        """Forget the files that were saved before, so that they are not changed or deleted."""
         self._files = []
 
 
 def own_keys(link: str) -> dict[str, str]:
     """The keys that this user was given at a link, by name, the newest last."""
-    return {name: key for name, key in _read(_keys_file(link)).items() if isinstance(key, str)}
+    keys = read_json(_keys_file(link))
+    pairs = keys.items() if isinstance(keys, dict) else ()
+    return {name: key for name, key in pairs if isinstance(key, str)}
 
 
 def keep_own_key(link: str, key: str, name: str | None) -> None:
     """Keep a key under a name, or with None forget it. If that fails, the host must let us back."""
     others = {other: it for other, it in own_keys(link).items() if other != name and it != key}
     with suppress(FileProblem):
-        _write(_keys_file(link), others | {name: key} if name else others)
+        write_file(_keys_file(link), json.dumps(others | {name: key} if name else others).encode())
 
 
 def _link_file(record: Path) -> Path:
-    return data_folder() / "hosted" / digest(os.path.normcase(behind_links(record)))
+    return data_folder() / "hosted" / digest(os.path.normcase(os.path.realpath(record)))
 
 
 def _keys_file(link: str) -> Path:
     return data_folder() / "joined" / digest(link)
-
-
-def _read(path: Path) -> dict[str, Any]:
-    with suppress(Problem, OSError):
-        if isinstance(kept := parse_json(read_small(path)), dict):
-            return kept
-    return {}
-
-
-def _write(path: Path, keys: dict[str, Any]) -> None:
-    with wrap_file_errors(FileAction.SAVING, path):
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with locked(path.parent):
-            write_whole(path, json.dumps(keys).encode())
-        path.chmod(0o600)

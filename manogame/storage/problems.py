@@ -1,7 +1,6 @@
 """What can be wrong with a list of players or with a file."""
 
 from enum import Enum
-from pathlib import Path
 
 from manogame.engine.problems import N_, Problem
 
@@ -12,6 +11,7 @@ class PlayerFault(Enum):
     EMPTY = N_("A name is empty. Every player needs one.")
     LONG = N_("A name is too long. It can have up to {limit} characters.")
     UNPRINTABLE = N_("A name has a control or invisible character in it.")
+    INVISIBLE = N_("A name is invisible. It needs a letter, a digit or a sign.")
     TWICE = N_('Two players have the same name, "{name}". Change one of them.')
     LEVEL = N_('"{level}" is not a level. The levels are easy, normal and hard.')
     NAME_TAKEN = N_('The name "{name}" is taken. Choose another.')
@@ -34,12 +34,12 @@ class FileFault(Enum):
         'It already exists. Choose another name, or carry on with "manogame resume" and this file.'
     )
     CHANGED = N_("Another program has changed it.")
+    BUSY = N_("Another program is holding it.")
     EMPTY = N_("The file is empty.")
     TOO_BIG = N_("It is too large: the limit is 1 MB.")
     TOO_DEEP = N_("Its JSON is nested too deep.")
-    ENCODING = N_("It is not JSON text in UTF-8 or UTF-16.")
-    CUT_SHORT = N_("The file is cut short. Try a fresh copy.")
-    NOT_JSON = N_("It is not valid JSON, from line {line} on.")
+    ENCODING = N_("It is not JSON text in UTF-8 or UTF-16. It may be cut short.")
+    NOT_JSON = N_("It is not valid JSON, from line {line} on. It may be cut short.")
     FOREIGN = N_("It is JSON, but not a manogame file.")
     NEWER = N_("It is in a newer format, version {version}. Upgrade manogame to open it.")
     KEY_MISSING = N_('The key "{key}" is missing.')
@@ -57,11 +57,7 @@ class FileAction(Enum):
 
 
 class FileProblem(Problem):
-    """A file cannot be used."""
-
-    @classmethod
-    def about(cls, action: FileAction, path: Path, cause: Problem) -> "FileProblem":
-        return cls(action, path=path, cause=cause)
+    """A file cannot be used. Its `why` is a `FileAction`, and its facts are `path` and `cause`."""
 
     @property
     def cause(self) -> Problem:

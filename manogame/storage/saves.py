@@ -1,6 +1,13 @@
-"""Saved games: one file, and the folder of them."""
+"""Saved games: one game's file, and the folder of saves.
 
+File times change when a folder is copied, so they play no part in which game is the newest. A
+game's name begins with the time of its deal. Where that gives the wrong order, as when an old game
+is played again or the clock is set back, the folder's `recent` file lists the latest games.
+"""
+
+import json
 import os
+import re
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,26 +17,18 @@ from pathlib import Path
 
 from manogame.engine.game import Game
 from manogame.engine.problems import Problem
-from manogame.storage.disk import (
-    SIZE_LIMIT,
-    behind_links,
-    check_writable,
-    locked,
-    patiently,
-    read_small,
-    wrap_file_errors,
-    write_whole,
-)
+from manogame.storage import disk
 from manogame.storage.folders import saves_folder
 from manogame.storage.problems import FileAction, FileFault, FileProblem
 from manogame.storage.record import Record, decode, encode
 
-_DATE_IN_NAME = "%Y-%m-%d-%H%M%S"
-_CLOCK_SLACK = 60  # seconds by which a drive's clock may be ahead of ours
+_TIME_FORMAT = "%Y-%m-%d-%H%M%S"
+_TIME_IN_NAME = re.compile(r"\d{4}-\d\d-\d\d-\d{6}", re.ASCII)
+_RECENT, _RECENT_LIMIT = "recent", 100
 
 
 class SaveFile:
-    """A file that one game writes to, and that it never overwrites behind another's back.
+    """The file that one game is saved in.
 
     It remembers what it last read or wrote, and refuses to write over anything else.
     """
@@ -41,69 +40,58 @@ class SaveFile:
     @classmethod
     def in_folder(cls, tag: str = "") -> "SaveFile":
         """A fresh name in the folder of saves, with `tag` in it. Nothing is written yet."""
-        name = f"{datetime.now():{_DATE_IN_NAME}}-{tag}{os.urandom(3).hex()}.json"
+        name = f"{datetime.now():{_TIME_FORMAT}-%f}-{tag}{os.urandom(3).hex()}.json"
         return cls(saves_folder() / name)
 
     @property
     def is_in_folder(self) -> bool:
-        return self.path.parent == saves_folder()
+        return os.path.realpath(self.path.parent) == os.path.realpath(saves_folder())
 
     @property
     def is_written(self) -> bool:
         return self._known is not None
 
     def check_new(self) -> None:
-        """Raise a `FileProblem` now if the first write would fail."""
-        with wrap_file_errors(FileAction.SAVING, self.path):
-            self._check_ours(self._target)
-            check_writable(self._target.parent)
+        """Raise a `FileProblem` if the file exists, or if its folder cannot be written to."""
+        with disk.wrap_file_errors(FileAction.SAVING, self.path), disk.locked(self.path):
+            self._check_unchanged()
 
     def still_holds(self, record: Record) -> bool:
-        """Whether the file is as we left it, or has this game played further by someone else."""
+        """Whether the file holds this game, perhaps played further by someone else."""
         try:
-            data = read_small(self.path)
-            if data == self._known:
-                return True
-            found = decode(data)
-            found.game()
-        except (OSError, Problem):
+            saved = open_game(self.path)
+        except FileProblem:
             return False
-        return found.continues(record)
+        return saved.record.continues(record)
 
     def write(self, record: Record) -> None:
-        """Raises a `FileProblem`, and then the file is as it was."""
-        with wrap_file_errors(FileAction.SAVING, self.path):
-            data, target = encode(record), self._target
-            if len(data) > SIZE_LIMIT:
-                raise Problem(FileFault.TOO_BIG)
+        """Save a record. Raises a `FileProblem`, and then the file is as it was."""
+        with disk.wrap_file_errors(FileAction.SAVING, self.path):
+            data = encode(record)
             if self.is_in_folder:
-                target.parent.mkdir(parents=True, exist_ok=True)
-            with locked(target.parent):
-                self._check_ours(target)
-                write_whole(target, data)
+                _make_private(self.path.parent)
+                _make_newest(self.path.name)
+            with disk.locked(self.path):
+                self._check_unchanged()
+                disk.replace_file(self.path, data)
             self._known = data
 
     def delete(self) -> None:
-        """Raises a `FileProblem`, and then the file is as it was."""
+        """Delete the file. Raises a `FileProblem`, and then it is as it was."""
         if self.is_written:
-            with wrap_file_errors(FileAction.SAVING, self.path), locked(self._target.parent):
-                self._check_ours(self._target)
-                patiently(lambda: self.path.unlink(missing_ok=True))
+            with disk.wrap_file_errors(FileAction.SAVING, self.path), disk.locked(self.path):
+                self._check_unchanged()
+                self.path.unlink(missing_ok=True)
             self._known = None
 
-    @property
-    def _target(self) -> Path:
-        return behind_links(self.path)
-
-    def _check_ours(self, target: Path) -> None:
-        if target.is_dir():
+    def _check_unchanged(self) -> None:
+        if self.path.is_dir():
             raise Problem(FileFault.FOLDER)
-        if not target.exists():
+        if not self.path.exists():
             return
         if self._known is None:
             raise Problem(FileFault.EXISTS)
-        is_same_size = target.stat().st_size == len(self._known)
-        if not is_same_size or patiently(target.read_bytes) != self._known:
+        if self.path.stat().st_size != len(self._known) or self.path.read_bytes() != self._known:
             raise Problem(FileFault.CHANGED)
 
 
@@ -122,13 +110,19 @@ class SavedGame:
 
 
 def open_game(path: Path) -> SavedGame:
-    """Raises a `FileProblem` that names the file and the cause."""
-    with wrap_file_errors(FileAction.OPENING, path):
-        data = read_small(path)
+    """The game in a file. Raises a `FileProblem` that names the file and the cause."""
+    with disk.wrap_file_errors(FileAction.OPENING, path):
+        data = disk.read_bytes(path)
         record = decode(data)
-        written = max(path.stat().st_mtime, 0)
-        date = datetime.fromtimestamp(min(written, time.time()))
-        return SavedGame(SaveFile(path, data), record, record.game(), date)
+        return SavedGame(SaveFile(path, data), record, record.game(), _date_of(path))
+
+
+def _date_of(path: Path) -> datetime:
+    """The time in a file's name, or else when it was written."""
+    try:
+        return datetime.strptime("-".join(path.name.split("-")[:4]), _TIME_FORMAT)
+    except ValueError:
+        return datetime.fromtimestamp(min(max(path.stat().st_mtime, 0), time.time()))
 
 
 def saved_games() -> Iterator[SavedGame | FileProblem]:
@@ -138,13 +132,13 @@ def saved_games() -> Iterator[SavedGame | FileProblem]:
     comes is a problem of `FileAction.LISTING`.
     """
     try:
-        paths = _newest_first()
+        names = _newest_first()
     except FileProblem as problem:
         yield problem
         return
-    for path in paths:
+    for name in names:
         try:
-            yield open_game(path)
+            yield open_game(saves_folder() / name)
         except FileProblem as problem:
             yield problem
 
@@ -152,35 +146,39 @@ def saved_games() -> Iterator[SavedGame | FileProblem]:
 def newest_game(tag: str = "") -> SavedGame | None:
     """The newest game with `tag` in its file's name, unless it is damaged. No other is opened."""
     with suppress(FileProblem):
-        if path := next((path for path in _newest_first() if tag in path.name), None):
-            return open_game(path)
+        if name := next((name for name in _newest_first() if tag in name), None):
+            return open_game(saves_folder() / name)
     return None
 
 
-def _newest_first() -> Iterator[Path]:
-    """Raises a `FileProblem`. There may be thousands, so each `Path` is made when it is needed."""
-    folder, latest = saves_folder(), time.time() + _CLOCK_SLACK
-    dated = []
+def _newest_first(*unwritten: str) -> list[str]:
+    """The names of the folder's games. Those with no time come last. Raises a `FileProblem`."""
+    folder, names = saves_folder(), set(unwritten)
     with (
-        wrap_file_errors(FileAction.LISTING, folder),
+        disk.wrap_file_errors(FileAction.LISTING, folder),
         suppress(FileNotFoundError, NotADirectoryError),
-        os.scandir(folder) as entries,
     ):
-        dated = [
-            (_time_of(entry, latest), entry.name)
-            for entry in entries
-            if entry.name.lower().endswith(".json")
-        ]
-    return (folder / name for _, name in sorted(dated, reverse=True))
+        names.update(name for name in os.listdir(folder) if name.lower().endswith(".json"))  # noqa: PTH208
+    by_name = sorted(names, reverse=True)
+    recent = [name for name in _recent() if name in names]
+    return list(dict.fromkeys([*recent, *filter(_TIME_IN_NAME.match, by_name), *by_name]))
 
 
-def _time_of(entry: os.DirEntry[str], latest: float) -> float:
-    """When a file was written. If that is in the future, the date in its name, or else long ago."""
-    try:
-        written = entry.stat().st_mtime
-        if written > latest:
-            date_in_name = entry.name.rpartition("-")[0]
-            written = datetime.strptime(date_in_name, _DATE_IN_NAME).timestamp()
-    except (OSError, ValueError):
-        return 0
-    return written if written <= latest else 0
+def _recent() -> list[str]:
+    names = disk.read_json(saves_folder() / _RECENT)
+    return [name for name in names if isinstance(name, str)] if isinstance(names, list) else []
+
+
+def _make_newest(name: str) -> None:
+    """Put a game first in the folder's order. If that fails, the game must still be saved."""
+    with suppress(FileProblem):
+        if _newest_first(name)[0] != name:
+            recent = list(dict.fromkeys([name, *_recent()]))[:_RECENT_LIMIT]
+            disk.write_file(saves_folder() / _RECENT, json.dumps(recent).encode())
+
+
+def _make_private(folder: Path) -> None:
+    """Make the folder of saves, or close it to other accounts, which hides its older files too."""
+    disk.make_folder(folder)
+    with suppress(OSError):  # some drives have no permissions
+        folder.chmod(folder.stat().st_mode & ~0o077)

@@ -9,15 +9,7 @@ from typing import Any
 
 from manogame.engine.problems import Problem
 from manogame.engine.rules import SWITCHES, Rules
-from manogame.storage.disk import (
-    behind_links,
-    locked,
-    parse_json,
-    patiently,
-    read_small,
-    wrap_file_errors,
-    write_whole,
-)
+from manogame.storage import disk
 from manogame.storage.folders import settings_path
 from manogame.storage.players import Player
 from manogame.storage.problems import FileAction, FileFault, FileProblem
@@ -46,7 +38,7 @@ class Animation(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """With no `language` the locale decides. `players` and `rules` are the last table's."""
+    """The user's choices, and the last game's `players` and `rules`. A `language` is optional."""
 
     language: str | None = None
     look: Look = Look.WOOD
@@ -57,7 +49,7 @@ class Settings:
     rules: Rules = field(default_factory=Rules)
 
     def seating(self, players: tuple[Player, ...]) -> "Settings":
-        """With these as the last players. Other people do not inherit the rules of the last."""
+        """The settings with these as the last players. If they are new, the rules are reset."""
         are_same = set(players) == set(self.players)
         return replace(self, players=players, rules=self.rules if are_same else Rules())
 
@@ -85,7 +77,7 @@ def _language(value: object) -> str | None:
 
 
 def _rules(value: object) -> Rules:
-    """A later release's rules are left out: unlike a record, settings are of use without them."""
+    """The rules that this release knows. Unlike a record, settings are of use without the rest."""
     if not isinstance(value, dict):
         raise ValueError(value)
     return rules_from_json({rule: value[rule] for rule in _RULE_KEYS if rule in value})
@@ -112,8 +104,8 @@ def _read() -> tuple[Settings, dict[str, Any], FileProblem | None]:
     """The settings, those of the file's keys that are sound, and what was wrong."""
     path = settings_path()
     try:
-        with wrap_file_errors(FileAction.OPENING, path):
-            keys = parse_json(read_small(path))
+        with disk.wrap_file_errors(FileAction.OPENING, path):
+            keys = disk.parse_json(disk.read_bytes(path))
             if not isinstance(keys, dict):
                 raise Problem(FileFault.FOREIGN)
     except FileProblem as problem:
@@ -131,7 +123,7 @@ def _read() -> tuple[Settings, dict[str, Any], FileProblem | None]:
         return Settings(**values), keys, None
     sound = {key: value for key, value in keys.items() if key not in wrong}
     cause = next(iter(wrong.values()))
-    return Settings(**values), sound, FileProblem.about(FileAction.OPENING, path, cause)
+    return Settings(**values), sound, FileProblem(FileAction.OPENING, path=path, cause=cause)
 
 
 def _is_later(keys: dict[str, Any]) -> bool:
@@ -140,18 +132,17 @@ def _is_later(keys: dict[str, Any]) -> bool:
 
 
 def save_settings(settings: Settings) -> None:
-    """Raises a `FileProblem`. A damaged file is set aside first, for its owner to mend."""
+    """Write the settings, and keep a damaged file as `.damaged`. Raises a `FileProblem`."""
     path = settings_path()
-    with wrap_file_errors(FileAction.SAVING, path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        target = behind_links(path)
-        with locked(target.parent):
+    with disk.wrap_file_errors(FileAction.SAVING, path):
+        disk.make_folder(path.parent)
+        with disk.locked(path):
             old, old_keys, problem = _read()
             text = json.dumps(_updated(old_keys, old, settings), ensure_ascii=False, indent=2)
-            if problem and target.is_file():
-                patiently(lambda: target.replace(target.with_suffix(".damaged")))
-            # Half a surrogate pair in someone else's key goes back as the escape that it was.
-            write_whole(target, (text + "\n").encode(errors="backslashreplace"))
+            if problem and path.is_file():
+                path.resolve().replace(path.resolve().with_suffix(".damaged"))
+            # An unknown key may hold a lone surrogate, which goes back as the escape that it was.
+            disk.replace_file(path, (text + "\n").encode(errors="backslashreplace"))
 
 
 def _updated(old_keys: dict[str, Any], old: Settings, new: Settings) -> dict[str, Any]:

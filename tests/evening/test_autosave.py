@@ -1,6 +1,5 @@
 import errno
 import os
-from pathlib import Path
 
 import pytest
 
@@ -67,8 +66,8 @@ def test_a_resumed_game_writes_all_its_moves_in_notation(tmp_path):
     [
         (os, "fsync", failing(errno.ENOSPC), "The disk is full."),
         (os, "fsync", failing(errno.EDQUOT), "The disk is full."),
-        (Path, "replace", failing(errno.EROFS), "read-only"),
-        (Path, "open", failing(errno.EACCES), "Permission is denied"),
+        (os, "replace", failing(errno.EROFS), "read-only"),
+        (os, "open", failing(errno.EACCES), "Permission is denied"),
         (os, "access", lambda *_: False, "read-only"),
         (os, "fsync", failing(errno.EIO), os.strerror(errno.EIO)),
     ],

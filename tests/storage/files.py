@@ -31,7 +31,7 @@ def written(path, content):
 
 
 def failing(code):
-    """A stand-in for a system call. Permissions would not stop a test that runs as root."""
+    """A system call that fails. Permissions would not stop a test that runs as root."""
 
     def fail(*_, **__):
         raise OSError(code, os.strerror(code))

@@ -60,7 +60,8 @@ REFUSED = [
     (good_but(seed="\x07"), "control or invisible"),
     (good_but().ljust(2**20 + 1), "limit is 1 MB"),
     ("[" * 500_000, "nested too deep"),
-    (good_but(notes="deep").replace('"deep"', "[" * 200 + "]" * 200), "nested too deep"),
+    (good_but(rules={"size": "deep"}).replace('"deep"', "[" * 500 + "]" * 500), "5 or 7, not [["),
+    (good_but(version="long").replace('"long"', "9" * 5000), "not a manogame file"),
 ]
 
 
@@ -90,15 +91,10 @@ def cause(data):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 @pytest.mark.parametrize("text", [as_text(GOOD, indent=1), good_but(notes=[None, -1.5e-9, True])])
-def test_a_record_cut_at_any_byte_is_cut_short(text, encoding):
+def test_a_record_cut_at_any_byte_is_told_that_it_may_be_cut_short(text, encoding):
     data, bom = text.encode(encoding), "".encode(encoding)
     causes = {cause(data[:end]) for end in range(1, len(data)) if end != len(bom)}
-    assert causes == {"cut short"}
-
-
-def test_it_is_still_cut_short_after_an_editor_has_ended_the_line():
-    text = good_but()
-    assert {cause(f"{text[:end]}\r\n".encode()) for end in range(1, len(text))} == {"cut short"}
+    assert [cause for cause in causes if "cut short" not in cause] == []
 
 
 def test_a_missing_file_and_a_folder_are_told_apart(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 
 from manogame import Rules
 from manogame.storage.players import Player
-from manogame.storage.problems import FileProblem
+from manogame.storage.problems import FileFault, FileProblem
 from manogame.storage.settings import Animation, Look, Settings, load_settings, save_settings
 from manogame.words.problems import explain
 from tests.storage.files import FIXTURES, failing, written
@@ -53,7 +53,7 @@ def test_settings_are_kept_between_runs(chosen):
         (FIRST_VERSION[:50], "cut short"),
         (b"\x80\x81", "not JSON"),
         ("[1]", "not a manogame file"),
-        ("[" * 9999 + "]" * 9999, "too deep"),
+        ("[" * 500_000, "too deep"),
         ('{"look": ["wood"]}', '"look"'),
         ('{"language": 7}', '"language"'),
         ('{"language": "magyar"}', '"language"'),
@@ -69,6 +69,18 @@ def test_a_damaged_file_means_defaults_and_a_note(home, content, cause):
     settings, note = load_settings()
     assert settings == Settings()
     assert cause in explain(note).partition("settings.json: ")[2]
+
+
+def test_no_depth_of_an_unknown_key_crashes_a_save(home):
+    for depth in range(700, 1300, 100):
+        written(home / "settings.json", '{"x": ' + "[" * depth + "]" * depth + "}")
+        try:
+            save_settings(CHOSEN)
+        except FileProblem as problem:
+            outcome = problem.cause.why
+        else:
+            outcome = load_settings()[0]
+        assert outcome in (CHOSEN, FileFault.TOO_DEEP, FileFault.TOO_BIG)
 
 
 def test_one_wrong_or_unknown_value_costs_no_other(home):
@@ -95,7 +107,7 @@ def test_settings_that_are_a_link_stay_a_link(home, tmp_path):
 def test_a_full_disk_keeps_the_old_settings(monkeypatch):
     save_settings(CHOSEN)
     monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
-    with pytest.raises(FileProblem, match="disk full"):
+    with pytest.raises(FileProblem, match="disk is full"):
         save_settings(Settings())
     assert load_settings() == (CHOSEN, None)
 
