@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from manogame.engine.board import HOLE_BY_NAME, Hole, hole_name
 from manogame.engine.cards import Card, read_card
 from manogame.engine.problems import IllegalMove, MoveFault, NotAMove
+from manogame.engine.typed import half_width
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,16 +71,16 @@ def as_move(move: object) -> Move:
 
 
 def read_move(text: str) -> Move:
-    """The move that `text` names, whatever its letter case, spacing or order of colors.
+    """The move that `text` names, whatever its letter case, width, spacing or order of colors.
 
     Raises `NotAMove`, or `IllegalMove` for a hole that no board has.
     """
-    tidy = " ".join(text.lower().split())
-    if tidy == "swap":
+    words = " ".join(half_width(text).lower().split())
+    if words == "swap":
         return Swap()
-    if tidy == "stay":
+    if words == "stay":
         return Stay()
-    if found := _ON_A_HOLE.fullmatch(tidy):
+    if found := _ON_A_HOLE.fullmatch(words):
         verb, name = found[1], found[2] + found[3]
         card = read_card(verb)
         if card or verb in ("aim", "push"):

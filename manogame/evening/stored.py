@@ -10,7 +10,7 @@ from manogame.engine.rules import Rules
 from manogame.evening.people import FinishedGame, Person, Seat, with_last
 from manogame.evening.setup import Setup
 from manogame.storage.code import decode_code
-from manogame.storage.players import Player, read_player
+from manogame.storage.players import Player, read_stored_player
 from manogame.storage.record import (
     Record,
     guesses_as_json,
@@ -128,7 +128,7 @@ def _from_json(keys: Mapping[str, Any], record: Record, winner: int | None) -> S
 
 
 def _person(keys: Mapping[str, Any]) -> Person:
-    player = read_player(Player(keys["name"], keys["bot"]))
+    player = read_stored_player(Player(keys["name"], keys["bot"]))
     _check(all(type(keys[key]) is bool for key, usual in _PERSON.items() if type(usual) is bool))
     _check(keys["color"] in ("", *COLOR_LETTERS) and not (player.bot and keys["is_guest"]))
     return Person(

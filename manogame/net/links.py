@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple, Self
 
 from manogame.engine.problems import Verbatim
-from manogame.engine.typed import tidy
+from manogame.engine.typed import half_width, tidy
 from manogame.net.problems import NetFault, NetProblem
 from manogame.storage.hosted import own_keys
 
@@ -37,7 +37,7 @@ class Link(NamedTuple):
     @classmethod
     def read(cls, typed: str) -> Self:
         """The link in a typed or pasted message, in any letter case. Raises a `NetProblem`."""
-        links = _LINK.finditer(tidy(typed[:_MESSAGE_LIMIT]).lower())
+        links = _LINK.finditer(half_width(tidy(typed[:_MESSAGE_LIMIT])).lower())
         found = max(links, key=lambda link: bool(link["port"]), default=None)
         if not found or not 0 < (port := int(found["port"] or 80)) < 1 << 16:
             raise NetProblem(NetFault.NOT_A_LINK, example=Verbatim(_EXAMPLE))

@@ -1,4 +1,4 @@
-"""Who sits at the table, and the limits on their names."""
+"""The players of a game, and the limits on their names."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from unicodedata import category, normalize
 from manogame.bots import LEVELS
 from manogame.engine.problems import Problem, SetupFault
 from manogame.engine.rules import PLAYER_COUNTS
-from manogame.engine.typed import LONGEST_SPELLING, is_showable, tidy
+from manogame.engine.typed import LONGEST_SPELLING, half_width, is_showable, is_visible, tidy
 from manogame.storage.problems import PlayerFault
 
 NAME_LIMIT = 16
@@ -25,10 +25,10 @@ class Player:
 
 
 def seated(players: Iterable[Player]) -> tuple[Player, ...]:
-    """The players with their names tidied. Raises a `Problem` unless they make a table."""
+    """The players with their names tidied. Raises a `Problem` unless they can play together."""
     given = tuple(players)
     _check_count(len(given))
-    table = tuple(map(read_player, given))
+    table = tuple(map(read_stored_player, given))
     for seat, player in enumerate(table):
         if player.name.casefold() in (other.name.casefold() for other in table[:seat]):
             raise Problem(PlayerFault.TWICE, name=player.name)
@@ -36,22 +36,35 @@ def seated(players: Iterable[Player]) -> tuple[Player, ...]:
 
 
 def read_player(player: Player) -> Player:
-    """The player with their name tidied. Raises a `Problem` for a wrong name or level."""
-    name = read_name(player.name)
+    """A newly typed player, with their name tidied. Raises a `Problem`."""
+    return read_stored_player(Player(read_name(player.name), player.bot))
+
+
+def read_stored_player(player: Player) -> Player:
+    """A stored player, with their name tidied. Raises a `Problem` for a wrong name or level."""
+    name = read_stored_name(player.name)
     if player.bot is not None and player.bot not in LEVELS:
         raise Problem(PlayerFault.LEVEL, level=player.bot)
     return Player(name, player.bot)
 
 
 def normalized_name(name: str) -> str:
-    """What names that look alike have in common, whatever their case, spaces and joiners."""
+    """The form in which names are compared, which ignores case, width, spacing and joiners."""
     visible = (it for it in normalize("NFKC", name) if category(it) != "Cf")
     return " ".join("".join(visible).casefold().split())
 
 
 def read_name(typed: str) -> str:
-    """The one spelling of a typed or pasted name. Raises a `Problem`."""
-    name = tidy(typed)
+    """A newly typed or pasted name, tidied. Raises a `Problem`."""
+    name = read_stored_name(typed)
+    if not any(map(is_visible, name)):
+        raise Problem(PlayerFault.INVISIBLE)
+    return name
+
+
+def read_stored_name(text: str) -> str:
+    """A name from a file, a code or a host, tidied. It may be invisible. Raises a `Problem`."""
+    name = tidy(text)
     if len(name) <= NAME_LIMIT * LONGEST_SPELLING:  # normalizing many accents takes very long
         name = normalize("NFC", name)
     if not name:
@@ -64,16 +77,16 @@ def read_name(typed: str) -> str:
 
 
 def read_players(entries: Sequence[str]) -> tuple[Player, ...]:
-    """A table from typed entries, each a name or `bot:LEVEL`."""
+    """The players for typed entries, each a name or `bot:LEVEL`. Raises a `Problem`."""
     _check_count(len(entries))
     players: list[Player] = []
     for entry in entries:
-        word = tidy(entry).lower()
+        word = half_width(tidy(entry)).lower()
         if word.startswith(BOT_PREFIX):
             name = gnome_name([*entries, *(player.name for player in players)])
             players.append(Player(name, word.removeprefix(BOT_PREFIX)))
         else:
-            players.append(Player(entry))
+            players.append(Player(read_name(entry)))
     return seated(players)
 
 

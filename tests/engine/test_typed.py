@@ -4,6 +4,7 @@ import pytest
 
 from manogame.engine import chance
 from manogame.engine.chance import read_seed
+from manogame.engine.moves import read_move
 from manogame.engine.problems import Problem
 from manogame.storage import players
 from manogame.storage.players import read_name, read_players
@@ -37,7 +38,7 @@ def test_what_comes_along_with_a_paste_is_dropped(read, extra):
 @READERS
 @pytest.mark.parametrize("character", "\x00\x1b\x7f\x9b\u202a\u202e\u2066\udcff")
 def test_controls_and_direction_overrides_are_refused(read, character):
-    with pytest.raises(Problem, match="print"):
+    with pytest.raises(Problem, match="control or invisible"):
         read(f"a{character}b")
 
 
@@ -45,6 +46,23 @@ def test_controls_and_direction_overrides_are_refused(read, character):
 def test_invisible_text_is_empty(read):
     with pytest.raises(Problem, match="empty"):
         read("\u200b\u200d\u3000")
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("ｊｏｋｅｒ ｃ３", "joker c3"),
+        ("ＳＩＤＥ：ＧＲ\u3000ｃ３", "side:RG c3"),
+        ("ｓｗａｐ", "swap"),
+    ],
+)
+def test_a_move_in_full_width_letters_is_the_same_move(typed, move):
+    assert str(read_move(typed)) == move
+
+
+@pytest.mark.parametrize("seed", ["４２", "ａｃｏｒｎ", "\u3164", "\u0301"])
+def test_a_seed_that_is_full_width_or_invisible_stays_the_seed_that_it_was(seed):
+    assert read_seed(seed) == seed
 
 
 def test_the_limits_count_characters_however_they_are_spelled():

@@ -28,6 +28,7 @@ def test_a_code_has_fifty_random_bits():
         f"Gyere:{LINK}-re! 🙂",
         f"[26/12 10:42] Anna: play and/or watch at {LINK}, see you",
         f"Rules at http://example.com/rules, game at {LINK}",
+        "１０．０．０．５：６２６６／ａｂｃ０１",
         "Come to 10.0.0.5:6266/abc01 now",
         "\u200ehttp://10.0.0.5:6266/ab\u200bc01",
     ],

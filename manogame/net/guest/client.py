@@ -23,7 +23,7 @@ from manogame.net.problems import NetFault, NetProblem
 from manogame.storage.code import encode_code
 from manogame.storage.disk import SIZE_LIMIT
 from manogame.storage.hosted import digest, keep_own_key, own_keys
-from manogame.storage.players import normalized_name, read_name
+from manogame.storage.players import normalized_name, read_name, read_stored_name
 from manogame.storage.record import Record
 from manogame.storage.saves import SaveFile, newest_game
 from manogame.words.language import _, spoken
@@ -45,7 +45,7 @@ class RemoteClient(Client):
     ) -> None:
         self.link, self.is_connected, self.listeners = str(Link.read(link)), False, []
         self._source, self._autosave = RemoteEvening(), Autosave(None)
-        self._name = None if name is None else read_name(name)  # until the host has let us in
+        self._name = None if name is None else read_stored_name(name)  # until we are let in
         self._claim, self._on_waiting = claim, on_waiting
         keys = {normalized_name(name): key for name, key in own_keys(self.link).items()}
         self._key = keys.get(normalized_name(self._name)) if self._name else None

@@ -14,7 +14,7 @@ from manogame.evening.stored import game_from_json
 from manogame.net.problems import NetFault, NetProblem
 from manogame.net.wire import Message, optional, required
 from manogame.storage.code import decode_code
-from manogame.storage.players import read_name, seated
+from manogame.storage.players import read_stored_name, seated
 from manogame.storage.record import Record, guesses_from_json, read_wins
 from manogame.words.problems import strip_controls
 
@@ -116,7 +116,7 @@ def _names(values: list[object], limit: int) -> tuple[str, ...]:
     names = [value for value in values if isinstance(value, str)]
     if not len(names) == len(values) <= limit:
         raise ValueError("not a list of names")
-    return tuple(map(read_name, names))
+    return tuple(map(read_stored_name, names))
 
 
 def _rules(keys: Message) -> Rules:

@@ -13,7 +13,7 @@ from manogame.net.problems import NetFault, NetProblem
 from manogame.net.wire import Message
 from manogame.phone import screen as phone
 from manogame.storage.hosted import digest
-from manogame.storage.players import read_name
+from manogame.storage.players import read_stored_name
 from manogame.storage.problems import PlayerFault
 from manogame.storage.settings import load_settings
 from manogame.words.hints import explain_hint
@@ -170,7 +170,7 @@ class Reception:
             self._admit(visitor, key)
         elif name is None:
             self._let_watch(visitor)
-        elif known := find(evening.people, read_name(name)):
+        elif known := find(evening.people, read_stored_name(name)):
             self._ask_host(visitor, known)
         elif evening.game_number and not self.has_terminal:
             is_full = evening.seats_wanted or len(evening.seats) == max(PLAYER_COUNTS)
