@@ -28,7 +28,7 @@ def read_guess(view: View, move: Move, guess: object) -> Guess | None:
     options = guess_options(view, move)
     if guess is None or not options or view.would_push(move) == view.color:
         return None
-    if guess not in options:
+    if guess not in options or isinstance(guess, bool):
         raise IllegalMove(MoveFault.GUESS)
     return options[options.index(guess)]
 

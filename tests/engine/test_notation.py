@@ -35,6 +35,6 @@ def test_anything_else_is_not_a_move(typed):
 
 
 def test_an_illegal_move_is_a_value_error_in_english():
-    with pytest.raises(ValueError, match=r"^c1 is empty$") as refused:
+    with pytest.raises(ValueError, match=r"^c1 is empty\.$") as refused:
         prepared(WORKED, "joker").play("joker c1")
     assert type(refused.value) is IllegalMove

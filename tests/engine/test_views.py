@@ -2,7 +2,7 @@ import pytest
 
 from manogame import Color, IllegalMove
 from manogame.engine.cards import BOUNCE
-from tests.pictures import LAST_BALLS, WORKED, legal, prepared, rows
+from tests.pictures import HIT, LAST_BALLS, WORKED, after, legal, prepared, rows, seed_rolling
 
 CARDS = "joker lonely bounce side:RG"
 
@@ -49,6 +49,15 @@ def test_only_with_open_hands_does_the_history_tell_what_a_player_held(open_hand
     assert [str(card) for card in game.view(1).history.last.hand] == hand
 
 
+def test_everyone_sees_how_many_balls_of_each_color_a_seat_has_pushed():
+    game = prepared(WORKED, "joker bounce joker either:RG joker", seed=seed_rolling(HIT, turn=3))
+    game = after(game, "joker a1", "joker e1", "bounce b2", "aim c2")
+    red, yellow = ({color: int(color is it) for color in Color} for it in (Color.RED, Color.YELLOW))
+    assert [game.view(None).pushes(seat) for seat in (0, 1)] == [red, yellow]
+    game = game.play("push c3")
+    assert game.view(1).pushes(0) == game.view(0).pushes(0) == red | {Color.RED: 2}
+
+
 def test_a_view_takes_notation_as_play_does():
     game = prepared(WORKED, "either:RB bounce")
     assert game.view(0).would_push(" Either:BR A1") is Color.RED
@@ -56,7 +65,7 @@ def test_a_view_takes_notation_as_play_does():
     lifted = game.play("bounce a1").view(0)
     assert (lifted.would_land("aim a1"), lifted.would_land("stay")) == (40, 0)
     lifted.check("aim a1")
-    with pytest.raises(IllegalMove, match="b1 is not empty"):
+    with pytest.raises(IllegalMove, match="b1 has a ball in it"):
         lifted.check("aim b1")
 
 
