@@ -16,7 +16,6 @@ from manogame.showing.privacy import Privacy
 from manogame.words import aloud
 from manogame.words.evening import score_line, seat_names
 from manogame.words.language import N_, _
-from manogame.words.leaving import save_warning
 from manogame.words.narration import no_take_back
 from manogame.words.pieces import listed
 from manogame.words.problems import explain
@@ -30,7 +29,7 @@ GAME_COMMANDS = {
     "log": N_("say every turn so far"),
     "score": N_("say everyone's wins"),
     "hint": N_("suggest a move"),
-    "x": N_("stop the gnome's remarks"),
+    "x": N_("silence the gnome"),
 }
 KEYBOARD_COMMANDS = {
     "undo": N_("take back my last turn"),
@@ -42,7 +41,7 @@ LOBBY_COMMANDS = {
     "rest Anna": N_("let someone sit out, and keep their wins"),
     "remove Anna": N_("take someone off the table for good"),
     "up Anna": N_("let someone play one seat earlier"),
-    "rule": N_("list the rules, which rule open-hands and the like turn on or off"),
+    "rule": N_("list the house rules; rule open-hands, for example, turns one on or off"),
     "colors RG": N_("play face up, with a color for each seat: R, Y, G or B"),
     "reset": N_("clear the score"),
 }
@@ -63,19 +62,7 @@ class Commands:
     def __init__(self, client: Client, console: Console, narrator: Narrator) -> None:
         self._client, self._console, self._narrator = client, console, narrator
         self.hand_over = HandOver(client, console, self.ask_for)
-        self._seats, self.lobby = Seats(client, console), Lobby(client, console)
-
-    async def catch_up(self) -> None:
-        """Tell all that is new. Raises `Changed`, or the `Problem` that has cut a game short."""
-        client, console = self._client, self._console
-        self._seats.tell_changes()
-        await self._narrator.catch_up()
-        if console.has_changed:
-            raise Changed
-        if client.problem and not client.is_over:
-            raise client.problem
-        console.update("saving", save_warning(client.saving))
-        self._seats.tell_connection()
+        self.seats, self.lobby = Seats(client, console), Lobby(client, console)
 
     async def ask_for(self, prompt: str, *answers: str) -> str:
         """Ask until the line is one of `answers`. Meanwhile no secret is told."""
@@ -92,7 +79,7 @@ class Commands:
             verb, _space, rest = line.partition(" ")
             verb = as_word(verb)
             try:
-                if await self._seats.obey(verb, rest) or self.lobby.obey(verb, rest):
+                if await self.seats.obey(verb, rest) or self.lobby.obey(verb, rest):
                     raise Changed
             except Problem as problem:
                 console.refuse(explain(problem))
@@ -149,7 +136,8 @@ class Commands:
         return is_run_here and all(map(client.view(None).is_out, people))
 
     def _help(self) -> Iterator[str]:
-        client, commands = self._client, {}
+        client = self._client
+        commands = dict(LOBBY_COMMANDS) if client.evening else {}
         if client.is_playing:
             yield _("To move, type a number from the list, or the move itself, such as:")
             yield "  either:RG c3, joker c3, bounce c3, aim d4, push d3, stay, swap"
@@ -159,8 +147,6 @@ class Commands:
             else:
                 yield _("When you push a color's last ball, you can guess whose it is:")
                 yield "  17 Anna, joker c3 nobody"
-        elif client.evening:
-            commands = dict(LOBBY_COMMANDS)
         commands |= PEOPLE_COMMANDS if client.evening else GUEST_COMMANDS
         if client.host:
             commands["link"] = N_("say the link for guests")

@@ -65,7 +65,7 @@ def in_background(work: Callable[[], T]) -> asyncio.Future[T]:
 
 
 class Console:
-    """Standard input and output. It remembers what is on the screen, and whose secret that is."""
+    """Standard input and output. It remembers what is on the screen, and whether it is secret."""
 
     def __init__(self) -> None:
         self.has_keyboard = sys.stdin.isatty()

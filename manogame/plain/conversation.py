@@ -18,6 +18,7 @@ from manogame.showing.privacy import Privacy, owed_a_look
 from manogame.storage.settings import Settings
 from manogame.words import aloud
 from manogame.words.language import _
+from manogame.words.leaving import save_warning
 from manogame.words.pieces import listed
 from manogame.words.problems import explain
 
@@ -53,7 +54,7 @@ class Conversation:
             while client.game_number == number:
                 console.has_changed = False
                 with suppress(Changed):
-                    await self._commands.catch_up()
+                    await self._catch_up()
                     if client.is_over and (client.problem or not stays):
                         return False
                     await self._take_part()
@@ -62,13 +63,23 @@ class Conversation:
         finally:
             client.listeners.remove(console.note_change)
 
+    async def _catch_up(self) -> None:
+        client, console, seats = self._client, self._console, self._commands.seats
+        seats.tell_changes()
+        await self.narrator.catch_up()
+        if console.has_changed:
+            raise Changed
+        if client.problem and not client.is_over:
+            raise client.problem
+        console.update("saving", save_warning(client.saving))
+        seats.tell_standing()
+
     async def _take_part(self) -> None:
         client, lobby = self._client, self._commands.lobby
         if not client.is_playing:
             lobby.catch_up()
-            await self._wait(
-                _("That does not work here. Type help to see what does."), lobby.prompt
-            )
+            why = _("That does not work here. Type help to see what does.")
+            await self._wait(why, lobby.prompt)
         elif (seat := client.mover) is not None:
             view = client.view(seat)
             await self._offer_moves(view, seat)
@@ -89,8 +100,10 @@ class Conversation:
         client, console, narrator = self._client, self._console, self.narrator
         view, may_skip = client.view(None), self._commands.may_skip
         assert view.current is not None
-        is_own_game = bool(client.own_seats) and not client.host
-        if may_skip and is_own_game and narrator.skips is None and console.has_keyboard:
+        has_people = not all(seat.person.bot for seat in client.seats)
+        if not may_skip:
+            narrator.skips = None
+        elif narrator.skips is None and has_people and console.has_keyboard and not client.host:
             prompt = _("Only gnomes are left. Type 1 to watch the rest, or 2 to skip to the end:")
             narrator.skips = await self._commands.ask_for(prompt, "1", "2") == "2"
         if not client.seats[view.current].bot and console.is_new("waiting", view.turn):
@@ -169,9 +182,8 @@ class Conversation:
         if len(at_hole) == 1:
             return at_hole.popitem()[1]
         both = listed(f"{number}) {move}" for number, move in at_hole.items())
-        self._console.say(
-            _("Both cards can play there. Type a number: {moves}.").format(moves=both)
-        )
+        which = _("Both cards can play there. Type a number: {moves}.")
+        self._console.say(which.format(moves=both))
         return None
 
     def _read_guess(self, typed: str, view: View, move: Move) -> Guess:

@@ -37,9 +37,7 @@ class Lobby:
     def catch_up(self) -> None:
         client, update = self._client, self._console.update
         if client.is_over:
-            update(
-                "final score", score_line(client), "" if client.finale else champion_line(client)
-            )
+            update("result", score_line(client), "" if client.finale else champion_line(client))
             if suggests_open_hands(client):
                 update("tip", _("With open hands nobody has to look away: type rule open-hands."))
         elif client.evening:
@@ -83,7 +81,7 @@ class Lobby:
                 evening.deal()
             case "reset":
                 evening.reset_score()
-                self._console.forget("final score")
+                self._console.forget("result")
             case "add" if (known := find(evening.people, rest)) and not known.wants_to_play:
                 evening.sit(known.name)
             case "add":

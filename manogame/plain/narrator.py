@@ -56,16 +56,17 @@ class Narrator:
         if not console.has_keyboard or client.is_over:
             return
         console.update("score", score_line(client))
-        say(_("The first to win three games is the champion of the evening."))
+        if not client.games:
+            say(_("The first to win three games is the champion of the evening."))
         if client.own_seats:
             say(_("To move, type a number from the list. You can also type board, help or quit."))
         if client.rules.open_hands:
             say(_("For everyone's cards, type hand."))
         if Privacy.of(client).is_shared and not console.can_clear:
             say(_("This screen cannot be cleared, so cards stay in the scrollback. No peeking!"))
-        is_private_evening = client.evening and client.own_seats and not client.host
-        if is_private_evening and not any(seat.has_stand_in for seat in client.seats):
-            self._keep(self.settings.seating(players))  # they are offered the next time
+        is_local = client.evening and client.own_seats and not client.host
+        if is_local and not any(seat.has_stand_in for seat in client.seats):
+            self._keep(replace(self.settings, players=players, rules=client.rules))  # for next time
 
     async def catch_up(self) -> None:
         """Tell every step that is new, then the gnome's remark or the game's ending."""
@@ -185,12 +186,11 @@ class Narrator:
         """Say the hands, the colors or a hint. Raises `Changed` if the hint comes too late."""
         client, console = self._client, self._console
         if word != "hint":
-            console.say(
-                *(aloud.hands if word == "hand" else aloud.colors)(view, seat_names(client))
-            )
+            describe = aloud.hands if word == "hand" else aloud.colors
+            console.say(*describe(view, seat_names(client)))
             return
         was_private, advice = console.shows_secret, await client.hint()
-        if advice is None or console.shows_secret != was_private:
+        if advice is None or console.shows_secret != was_private:  # Ctrl+Z has covered the screen
             raise Changed
         facts = {"move": advice.move, "reason": explain_hint(advice, client.names)}
         number = view.legal_moves().index(advice.move) + 1

@@ -8,6 +8,9 @@ from manogame.words.language import N_, _
 from manogame.words.pieces import listed
 
 _STAND_IN, _ABSENT = N_("A gnome plays on for {name}."), N_("{name} is not connected.")
+_ADVICE = N_(
+    "You can wait, type gnome {number} to let a gnome play on, or take {number} to play here."
+)
 
 
 class Joining(Exception):
@@ -39,8 +42,7 @@ class Seats:
             if news != self._told.get(index, "" if news in (_STAND_IN, _ABSENT) else news):
                 console.say(_(news).format(name=name))
                 if news == _ABSENT and client.evening and console.has_keyboard:
-                    advice = _("You can wait, or type gnome {number} or take {number}.")
-                    console.say(advice.format(number=index + 1))
+                    console.say(_(_ADVICE).format(number=index + 1))
             self._told[index] = news
         self._own_seats, self._names = client.own_seats, client.names
 
@@ -53,7 +55,8 @@ class Seats:
             return N_("The host's keyboard plays for {name}.")
         return N_("{name} now plays at this keyboard.") if is_here else N_("{name} is back.")
 
-    def tell_connection(self) -> None:
+    def tell_standing(self) -> None:
+        """Say how the connection stands, who waits for a seat or claims one, and why we watch."""
         client, console = self._client, self._console
         if client.is_connected and not self._was_connected:
             console.say(_("You are connected again."))

@@ -1,3 +1,6 @@
+import asyncio
+import inspect
+
 import pytest
 
 from manogame.plain.console import Console, Leaving
@@ -6,6 +9,8 @@ from manogame.storage.settings import Settings
 from tests.net.conftest import room
 
 __all__ = ["room"]
+
+CLEARED = "\n" * 24  # how a screen that cannot clear hides a hand
 
 
 class Scripted(Console):
@@ -16,38 +21,36 @@ class Scripted(Console):
         self.has_keyboard = self.is_terminal = has_keyboard
         self._script = list(script)
 
-    def _has_input(self, patience):
-        if not self._script:
-            raise Leaving
-        if callable(self._script[0]):
-            self._script.pop(0)()
-            return False
-        return True
+    async def wait(self, until):
+        while not until():
+            if not self._script:
+                raise Leaving
+            step = self._script.pop(0)
+            if isinstance(step, str):
+                assert self._reading, f"{step!r} is not wanted yet"
+                self._reading.set_result(f"{step}\n")
+            elif inspect.isawaitable(result := step()):
+                await result
+            await asyncio.sleep(0)
 
-    def wait(self):
-        if self.has_keyboard:  # a guest is being let in
-            super().wait()
-        while not self.changed.is_set():
-            assert not self._has_input(0), "the pipe's next line is not wanted yet"
+    def _next_line(self):
+        self._reading = self._reading or asyncio.Future()
+        return self._reading
 
-    def readline(self, limit):
-        return f"{self._script.pop(0)}\n" if self._script else ""
-
-    @property
-    def _input(self):
-        return self
-
-    def drop_pending(self):
+    async def drop_pending(self):
         pass
 
 
 @pytest.fixture
 def converse(capsys, monkeypatch, hasty_review):
-    """Runs plain mode at a place until the script ends, and returns the output."""
+    """Runs plain mode until the script ends, and returns the output. `client` may be awaitable."""
 
-    def converse(place, *script, has_keyboard=True):
+    def converse(client, *script, has_keyboard=True):
+        async def run():
+            await run_plain(await client if inspect.isawaitable(client) else client, Settings())
+
         monkeypatch.setattr("manogame.plain.launch.Console", lambda: Scripted(script, has_keyboard))
-        run_plain(lambda console: place, Settings())
+        asyncio.run(run())
         return capsys.readouterr().out
 
     return converse
