@@ -11,7 +11,7 @@ from manogame.engine.rules import SWITCHES, Rules
 from manogame.storage.settings import Settings
 from manogame.tui.art.canvas import segments, wrapped
 from manogame.tui.art.cards import CARD_WIDTH, paint_card
-from manogame.tui.art.palette import Palette, choose_palette, shows_unicode, stand_ins
+from manogame.tui.art.palette import Palette, choose_palette, shows_unicode, substitutes
 from manogame.words.language import _
 from manogame.words.pieces import card_rule, kind_name
 from manogame.words.rulebook import rules_of, switch_flag, switch_name, switch_rule
@@ -34,7 +34,7 @@ def print_rules(rules: Rules, settings: Settings) -> None:
         for switch in SWITCHES:
             rule = f"{switch_name(switch)} ({switch_flag(switch)}): {switch_rule(switch)}"
             console.print(*wrapped(rule, console.width), sep="\n")
-    print(page.get().translate(stand_ins(palette)), end="")
+    print(page.get().translate(substitutes(palette)), end="")
 
 
 def _beside_its_picture(card: Card, rules: Rules, palette: Palette, width: int) -> Segments:
