@@ -1,5 +1,6 @@
 """A table with no screen under it, to press keys on and to read."""
 
+import asyncio
 from itertools import product
 
 from manogame.engine.board import HOLE_BY_NAME, hole_name, holes_in
@@ -11,7 +12,9 @@ from manogame.tui.art.scene import fitted
 from manogame.tui.art.tabletop import paint_tabletop
 from manogame.tui.keys import Guard
 from manogame.tui.table.hand_over import HandOver
+from manogame.tui.table.stage import Busy
 from manogame.tui.table.table import Table
+from manogame.words.narration import in_brief
 from tests.evening.tables import at_keyboard
 from tests.pictures import prepared_record
 
@@ -28,17 +31,19 @@ def _letters(row):
 
 
 class Sitting:
-    """A place's table."""
+    """A client's table. Its work is awaited at once, but a gnome moves only in `wait`."""
 
-    def __init__(self, place, settings=STILL, size=(80, 24)):
-        self.place = place
-        self.table = Table(self.place, settings, Guard())
-        self.layout = lay_out(self.place.rules.size, size[0], size[1] - 2)
+    def __init__(self, client, settings=STILL, size=(80, 24)):
+        self.client = client
+        self.table = Table(self.client, settings, Guard())
+        self.layout = lay_out(self.client.rules.size, size[0], size[1] - 2)
 
     def press(self, *keys):
         """Keys by name. A hole's name is a click on it."""
         for key in keys:
             self.table.press(HOLE_BY_NAME.get(key, key))
+            if isinstance(self.table.stage, Busy):
+                asyncio.run(self.table.work())
         return self
 
     def wait(self):
@@ -49,6 +54,8 @@ class Sitting:
     def watch(self):
         """Wait, and return the scenes that the stage showed meanwhile."""
         stage, scenes = self.table.stage, []
+        if stage.work:
+            asyncio.run(self.table.work())
         while self.table.stage is stage and stage.pause is not None:
             scenes.append(self.scene)
             self.table.tick(stage.pause + 1e-9)
@@ -56,7 +63,7 @@ class Sitting:
 
     def settle(self):
         """Wait until nothing more happens by itself."""
-        while self.table.stage.pause is not None:
+        while self.table.stage.work or self.table.stage.pause is not None:
             self.wait()
         return self
 
@@ -82,10 +89,14 @@ class Sitting:
 
     @property
     def moves(self):
-        return [str(step.move) for step in self.place.public_view().history]
+        return [str(step.move) for step in self.client.public_view().history]
+
+    @property
+    def log(self):
+        return [line for turn in self.scene.log for line in in_brief(turn, self.client.names)]
 
     def tabletop(self, palette=WOOD):
-        return paint_tabletop(self.scene, fitted(self.place.names), self.layout, palette)
+        return paint_tabletop(self.scene, fitted(self.client.names), self.layout, palette)
 
     def targets(self):
         """What a click can mean."""
@@ -106,7 +117,7 @@ class Sitting:
     def canvases(self, palette=WOOD):
         width, view = self.layout.width, self.scene.view
         return [
-            paint_top_bar(self.place.names[view.current or 0], view, width, palette),
+            paint_top_bar(self.client.names[view.current or 0], view, width, palette),
             self.tabletop(palette),
             paint_key_bar(self.table.keys(), width, palette),
         ]

@@ -11,7 +11,7 @@ from tests.tui.sitting import Sitting
 def learn(until=None):
     """Follow the gnome up to a place in the script. Returns the sitting and what he said."""
     lesson, advice = Sitting(lesson_place("Anna")), []
-    while not lesson.place.is_over:
+    while not lesson.client.is_over:
         if not isinstance(lesson.uncover().table.stage, Choosing):
             lesson.press("enter" if lesson.scene.banner else "space").wait()
             continue
@@ -29,11 +29,11 @@ def learn(until=None):
 
 def test_the_learner_plays_every_card_sees_a_swap_and_wins(home):
     lesson, advice = learn()
-    history = list(lesson.place.public_view().history)
+    history = list(lesson.client.public_view().history)
     own = [event for step in history if step.seat == 0 for event in step.events]
     assert {event.card.kind for event in own if isinstance(event, Played)} == set(Kind)
     assert "swap" in lesson.moves
-    assert lesson.place.public_view().winner == 0
+    assert lesson.client.public_view().winner == 0
     assert all(advice)
     assert not home.exists()
 
@@ -69,7 +69,7 @@ def test_the_first_enter_pushes_the_ringed_ball():
 
 def test_the_riddle_is_fair_and_not_given_away():
     lesson, _ = learn(until=len(SCRIPT) - 1)
-    view = lesson.place.public_view()
+    view = lesson.client.public_view()
     by_gnome = [step for step in view.history if step.seat == 1 and isinstance(step.move, Play)]
     assert {step.board.at(step.move.hole).letter for step in by_gnome} == set("RYG")
     assert (view.colors[1], lesson.scene.board.ringed) == (None, None)

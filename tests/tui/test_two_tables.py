@@ -31,14 +31,14 @@ def test_two_tables_play_a_whole_game_in_two_languages_and_keep_their_secrets():
             assert scene.view.colors[other] is None
             assert not any(scene.view.hands[other])
             if isinstance(scene.display, Hand):
-                assert scene.display.cards == table.place.view(seat).hand
+                assert scene.display.cards == table.client.view(seat).hand
 
     while not host.is_over:
         mover = host.view(None).current
         waiter, moves = tables[1 - mover], tables[mover].moves
         assert waiter.press("1", "enter", "enter", "c3", "s", "h").moves == moves
         with pytest.raises(IllegalMove):
-            waiter.place.play(tables[mover].place.view(mover).legal_moves()[0])
+            waiter.client.play(tables[mover].client.view(mover).legal_moves()[0])
         with speaking(languages[mover]):
             tables[mover].press("enter")
         for seat, language in enumerate(languages):

@@ -10,18 +10,18 @@ from manogame.tui.art.palette import BLACK, WHITE, Rgb, mix
 from manogame.words.pieces import SYMBOLS
 
 _SAMPLES = [(x / 4 - 0.375, y / 4 - 0.375) for x, y in product(range(4), repeat=2)]
-_SMALLEST_WITH_SYMBOL, _SMALLEST_WITH_EMBLEM = 2.4, 10.5
+_SMALLEST_WITH_SYMBOL, _SMALLEST_WITH_EMBLEM = 2.4, 9.5
 # The four symbols side by side, for balls on which one letter would be lost.
 _EMBLEMS = (
     ".##.##. ...#... ..###.. ...#...",
-    "####### ..###.. ..###.. ..###..",
-    "####### ####### ####### .#####.",
-    ".#####. .#####. ####### .#####.",
-    "..###.. .##.##. ##.#.## ..###..",
+    "####### ...#... ..###.. ..###..",
+    "####### ####### ##.#.## .#####.",
+    "####### .#####. ####### #######",
+    ".#####. ..###.. ##.#.## .#####.",
+    "..###.. .##.##. ...#... ..###..",
     "...#... .#...#. ..###.. ...#...",
 )
 _POINTER = ("..#..", "..#..", "#####", ".###.", "..#..")
-_DOTS = ("", "●", "● ●", "●●●")
 _HAT = ("..p..", ".ppp.", "wwwww")
 _HAT_COLORS = {"p": 0x8700D7, "w": WHITE}
 
@@ -134,20 +134,13 @@ def arrow(canvas: Canvas, x: int, row: int, diameter: float) -> None:
         canvas.stamp(x - 2, row * 2 - round(diameter / 2) - 3 + down, _POINTER, {"#": color})
 
 
-def dots(canvas: Canvas, x: int, row: int, diameter: float, count: int) -> None:
-    """Up to three dots in the hole of this size, side by side."""
-    palette = canvas.palette
-    if not palette.pixels or diameter < _SMALLEST_WITH_EMBLEM:
-        canvas.center(x, row, _DOTS[count], Pen(palette.accent, palette.hole))
-        return
-    for index in range(count):
-        canvas.fill(x + 3 * index - 3 * count // 2 + 1, row * 2, 2, 2, palette.accent)
-
-
 def _emblem(canvas: Canvas, x: int, row: int, color: Color, shadow: float) -> None:
-    palette = canvas.palette
-    ink = palette.tints[color] if shadow > 0.3 else palette.on_balls[color]
-    canvas.stamp(x - 3, row * 2 - 2, [line.split()[color] for line in _EMBLEMS], {"#": ink})
+    """A color's symbol in pixels: white, with a dark edge that shows on any ball."""
+    palette, sprite = canvas.palette, [line.split()[color] for line in _EMBLEMS]
+    edge = mix(palette.balls[color], BLACK, 0.6 if palette.smooth else 1)
+    for across, down in (-1, 0), (1, 0), (0, -1), (0, 1):
+        canvas.stamp(x - 3 + across, row * 2 - 3 + down, sprite, {"#": edge})
+    canvas.stamp(x - 3, row * 2 - 3, sprite, {"#": mix(WHITE, edge, shadow)})
 
 
 def _lettered_ball(

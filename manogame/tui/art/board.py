@@ -16,9 +16,9 @@ from manogame.engine.board import (
     spot_of,
 )
 from manogame.engine.events import Pushed
-from manogame.tui.art.balls import arrow, ball, dots, ghost, hat, hole, ring
+from manogame.tui.art.balls import arrow, ball, ghost, hat, hole, ring
 from manogame.tui.art.canvas import Canvas, Pen
-from manogame.tui.art.palette import BLACK, WHITE, Palette, Rgb
+from manogame.tui.art.palette import BLACK, WHITE, Palette
 
 
 class Loose(NamedTuple):
@@ -35,19 +35,17 @@ class Loose(NamedTuple):
 class BoardScene:
     """What the board shows. With `lit` set, the other balls are dimmed.
 
-    `aims` are empty holes with their dots, and the hole at the cursor may show its `chance` in
-    percent. `scatter` is where a throw may land. A child's balls wear `hats`, and `rivals` arrows.
+    The hole at the cursor may show a throw's `chance` in percent. In a face-up game the balls of
+    one color wear `hats`, and arrows point at those of the `rivals`.
     """
 
     board: Board
     lit: Holes | None = None
-    aims: tuple[tuple[Hole, int], ...] = ()
     chance: int | None = None
     ringed: Hole | None = None
     cursor: Hole | None = None
     loose: Loose | None = None
     ghost: Pushed | None = None
-    scatter: Holes = 0
     hats: Color | None = None
     rivals: frozenset[Color] = frozenset()
 
@@ -106,14 +104,10 @@ def _at_rest(scene: BoardScene, grid: Grid, palette: Palette) -> Canvas:
     """All that stays put while the cursor or a ball moves."""
     canvas = Canvas(grid.width, grid.height, palette)
     canvas.paste(_bare(grid, palette))
-    for at in holes_in(scene.scatter):
-        _ring(canvas, grid, at, palette.accent, ".")
     for at in holes_in(scene.board.holes):
         _hole_or_ball(canvas, scene, grid, at)
     if scene.ringed is not None:
-        _ring(canvas, grid, scene.ringed, palette.chosen, "*")
-    for at, count in scene.aims:
-        dots(canvas, *grid.center(*spot_of(at)), grid.diameter, count)
+        _ring(canvas, grid, scene.ringed)
     return canvas
 
 
@@ -137,13 +131,13 @@ def _hole_or_ball(canvas: Canvas, scene: BoardScene, grid: Grid, at: Hole) -> No
         hat(canvas, x, row, grid.diameter)
 
 
-def _ring(canvas: Canvas, grid: Grid, at: Hole, color: Rgb, letter: str) -> None:
-    x, row = grid.center(*spot_of(at))
+def _ring(canvas: Canvas, grid: Grid, at: Hole) -> None:
+    (x, row), color = grid.center(*spot_of(at)), canvas.palette.chosen
     if canvas.palette.pixels:
         ring(canvas, x, row, grid.diameter + 2.2, color, grid.diameter)
     else:
         for down in (-1, 1):
-            canvas.write(x - 1, row + down, letter * 3, Pen(color))
+            canvas.write(x - 1, row + down, "***", Pen(color))
 
 
 @lru_cache(maxsize=2)

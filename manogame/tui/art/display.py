@@ -1,12 +1,13 @@
 """The pictures in the middle of the panel: a hand, the choices after a landing, or the gnome."""
 
-from collections.abc import Sequence
 from math import cos, pi
 
-from manogame.engine.board import COLORS
+from rich.cells import set_cell_size
+
+from manogame.engine.board import COLORS, Color
 from manogame.engine.bounce import TRIES
 from manogame.tui.art.balls import ball, ghost, hole, ring
-from manogame.tui.art.canvas import Canvas, Pen, wrapped
+from manogame.tui.art.canvas import Canvas, Pen, shortened
 from manogame.tui.art.cards import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -23,7 +24,7 @@ from manogame.tui.art.cards import (
 )
 from manogame.tui.art.gnome import GNOME_WIDTH, draw_gnome
 from manogame.tui.art.palette import Palette
-from manogame.tui.art.scene import ColorCard, Gnome, Hand, Landing, Pile, Tries
+from manogame.tui.art.scene import ColorCard, Gnome, Hand, Landing, Options, Pile, Tries
 from manogame.words.language import _
 from manogame.words.pieces import tries_left
 
@@ -37,9 +38,6 @@ def draw_hand(canvas: Canvas, row: int, rows: int, hand: Hand) -> None:
         x, key = 1 + index * (width + 1), str(index + 1)
         is_selected = index == hand.selected
         canvas.zone(x, row, width, rows, key)
-        if is_selected and hand.mood:
-            draw_gnome(canvas, x, row, hand.mood, rows)
-            continue
         canvas.paste(paint_card(card, palette, card not in hand.unplayable, rows), x, row)
         if card:
             canvas.write(x + 1, row + 1, key + "◀" * is_selected, Pen(palette.ink, bold=True))
@@ -95,10 +93,12 @@ def _choice(key: str, tries: Tries, on_offer: bool, rows: int, palette: Palette)
     return canvas
 
 
-def draw_gnome_and_things(canvas: Canvas, row: int, rows: int, gnome: Gnome, mover: int) -> None:
+def draw_gnome_and_things(
+    canvas: Canvas, row: int, rows: int, gnome: Gnome, mover: int, coat: Color | None
+) -> None:
     """The gnome and what is beside him. A card flies in from the `mover`'s line of the tally."""
     width = scaled(GNOME_WIDTH, rows)
-    draw_gnome(canvas, 1 if gnome.beside else (rows * 4 - width) // 2, row, gnome.mood, rows)
+    draw_gnome(canvas, 1 if gnome.beside else (rows * 4 - width) // 2, row, gnome.mood, rows, coat)
     x = width + 2
     match gnome.beside:
         case Pile() as pile:
@@ -107,8 +107,8 @@ def draw_gnome_and_things(canvas: Canvas, row: int, rows: int, gnome: Gnome, mov
             _tries(canvas, x, row, rows, tries)
         case ColorCard() as card:
             _color_card(canvas, x + 1, row, rows, card)
-        case str(speech) if speech:
-            _bubble(canvas, x, row + 1, wrapped(speech, min(canvas.width - x - 4, 30)))
+        case Options() as options:
+            _options(canvas, x, row, rows, options)
 
 
 def _pile(canvas: Canvas, x: int, row: int, rows: int, pile: Pile, from_row: int) -> None:
@@ -158,11 +158,13 @@ def _color_card(canvas: Canvas, x: int, row: int, rows: int, card: ColorCard) ->
     canvas.paste(picture, x + (full - picture.width) // 2, row)
 
 
-def _bubble(canvas: Canvas, x: int, row: int, lines: Sequence[str]) -> None:
-    edge, inside = Pen(canvas.palette.faint), min(canvas.width - x - 2, 32)
-    canvas.write(x, row, "╭" + "─" * inside + "╮", edge)
-    for down, line in enumerate(lines, 1):
-        left = "◀" if down == len(lines) else "│"
-        canvas.write(x, row + down, left + " " * inside + "│", edge)
-        canvas.write(x + 2, row + down, line, Pen(canvas.palette.text))
-    canvas.write(x, row + len(lines) + 1, "╰" + "─" * inside + "╯", edge)
+def _options(canvas: Canvas, x: int, row: int, rows: int, options: Options) -> None:
+    palette, width = canvas.palette, min(canvas.width - x - 1, 26)
+    top = row + rows // 2 + 1 - len(options.labels)
+    for index, label in enumerate(options.labels):
+        pen, mark, key = Pen(palette.text, palette.bar, bold=True), " ", str(index + 1)
+        if index == options.selected:
+            pen, mark = Pen(palette.accent, bold=True, reverse=True), "▶"
+        text = set_cell_size(shortened(f"{mark} {key} {label}", width), width)
+        canvas.write(x, top + 2 * index, text, pen)
+        canvas.zone(x, top + 2 * index, width, 1, key)

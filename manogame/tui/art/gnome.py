@@ -1,7 +1,10 @@
-"""The gnome in green, in each of his moods."""
+"""The picture of the gnome, in each of his moods."""
 
+from manogame.engine.board import Color
 from manogame.showing.gnome import Mood
 from manogame.tui.art.canvas import Canvas, Pen
+from manogame.tui.art.palette import BLACK, mix
+from manogame.words.pieces import SYMBOLS
 
 GNOME_WIDTH, GNOME_HEIGHT = 13, 9
 GNOME_COLORS = {
@@ -50,15 +53,32 @@ _LETTERS = r"""
 """
 
 
-def draw_gnome(canvas: Canvas, x: int, row: int, mood: Mood, rows: int = GNOME_HEIGHT) -> None:
-    """He is `rows` tall. Drawn in letters he keeps his size, and stands in the middle of them."""
-    scale = rows / GNOME_HEIGHT
-    sheet = _PIXELS if canvas.palette.pixels else _LETTERS
+def draw_gnome(
+    canvas: Canvas,
+    x: int,
+    row: int,
+    mood: Mood,
+    rows: int = GNOME_HEIGHT,
+    coat: Color | None = None,
+) -> None:
+    """Draw him `rows` tall, or if in letters in the middle of those rows.
+
+    In the `coat` of a player's color, he has its symbol on his hat.
+    """
+    palette, scale, colors = canvas.palette, rows / GNOME_HEIGHT, GNOME_COLORS
+    if coat:
+        cloth = palette.balls[coat] if palette.pixels else palette.tints[coat]
+        colors = colors | {"g": cloth, "d": mix(cloth, BLACK, 0.3)}
+    sheet = _PIXELS if palette.pixels else _LETTERS
     left = list(Mood).index(mood) * (GNOME_WIDTH + 1)
     lines = [line[left : left + GNOME_WIDTH] for line in sheet.splitlines()[1:]]
-    if canvas.palette.pixels:
-        canvas.stamp(x, row * 2, lines, GNOME_COLORS, scale)
-        return
-    x += round(GNOME_WIDTH * (scale - 1) / 2)
-    for down, line in enumerate(lines, (rows - GNOME_HEIGHT) // 2):
-        canvas.write(x, row + down, line, Pen(GNOME_COLORS["g"]))
+    if palette.pixels:
+        canvas.stamp(x, row * 2, lines, colors, scale)
+        hat = x + round(GNOME_WIDTH * scale) // 2, row + round(2 * scale) - 1
+    else:
+        x, row = x + round(GNOME_WIDTH * (scale - 1) / 2), row + (rows - GNOME_HEIGHT) // 2
+        for down, line in enumerate(lines):
+            canvas.write(x, row + down, line, Pen(colors["g"]))
+        hat = x + GNOME_WIDTH // 2, row + 1
+    if coat:
+        canvas.write(*hat, SYMBOLS[coat], Pen(palette.on_balls[coat], palette.balls[coat]))

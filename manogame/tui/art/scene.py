@@ -8,6 +8,7 @@ from rich.cells import cell_len
 
 from manogame.engine.board import Color
 from manogame.engine.cards import Card
+from manogame.engine.evidence import PastTurn
 from manogame.engine.view import View
 from manogame.showing.gnome import Mood
 from manogame.tui.art.board import BoardScene
@@ -29,15 +30,14 @@ def fitted(names: Sequence[str], width: int = NAME_WIDTH) -> list[str]:
 class Hand(NamedTuple):
     """A player's cards. None is a card that lies face down.
 
-    For a child, a gnome in this `mood` takes the place of the selected card, and where it
-    `shows_swap` the swap takes that of the color card. `owner` is the name on that, if not "you".
+    `owner` is the name on the color card, if not "you". For a child it `shows_swap` as a third
+    card, in place of the color card.
     """
 
     cards: tuple[Card | None, ...]
     color: Color | None
     selected: int | None = None
     unplayable: tuple[Card, ...] = ()
-    mood: Mood | None = None
     owner: str = ""
     shows_swap: bool = False
 
@@ -65,11 +65,18 @@ class ColorCard(NamedTuple):
     turned: float = 1
 
 
+class Options(NamedTuple):
+    """A numbered list to choose from. A click on a line presses its number."""
+
+    labels: tuple[str, ...]
+    selected: int
+
+
 class Gnome(NamedTuple):
-    """The gnome, and what lies beside him or what he says."""
+    """The gnome, and what lies beside him."""
 
     mood: Mood = Mood.CALM
-    beside: str | Pile | Tries | ColorCard = ""
+    beside: Pile | Tries | ColorCard | Options | None = None
 
 
 class Landing(NamedTuple):
@@ -93,6 +100,15 @@ class Button(NamedTuple):
     on_top: bool = False
 
 
+class Standings(NamedTuple):
+    """What the tally tells of the evening: each seat's wins, and who does not play in person."""
+
+    wins: tuple[int, ...] = ()
+    score: str = ""  # in words, with those who have no seat
+    absent: frozenset[int] = frozenset()
+    stand_ins: frozenset[int] = frozenset()
+
+
 @dataclass(frozen=True, slots=True)
 class Scene:
     """One picture of the table.
@@ -100,7 +116,7 @@ class Scene:
     `view` fills the top bar and the tally, so it holds only what all at this screen may see.
     The texts stand in this order under the cards, and the `log` gives way, oldest first.
     A `banner` lies across the board. An arrow points at the tally of the `marked` seat.
-    A `heading` takes the place of whose turn it is.
+    A `heading` takes the place of whose turn it is. `mood` is that of a gnome beside the texts.
     """
 
     view: View
@@ -111,10 +127,11 @@ class Scene:
     prompt: str = ""
     aside: str = ""
     buttons: tuple[Button, ...] = ()
-    log: tuple[str, ...] = ()
+    log: tuple[PastTurn, ...] = ()
+    footnote: str = ""
     banner: str = ""
-    absent: frozenset[int] = frozenset()
-    stand_ins: frozenset[int] = frozenset()
+    mood: Mood = Mood.CALM
+    standings: Standings = Standings()  # noqa: RUF009
     marked: int | None = None
     heading: str = ""
 

@@ -5,17 +5,21 @@ from dataclasses import replace
 
 from rich.cells import set_cell_size
 
-from manogame.engine.board import spot_of
+from manogame.engine.board import Color, spot_of
 from manogame.tui.art.board import paint_board
 from manogame.tui.art.canvas import Canvas, Pen, penned_lines, shortened, wrapped
 from manogame.tui.art.display import draw_gnome_and_things, draw_hand, draw_landing
+from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, draw_gnome
 from manogame.tui.art.layout import Box, Layout
 from manogame.tui.art.lettering import lettering
 from manogame.tui.art.palette import Palette
 from manogame.tui.art.scene import SHORT_NAME_WIDTH, Button, Gnome, Hand, Landing, Scene, fitted
 from manogame.tui.art.tally import paint_tally
+from manogame.words.language import _
+from manogame.words.narration import in_brief, tell_turn
 
 _BUTTON_WIDTH, _ROWS_FOR_LETTERING = 44, 7
+_WIDE, _TALL = 50, 14  # texts with this much room get the log in words, the gnome and the score
 
 
 def paint_tabletop(scene: Scene, names: Sequence[str], layout: Layout, palette: Palette) -> Canvas:
@@ -23,7 +27,13 @@ def paint_tabletop(scene: Scene, names: Sequence[str], layout: Layout, palette: 
     canvas.paste(paint_board(scene.board, layout.grid, palette), layout.board.x, layout.board.row)
     canvas.paste(_pictures(scene, names, layout, palette), layout.panel.x, layout.panel.row)
     box = layout.notes(len(names))
-    _notes(canvas, _with_names_that_fit(scene, names, box), box)
+    is_large = box.width >= _WIDE and box.height >= _TALL
+    if not isinstance(scene.display, Gnome) and (is_large or scene.view.rules.face_up):
+        box = _gnome_beside(canvas, scene, box)
+    if is_large and scene.standings.wins:
+        box = _score_under(canvas, scene.standings.score, box)
+    scene = _with_names_that_fit(scene, names, box)
+    _log(canvas, scene, names, _texts(canvas, scene, box), in_words=is_large or box.width >= _WIDE)
     if scene.banner:
         _banner(canvas, scene, layout)
     return canvas
@@ -40,31 +50,53 @@ def _pictures(scene: Scene, names: Sequence[str], layout: Layout, palette: Palet
         case Landing() as landing:
             draw_landing(canvas, top, rows, landing)
         case Gnome() as gnome:
-            draw_gnome_and_things(canvas, top, rows, gnome, scene.view.current or 0)
+            draw_gnome_and_things(canvas, top, rows, gnome, scene.view.current or 0, _coat(scene))
     return canvas
 
 
+def _coat(scene: Scene) -> Color | None:
+    """In a face-up game the gnome wears the mover's color, for a child who cannot read a name."""
+    view = scene.view
+    return view.colors[view.current] if view.rules.face_up and view.current is not None else None
+
+
+def _gnome_beside(canvas: Canvas, scene: Scene, box: Box) -> Box:
+    """Draw the gnome at the left of the texts, or in few rows his head. Returns the rest."""
+    scale = 2 if box.width >= 76 and box.height >= 2 * GNOME_HEIGHT else 1
+    picture = Canvas(GNOME_WIDTH * scale, min(box.height, GNOME_HEIGHT * scale), canvas.palette)
+    draw_gnome(picture, 0, min(box.height - 6, 0), scene.mood, GNOME_HEIGHT * scale, _coat(scene))
+    canvas.paste(picture, box.x, box.row + (box.height > picture.height))
+    return box._replace(x=box.x + picture.width + 1, width=box.width - picture.width - 1)
+
+
+def _score_under(canvas: Canvas, score: str, box: Box) -> Box:
+    """Write the evening's score at the foot of the texts. Returns the rest."""
+    texts = score, _("Three wins make the champion of the evening.")
+    lines = penned_lines(box.width, *((text, Pen(canvas.palette.accent)) for text in texts))
+    for row, (line, pen) in enumerate(lines, box.row + box.height - len(lines)):
+        canvas.write(box.x, row, line, pen)
+    return box._replace(height=box.height - len(lines) - 1)
+
+
+def _with_short_names(text: str, names: Sequence[str], width: int) -> str:
+    """The text with long names cut, if that saves a line."""
+    short = text
+    for name, short_name in zip(names, fitted(names, SHORT_NAME_WIDTH), strict=True):
+        short = short.replace(name, short_name)
+    return min(text, short, key=lambda each: len(wrapped(each, width)))
+
+
 def _with_names_that_fit(scene: Scene, names: Sequence[str], box: Box) -> Scene:
-    """Long names are cut where that saves a line: in the log, or in words that would overflow."""
-
-    def height(text: str) -> int:
-        return len(wrapped(text, box.width))
-
-    def cut(text: str) -> str:
-        short = text
-        for name, short_name in zip(names, fitted(names, SHORT_NAME_WIDTH), strict=True):
-            short = short.replace(name, short_name)
-        return min(text, short, key=height)
-
-    texts = scene.warning, scene.advice, scene.prompt, scene.aside, *scene.log[-1:]
-    if sum(map(height, texts)) + len(scene.buttons) > box.height:
-        advice, prompt, aside = map(cut, texts[1:4])
-        scene = replace(scene, advice=advice, prompt=prompt, aside=aside)
-    return replace(scene, log=tuple(map(cut, scene.log[-box.height :])))
+    """The scene with long names cut, if its texts would leave no line for the log."""
+    texts = scene.warning, scene.advice, scene.prompt, scene.aside
+    if sum(len(wrapped(text, box.width)) for text in texts) + len(scene.buttons) < box.height:
+        return scene
+    advice, prompt, aside = (_with_short_names(text, names, box.width) for text in texts[1:])
+    return replace(scene, advice=advice, prompt=prompt, aside=aside)
 
 
-def _notes(canvas: Canvas, scene: Scene, box: Box) -> None:
-    """Where room is short the log goes first, then the aside, then the buttons."""
+def _texts(canvas: Canvas, scene: Scene, box: Box) -> Box:
+    """Write the texts and buttons, and return the rest. With little room the aside is left out."""
     palette, bottom = canvas.palette, box.row + box.height
     texts = [
         (scene.warning, Pen(palette.alarm, bold=True)),
@@ -90,7 +122,7 @@ def _notes(canvas: Canvas, scene: Scene, box: Box) -> None:
     for button in buttons[: max(bottom - row, 0)]:
         _button(canvas, box.x, row, width, button)
         row += 1
-    _log(canvas, scene.log, Box(box.x, row + gap, box.width, bottom - row - gap))
+    return Box(box.x, row + gap, box.width, bottom - row - gap)
 
 
 def _button(canvas: Canvas, x: int, row: int, width: int, button: Button) -> None:
@@ -101,11 +133,13 @@ def _button(canvas: Canvas, x: int, row: int, width: int, button: Button) -> Non
     canvas.zone(x, row, width, 1, button.key)
 
 
-def _log(canvas: Canvas, log: Sequence[str], box: Box) -> None:
-    """At the foot of the panel, so that it stays put while the words above it change."""
+def _log(canvas: Canvas, scene: Scene, names: Sequence[str], box: Box, in_words: bool) -> None:
+    """Write the last turns and the footnote at the foot of the box, where they stay put."""
+    tell = tell_turn if in_words else in_brief
+    told = [line for turn in scene.log[-max(box.height, 1) :] for line in tell(turn, names)]
     lines: list[str] = []
-    for item in reversed(log):
-        more = wrapped(item, box.width)
+    for item in reversed([*told, scene.footnote]):
+        more = wrapped(_with_short_names(item, names, box.width), box.width)
         if len(lines) + len(more) > box.height:
             break
         lines[:0] = more

@@ -1,4 +1,4 @@
-"""The seats: whose turn it is, what each has pushed, and any cards that lie face up."""
+"""The seats: whose turn it is, each one's wins and pushes, and any cards that lie face up."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,14 @@ from rich.cells import cell_len
 
 from manogame.engine.board import COLORS
 from manogame.engine.evidence import tally
+from manogame.evening.people import WINS_TO_CROWN
 from manogame.tui.art.canvas import Canvas, Pen, shortened
 from manogame.tui.art.palette import Palette
 from manogame.tui.art.scene import Scene, fitted
 from manogame.words.language import _, pgettext
 from manogame.words.pieces import SYMBOLS, card_in_brief
 
-_NAME_X, _MOST_FOR_NAME, _CHIP_WIDTH = 5, 24, 7
+_NAME_X, _MOST_FOR_NAME, _CHIP_WIDTH = 5, 28, 7
 
 
 def paint_tally(scene: Scene, names: Sequence[str], width: int, palette: Palette) -> Canvas:
@@ -27,7 +28,10 @@ def paint_tally(scene: Scene, names: Sequence[str], width: int, palette: Palette
     end = x + column * len(counted)
 
     heading = pgettext("heading of the tally", "pushed") if counted else ""
-    canvas.write(x - cell_len(heading), 0, heading, faint)
+    canvas.write(end + 1 if lists_cards else x - cell_len(heading), 0, heading, faint)
+    if scene.standings.wins:
+        goal = _("First to {count} wins") if x > 16 else _("First to {count}")
+        canvas.write(1, 0, goal.format(count=WINS_TO_CROWN), faint)
     symbols = "".join(SYMBOLS[color].rjust(column) for color in counted)
     canvas.write(x, 0, symbols, faint, tinted=True)
     for seat, pushes in enumerate(tally(view)):
@@ -46,20 +50,26 @@ def paint_tally(scene: Scene, names: Sequence[str], width: int, palette: Palette
 
 
 def _seat(canvas: Canvas, scene: Scene, seat: int, names: Sequence[str], room: int) -> None:
-    view, palette, row = scene.view, canvas.palette, seat + 1
+    """The left of a seat's line: the turn's arrow, its wins, its color if known, and its name."""
+    view, palette, row, x = scene.view, canvas.palette, seat + 1, 3
+    if scene.standings.wins:
+        won = scene.standings.wins[seat]
+        wins = ("●" * won).ljust(WINS_TO_CROWN, "○") if room > 12 else str(won)
+        x = canvas.write(x, row, f"{wins} ", Pen(palette.accent if won else palette.faint))
+        room -= len(wins) + 1
     pen, mark, sign = Pen(palette.text), "", ""
     if seat == view.current:
         pen = Pen(palette.accent, bold=True)
         canvas.write(1, row, "▶", pen)
     if view.is_out(seat):
         pen, mark, sign = Pen(palette.faint), _("(out)"), "×"
-    elif seat in scene.stand_ins:
+    elif seat in scene.standings.stand_ins:
         mark, sign = _("(gnome)"), "^"  # his hat
-    elif seat in scene.absent:
+    elif seat in scene.standings.absent:
         pen, mark, sign = pen._replace(ink=palette.alarm), _("(away)"), "!"
     if room - cell_len(mark) < 5:
         mark = sign
     color = view.colors[seat]
-    canvas.write(3, row, SYMBOLS[color] if color else "?", Pen(palette.faint), tinted=True)
+    canvas.write(x, row, SYMBOLS[color] if color else "?", Pen(palette.faint), tinted=True)
     name = fitted(names, room - cell_len(f" {mark}".rstrip()))[seat]
-    canvas.write(_NAME_X, row, f"{name} {mark}".rstrip(), pen)
+    canvas.write(x + 2, row, f"{name} {mark}".rstrip(), pen)

@@ -1,53 +1,54 @@
-"""The screen of a running game. It gives the table input, time and news, and draws its scene."""
+"""The page of a running game, which gives the table its input and time, and the page of its log."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from time import monotonic
 from typing import assert_never
 
-from manogame.evening.place import Place
-from manogame.tui.art.canvas import Target
+from manogame.engine.evidence import turns
+from manogame.evening.client import Client
+from manogame.tui.art.canvas import Pen, Target
 from manogame.tui.keys import Key, find_key
-from manogame.tui.screens.end import EndPage
 from manogame.tui.screens.help import GameHelpPage
-from manogame.tui.screens.hosting import LinkPage
-from manogame.tui.screens.join import may_change_seats, seat_keys
-from manogame.tui.screens.log import LogPage
-from manogame.tui.screens.page import AppState
+from manogame.tui.screens.join import own_standing, seat_keys
+from manogame.tui.screens.players import PlayersPage
 from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.screens.scene_page import ScenePage
+from manogame.tui.screens.scroll_page import ScrollPage
 from manogame.tui.table.stage import Cue, GiveSeat, Request
 from manogame.tui.table.table import Table
 from manogame.words.language import _
 from manogame.words.leaving import save_warning
+from manogame.words.narration import tell_turn
 
 
 class GamePage(ScenePage):
-    """The page of a `Table`."""
+    """The page of a `Table`. Its time stands still while another page lies over it."""
 
-    def __init__(self, app_state: AppState, place: Place) -> None:
-        notice = _("Some settings could not be read or saved.") if app_state.notice else ""
-        self.place, self.table = place, Table(place, app_state.settings, app_state.guard, notice)
-        self._ticked_at = monotonic()
-        super().__init__(app_state, place.names, self.table.scene())
+    def __init__(self, client: Client) -> None:
+        super().__init__(client.names)
+        state = self.app_state
+        notice = _("Some settings could not be read or saved.") if state.notice else ""
+        self.client, self.table = client, Table(client, state.settings, state.guard, notice)
+        self.scene, self._ticked_at = self.table.scene(), monotonic()
 
     def keys(self) -> list[Key[object]]:
         *keys, leave = self.table.keys()
         return [*keys, *self._own_keys(), leave]
 
     def _own_keys(self) -> list[Key[object]]:
-        place = self.place
-        if place.is_hosting:
-            return [Key("p", self._show_link, _("link"), minor=bool(place.seats))]
-        return [] if place.seats else seat_keys(self, place)
+        if self.client.host:
+            return [Key("p", self._show_link, _("link"), minor=bool(self.client.own_seats))]
+        return seat_keys(self, self.client)
 
     def press(self, target: Target) -> bool:
         if find_key(self._own_keys(), str(target)):
             return super().press(target)
-        self.table.press(target)
+        is_known = self.table.press(target)
         self._follow_table()
-        return True
+        return is_known
 
     def cover(self) -> bool:
         self.table.cover()
@@ -58,118 +59,141 @@ class GamePage(ScenePage):
         self.table.catch_up()
         self._follow_table()
 
-    def place_changed(self) -> None:
+    def client_changed(self) -> None:
         if self.is_active:
             self._tick()
             self.table.catch_up()
             self._follow_table()
 
-    # Time. It stands still while a dialog lies over the table.
+    # Time
 
     def _follow_table(self) -> None:
-        self.halt()
         self._ticked_at = monotonic()
-        if self._show_table() and self.is_active and self.table.stage.pause is not None:
-            self.run_alone(self._keep_time)
+        self._show_table()
+        self.run_alone(self._keep_time if self._pause() is not None else None)
+
+    def _pause(self) -> float | None:
+        return self.table.stage.pause if self.is_active and not self.table.is_finished else None
 
     async def _keep_time(self) -> None:
-        while (pause := self.table.stage.pause) is not None:
+        while (pause := self._pause()) is not None:
             await asyncio.sleep(pause)
             self._tick()
-            if not self._show_table():
-                return
+            self._show_table()
 
     def _tick(self) -> None:
         before, self._ticked_at = self._ticked_at, monotonic()
         self.table.tick(self._ticked_at - before)
 
-    def _show_table(self) -> bool:
-        """Draw the table and grant its requests. False if another screen is about to show."""
-        requests, self.table.requests = self.table.requests, []
-        if self.table.is_finished:
-            self.go(self.app.show, EndPage(self.app_state, self.place))
-            return False
-        if self.place.has_next_game and not self.place.is_over:  # a guest who has missed the end
-            self.go(self.app.play, self.place)
-            return False
-        self.show(self.table.scene())
-        for request in requests:
-            self._grant(request)
-        return set(requests) <= {Request.BELL, Request.NO_STORIES}
+    def _show_table(self) -> None:
+        """Draw the table, grant its requests, and start its work."""
+        table, client = self.table, self.client
+        if table.is_finished:
+            self.play(client)
+            return
+        while table.requests:
+            self._grant(table.requests.pop(0))
+        scene = table.scene()
+        if not (client.own_seats or table.stage.is_behind):
+            scene = replace(scene, advice=own_standing(client) or scene.advice)
+        self.names = table.names
+        self.show(scene)
+        if self.is_active and table.stage.work:
+            self.attempt(self._work)
+
+    async def _work(self) -> None:
+        await self.table.work()
+        self._follow_table()
 
     # Dialogs
 
     def _grant(self, request: Request) -> None:
+        table, client = self.table, self.client
         match request:
             case Request.BELL:
                 self.app.bell()
             case Request.HELP:
-                now, card = self.table.stage.help() or ("", None)
-                page = GameHelpPage(self.app_state, now, card, self.place.rules, self._ask_to_leave)
-                self.open_over(page)
+                now, card = table.stage.help() or ("", None)
+                leave = partial(self.press, "q")
+                self.app.push_screen(GameHelpPage(now, card, client.rules, leave))
             case Request.LEAVE:
-                self._ask_to_leave()
+                table.apply(Cue.COVER)
+                if client.evening:
+                    client.evening.rescue()
+                question = _("Leave this game?")
+                self.app.push_screen(Question(question, *self._leaving(), self._leaving))
             case Request.LOG:
-                self._cover_at_once()  # everyone may gather round the log
-                self.open_over(
-                    LogPage(self.app_state, self.place.view(None), self.table.state.names)
-                )
+                table.apply(Cue.COVER)  # everyone may gather round the log
+                self.app.push_screen(LogPage(client, table.state.names))
             case Request.NO_STORIES:
-                self.app.keep(replace(self.settings, stories=False))
-                self.table.state.settings = self.settings
-                self.show(self.table.scene())
+                table.state.settings = replace(self.app_state.settings, stories=False)
+                self.app_state.keep(table.state.settings)
+            case Request.WHO_IS_BACK:
+                table.apply(Cue.COVER)
+                note = _("Who plays on at this keyboard?")
+                self._ask_for_seat(_("Who is back?"), note, table.stand_ins(), to_gnome=False)
             case _:
                 assert_never(request)
 
-    def _cover_at_once(self) -> None:
-        self.halt()
-        self.table.apply(Cue.COVER)
-        self.show(self.table.scene())
-
     def _show_link(self) -> None:
         self.cover()
-        self.open_over(LinkPage(self.app_state, self.place))
-
-    def _ask_to_leave(self) -> None:
-        self._cover_at_once()
-        self.place.owner.rescue()
-        self.open_over(
-            Question(self.app_state, _("Leave this game?"), *self._leaving(), self._leaving)
-        )
+        self.app.push_screen(PlayersPage(self.client))
 
     def _leaving(self) -> tuple[str, list[Answer]]:
         """What leaving means just now, and the ways to do it. A hosted game goes on meanwhile."""
-        place, people = self.place, self._people_playing
+        client, people = self.client, self._people_playing()
+        is_over = client.is_over and not self.table.stage.is_behind
         answers = [
             Answer(_("Leave"), self.leave, ("y", yes_key(), "q")),
-            Answer(_("See the end") if place.is_over else _("Keep playing"), keys=("n", "escape")),
+            Answer(_("See the end") if is_over else _("Keep playing"), keys=("n", "escape")),
             Answer(_("Go to the menu"), self.to_menu, ("m",)),
         ]
-        note = _("It is saved, so you can carry on later.") if place.saving.path else ""
-        if place.is_over:
+        note = _("It is saved, so you can carry on later.") if client.saving.path else ""
+        if is_over:
             note = _("This game has just ended.")
-        elif place.controls and len(people) > 1:
-            ask = partial(self._ask_who_leaves, people)
+        elif client.evening and len(people) > 1:
+            why = _("A gnome plays on with their color and cards.")
+            ask = partial(self._ask_for_seat, _("Who has to go?"), why, people, to_gnome=True)
             answers.append(Answer(_("Let a gnome take over"), ask, ("g",)))
-        elif place.seats and may_change_seats(place):
+        elif client.link and client.is_connected and set(client.own_seats) & set(people):
             note = _("The game waits for you, unless a gnome takes over.")
-            answers.append(Answer(_("Let a gnome take over"), place.owner.leave, ("g",)))
-        return save_warning(place.saving) or note, answers
+            give_up = partial(self.attempt, client.leave)
+            answers.append(Answer(_("Let a gnome take over"), give_up, ("g",)))
+        return save_warning(client.saving) or note, answers
 
-    @property
     def _people_playing(self) -> list[int]:
-        if self.table.stage.is_behind:  # who is out may not have been shown yet
-            return []
-        return [seat for seat in self.place.people if not self.place.view(None).is_out(seat)]
+        """The seats of the people who are still in, as far as the screen has shown."""
+        view = self.scene.view if self.table.stage.is_behind else self.client.view(None)
+        seats = zip(self.client.seats, view.hands, strict=False)
+        return [index for index, (seat, hand) in enumerate(seats) if hand and not seat.bot]
 
-    def _ask_who_leaves(self, people: list[int]) -> None:
-        answers = [Answer(_("Nobody"), keys=("escape",))]
-        for seat in people:
-            give = partial(self._give_to_gnome, seat)
-            answers.append(Answer(self.place.names[seat], give, (str(seat + 1),), is_name=True))
-        note = _("A gnome plays on with their color and cards.")
-        self.open_over(Question(self.app_state, _("Who has to go?"), note, answers))
+    def _ask_for_seat(self, question: str, note: str, seats: list[int], to_gnome: bool) -> None:
+        def give(seat: int) -> None:
+            self.table.apply(GiveSeat(seat, to_gnome))
+            self._follow_table()
 
-    def _give_to_gnome(self, seat: int) -> None:
-        self.table.apply(GiveSeat(seat, to_gnome=True))
-        self._follow_table()
+        names, answers = self.client.names, [Answer(_("Nobody"), keys=("escape",))]
+        for seat in seats:
+            answers.append(Answer(names[seat], partial(give, seat), (str(seat + 1),), is_name=True))
+        self.app.push_screen(Question(question, note, answers))
+
+
+class LogPage(ScrollPage):
+    """Every turn so far, in words. Everyone may look."""
+
+    MOST_WIDTH, CLOSING_KEYS = 76, ("l", "q")
+
+    def __init__(self, client: Client, names: Sequence[str]) -> None:
+        super().__init__()
+        past = turns(client.view(None), client.guesses)
+        self._told = [line for turn in past for line in tell_turn(turn, names)]
+
+    def heading(self) -> str:
+        return _("Every turn so far")
+
+    def paragraphs(self, width: int) -> list[tuple[str, Pen]]:
+        lines = self._told or [_("Nobody has moved yet.")]
+        return [(line, Pen(self.palette.text)) for line in lines]
+
+    def on_mount(self) -> None:
+        self.sheet.scroll_end(animate=False)

@@ -9,7 +9,7 @@ from manogame.tui.art.canvas import Canvas
 from manogame.tui.art.layout import Layout, lay_out
 from manogame.tui.art.scene import Scene, fitted
 from manogame.tui.art.tabletop import paint_tabletop
-from manogame.tui.screens.page import AppState, Page
+from manogame.tui.screens.page import Page
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
 from manogame.words.narration import whose_turn, wins
@@ -18,9 +18,11 @@ from manogame.words.narration import whose_turn, wins
 class ScenePage(Page):
     """A page whose body is one scene, laid out for the window."""
 
-    def __init__(self, app_state: AppState, names: Sequence[str], scene: Scene) -> None:
-        super().__init__(app_state)
-        self._names, self.scene = fitted(names), scene
+    def __init__(self, names: Sequence[str], scene: Scene | None = None) -> None:
+        super().__init__()
+        self.names = names
+        if scene:
+            self.scene = scene
 
     def show(self, scene: Scene) -> None:
         self.scene = scene
@@ -34,9 +36,9 @@ class ScenePage(Page):
 
     def heading(self) -> str:
         view = self.scene.view
-        seat = view.winner or 0 if view.current is None else view.current
-        name = self._names[seat]
-        if seat in self.scene.stand_ins:
+        seat = (view.winner or 0) if view.current is None else view.current
+        name = fitted(self.names)[seat]
+        if seat in self.scene.standings.stand_ins:
             name = _("{name} (gnome)").format(name=name)
         return self.scene.heading or (wins(name) if view.current is None else whose_turn(name))
 
@@ -47,4 +49,4 @@ class ScenePage(Page):
         yield Picture(self.tabletop, "tabletop")
 
     def tabletop(self) -> Canvas:
-        return paint_tabletop(self.scene, self._names, self.table_layout, self.palette)
+        return paint_tabletop(self.scene, fitted(self.names), self.table_layout, self.palette)

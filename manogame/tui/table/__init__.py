@@ -1,1 +1,1 @@
-"""What happens at the table, stage by stage: input in, a scene out. No Textual here either."""
+"""The game at one screen, as stages that take input and give a scene. It does not use Textual."""

@@ -1,24 +1,21 @@
 """A person's bounce: aiming, and the choice after a landing."""
 
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from manogame.engine.board import Hole, hole_name
+from manogame.engine.board import Hole
 from manogame.engine.bounce import TRIES
 from manogame.engine.cards import BOUNCE, Card
-from manogame.engine.evidence import first_aim, last_throw, push_chances, scatter
+from manogame.engine.evidence import first_aim, last_throw, push_chance, within_reach
 from manogame.engine.moves import Aim, Move, Play, Push, Stay
 from manogame.showing.gnome import Mood
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.scene import Gnome, Hand, Landing, Scene, Tries
 from manogame.tui.keys import Key
 from manogame.tui.table.choosing import Choosing
-from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, Stage, answering
-from manogame.tui.table.state import TableState
+from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, Stage, TableState, answering
 from manogame.words.language import N_, _
 from manogame.words.narration import tell_fall
-from manogame.words.pieces import SYMBOLS
 
 _CAPTIONS = {Push: N_("push"), Aim: N_("throw"), Stay: N_("stay")}
 
@@ -39,14 +36,14 @@ class Bouncing(Choosing):
     """
 
     def __init__(self, state: TableState, private: bool, lift: Lift | None = None) -> None:
-        view = state.place.private_view()
+        view = state.client.private_view()
         super().__init__(state, view.lifting(lift.move.hole) if lift else view, private)
         assert self.view.bounce is not None
         self._bounce, self._lift = self.view.bounce, lift
         self._open = [at for at, choice in enumerate(self.choices) if not choice.is_dull]
         self._choose(0)
-        if wanted := state.coach.wanted(self.view):
-            self.select(wanted)
+        if self.wanted:
+            self.select(self.wanted)
 
     @property
     def _enters(self) -> int:
@@ -86,7 +83,7 @@ class Bouncing(Choosing):
 
     def keys(self) -> list[Key[Outcome]]:
         caption = _("go on") if self.choice.is_dull else _(_CAPTIONS[self.choice.kind])
-        keys = self.cursor_keys() if self.choice.holes else []
+        keys = self.cursor_keys()
         keys.append(Key("enter", self.confirm, caption))
         if self._bounce.at is not None:
             keys.append(Key("1", partial(self._choose, 0), shown=True))
@@ -103,23 +100,19 @@ class Bouncing(Choosing):
 
     def _scene(self) -> Scene:
         prompt = self.note or "\n".join(filter(None, self._prompts()))
-        view, log = self.place.public_view(), self.state.log(self.view)
+        view, log = self.client.public_view(), self.state.log(self.view)
         return Scene(view, self._board(), self._display(), prompt=prompt, log=log)
 
     def _board(self) -> BoardScene:
-        origin, _color, _tries, at = self._bounce
-        ringed = origin if at is None else at
-        if self.choice.kind is not Aim:
-            lit = self.lit() | (1 << ringed)
-            return BoardScene(self.view.in_sight, lit, ringed=ringed, cursor=self.cursor)
-        chances = {hole: push_chances(self.view, hole) for hole in self.choice.holes}
-        board = BoardScene(self.view.board, ringed=ringed, cursor=self.cursor)
-        if self._aim is not None:
-            landings, within_reach = scatter(self.view, self._aim)
-            board = replace(board, scatter=landings, lit=within_reach)
-            if not self.view.rules.face_up:
-                board = replace(board, chance=chances.pop(self._aim).any_ball)
-        return replace(board, aims=tuple((hole, each.dots) for hole, each in chances.items()))
+        at, aim = self._bounce.at, self._aim
+        if at is not None and self.choice.kind is not Aim:
+            return BoardScene(
+                self.view.in_sight, self.lit() | 1 << at, ringed=at, cursor=self.cursor
+            )
+        if aim is None:
+            return BoardScene(self.view.board, cursor=self.cursor)
+        chance = push_chance(self.view, aim)
+        return BoardScene(self.view.board, within_reach(self.view, aim), chance, cursor=aim)
 
     def _display(self) -> Hand | Gnome | Landing:
         """A private screen keeps the hand in sight, or others would think that they may look."""
@@ -128,7 +121,7 @@ class Bouncing(Choosing):
             hand = self.hand(None)
             return self._lift.hand._replace(color=hand.color) if self._lift else hand
         if self._bounce.at is None or self.mood() is Mood.HIDING:
-            return Gnome(self.mood() or Mood.CALM, tries)
+            return Gnome(self.mood(), tries)
         return Landing(tries, tuple(self._open), self._enters)
 
     def _prompts(self) -> tuple[str, str]:
@@ -140,21 +133,16 @@ class Bouncing(Choosing):
             fall = self.choice.words
         if self._aim is None:
             return fall, _("Aim at an empty hole.")
-        if self.view.rules.face_up:
-            return fall, _("More dots, better luck!")
-        chance, by_color = push_chances(self.view, self._aim)
-        line = _("Try {number}, {hole}: {chance}% beside a ball").format(
-            number=TRIES - self._bounce.tries + 1, hole=hole_name(self._aim), chance=chance
-        )
-        each = "   ".join(f"{SYMBOLS[color]} {share}%" for color, share in by_color.items())
-        return fall, f"{line}\n{each}"
+        line = _("Try {number} of {tries}: {chance}% to land beside a ball.")
+        number, chance = TRIES - self._bounce.tries + 1, push_chance(self.view, self._aim)
+        return fall, line.format(number=number, tries=TRIES, chance=chance)
 
     def help(self) -> tuple[str, Card | None]:
         if self._bounce.at is None:
             text = _(
                 "Aim at an empty hole with the arrows or Tab and press Enter, or click it. "
-                "The ball may come down in any ringed hole. The more dots a hole has, the likelier "
-                "a throw at it lands beside a ball, which you may then push."
+                "The number is the chance of landing beside one of the bright balls, "
+                "which you may then push."
             )
         else:
             text = _(

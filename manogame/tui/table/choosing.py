@@ -2,12 +2,17 @@
 
 from abc import abstractmethod
 from copy import copy
+from dataclasses import replace
 from functools import partial
 from math import sin
 
+from manogame.bots.hints import hint
 from manogame.engine.board import Hole, Holes, hole_at, hole_name, spot_of
+from manogame.engine.guesses import guess_options
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.view import View
+from manogame.evening.evening import think
+from manogame.evening.lesson import SCRIPT
 from manogame.showing.gnome import Mood
 from manogame.showing.offers import Caution, Choice, caution, choices, refusal, rival_colors
 from manogame.storage.settings import Animation
@@ -15,10 +20,12 @@ from manogame.tui.art.board import Loose
 from manogame.tui.art.scene import Hand, Scene
 from manogame.tui.keys import Key
 from manogame.tui.table.film import FRAME
+from manogame.tui.table.guessing import Guessing
 from manogame.tui.table.hand_over import ColorLook, HandOver
-from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, Stage
-from manogame.tui.table.state import TableState
-from manogame.words.language import _, pgettext
+from manogame.tui.table.stage import Busy, Cue, GoTo, Outcome, PlayMoves, Stage, TableState
+from manogame.words import lesson
+from manogame.words.hints import explain_hint
+from manogame.words.language import _
 from manogame.words.pieces import color_with_symbol
 
 _SHAKE = 0.45  # seconds
@@ -28,17 +35,20 @@ class Choosing(Stage):
     """The stage where a person picks a move: one of the `choices`, and a hole for it.
 
     `note` answers their last key, and the next one clears it. Where a keyboard is shared, the
-    stage is either `private` or watched by all.
+    stage is either `private` or watched by all. In the lesson only the `wanted` move is played.
     """
 
     def __init__(self, state: TableState, view: View, private: bool) -> None:
         super().__init__(state)
-        self.view = view
+        assert view.seat is not None
+        self.view, self.seat = view, view.seat
         self.is_private = private and self.privacy.is_shared
         self.color_up = not self.privacy.is_shared
         self.choices, self.selected = choices(view), 0
         self.cursor: Hole | None = None
         self.note = ""
+        self._step = len(list(view.history))
+        self.wanted = SCRIPT[self._step] if state.is_lesson else None
         self._asked: Move | None = None
         self._shake_left = 0.0
 
@@ -50,16 +60,15 @@ class Choosing(Stage):
     def choice(self) -> Choice:
         return self.choices[self.selected]
 
-    def select(self, move: Move) -> None:
-        """Make `move` the one that Enter plays."""
-        self.selected = next(at for at, choice in enumerate(self.choices) if move in choice.moves)
-        self.point(move.hole if isinstance(move, Play | Aim | Push) else None)
+    # The picture
 
     @abstractmethod
     def _scene(self) -> Scene: ...
 
     def scene(self) -> Scene:
-        scene = self._scene()
+        scene, warning = self._scene(), self._caution()
+        if warning and self._is_own_last(self._pointed()):
+            scene = replace(scene, warning=warning.words)
         if self.view.rules.face_up:
             scene = scene.with_board(hats=self.view.color, rivals=rival_colors(self.view))
         if self._shake_left and self.cursor is not None and scene.board.board.at(self.cursor):
@@ -67,7 +76,19 @@ class Choosing(Stage):
             column, row = spot_of(self.cursor)
             ball = Loose(color, column + 0.18 * sin(self._shake_left * 45), row)
             scene = scene.with_board(board=board, loose=ball)
-        return self.state.coach.guide(scene, self.view)
+        return self._taught(scene) if self.wanted else replace(scene, mood=self.mood())
+
+    def _taught(self, scene: Scene) -> Scene:
+        ringed, (remark, instruction) = self._ringed(), lesson.words_before(self._step)
+        scene = replace(scene, advice=instruction, aside=remark, log=(), footnote="")
+        if ringed:
+            return scene.with_board(ringed=ringed.hole)
+        return replace(scene, marked=1 - self.seat)
+
+    def _ringed(self) -> Play | Aim | Push | None:
+        """The move that the lesson points out. Its last move is a riddle, and has no ring."""
+        wanted = None if self._step == lesson.RIDDLE else self.wanted
+        return wanted if isinstance(wanted, Play | Aim | Push) else None
 
     @property
     def pause(self) -> float | None:
@@ -81,95 +102,13 @@ class Choosing(Stage):
         self.note = note
         self._shake_left = 0 if self.state.settings.animation is Animation.OFF else _SHAKE
 
-    def commit(self, move: Move) -> Outcome:
-        return PlayMoves((move,))
-
     def lit(self) -> Holes:
         return sum(1 << hole for hole in self.choice.holes)
 
-    def first_hole(self) -> Hole | None:
-        """Where the cursor starts: away from one's own color, but only where that is no secret."""
-        holes = self.choice.holes
-        if not self.privacy.is_shared or self.place.is_lesson:
-            safe = [hole for hole in holes if self.view.board.at(hole) != self.view.color]
-            holes = safe or holes
-        return holes[0] if holes else None
-
-    def point(self, hole: Hole | None) -> None:
-        self.cursor, self.note, self._asked, self._shake_left = hole, "", None, 0
-
-    def _step(self, across: int, down: int) -> None:
-        if self.cursor is None:
-            self._start()
-            return
-        column, row = spot_of(self.cursor)
-        if self.view.board.has_spot(column + across, row + down):
-            self.point(hole_at(column + across, row + down))
-
-    def _jump(self, direction: int) -> None:
-        """To the next legal hole, or with -1 the one before. After the last comes the first."""
-        holes, cursor = self.choice.holes[::direction], self.cursor
-        if cursor is None or not holes:
-            self._start()
-        else:
-            ahead = [hole for hole in holes if (hole - cursor) * direction > 0]
-            self.point((ahead or holes)[0])
-
-    def _start(self) -> None:
-        if self.choice.holes:
-            self.point(self.first_hole())
-
-    def confirm(self) -> Outcome:
-        if self.cursor is None and (ringed := self.state.coach.ringed(self.view)):
-            self.select(ringed)
-        if self.cursor is not None:
-            return self.attempt(self.choice.move_at(self.cursor))
-        self._start()
-        return None
-
-    def touch(self, hole: Hole) -> Outcome:
-        """A child's own ball takes a second click, and her last one no click at all."""
-        is_first_click = hole != self.cursor
-        if is_first_click:
-            self.point(hole)
+    def mood(self) -> Mood:
+        """In a face-up game the gnome worries while the cursor is on the mover's own ball."""
         warning = self._caution()
-        if warning and warning.is_guarded:
-            self._shake(f"{warning.words} " + _("Only Enter pushes it."))
-            return None
-        if warning and not warning.is_last and is_first_click:
-            self._shake(f"{warning.words} " + _("Click again to push it anyway."))
-            return Cue.ASK_AGAIN
-        return self.attempt(self.choice.move_at(hole))
-
-    def _pointed(self) -> Move | None:
-        """The move at the cursor, if it is legal."""
-        if self.cursor is None or self.cursor not in self.choice.holes:
-            return None
-        return self.choice.move_at(self.cursor)
-
-    def _caution(self) -> Caution | None:
-        if (move := self._pointed()) is None:
-            return None
-        return caution(self.view, move, not self.privacy.is_shared, color_with_symbol)
-
-    def mood(self) -> Mood | None:
-        """In a face-up game, how the gnome takes it if the cursor is on the mover's own ball."""
-        warning = self._caution()
-        return warning.mood if warning else None
-
-    def attempt(self, move: Move) -> Outcome:
-        """Play a move, or say why not. The last ball of any color asks once more."""
-        if why_not := refusal(self.view, move) or self.state.coach.objection(self.view, move):
-            self._shake(why_not)
-            return None
-        warning = self._caution() if move == self._pointed() else None
-        if warning and warning.is_last and move != self._asked:
-            again = _("Press Enter or click again to push it.")
-            if warning.is_guarded:
-                again = _("Press Enter again, and you are out.")
-            self._asked, self.note = move, f"{warning.words} {again}"
-            return Cue.ASK_AGAIN
-        return self.commit(move)
+        return (warning and warning.mood) or Mood.CALM
 
     def what_enter_pushes(self) -> str:
         move = self._pointed()
@@ -183,46 +122,155 @@ class Choosing(Stage):
     def hand(self, selected: int | None) -> Hand:
         color = self.view.color if self.color_up else None
         dull = tuple(card for card in self.view.hand if not self.view.targets(card))
-        return Hand(self.view.hand, color, selected, dull, self.mood())
+        return Hand(self.view.hand, color, selected, dull)
 
-    def turn_color_card(self) -> Outcome:
+    # The cursor
+
+    def select(self, move: Move) -> None:
+        """Make `move` the one that Enter plays."""
+        self.selected = next(at for at, choice in enumerate(self.choices) if move in choice.moves)
+        self.point(move.hole if isinstance(move, Play | Aim | Push) else None)
+
+    def point(self, hole: Hole | None) -> None:
+        self.cursor, self.note, self._asked, self._shake_left = hole, "", None, 0
+
+    def _pointed(self) -> Move | None:
+        """The move at the cursor, if it is legal."""
+        if self.cursor is None or self.cursor not in self.choice.holes:
+            return None
+        return self.choice.move_at(self.cursor)
+
+    def _is_own_last(self, move: Move | None) -> bool:
+        """Whether a move pushes the mover's last ball. A screen that all watch must not tell."""
+        color = self.view.would_push(move) if move and not self.is_watched else None
+        return color is not None and color == self.view.color and self.view.balls_left(color) == 1
+
+    def offered(self) -> list[tuple[int, Move]]:
+        """Each move with the index of its choice, without one's own last ball unless forced."""
+        every = [(at, move) for at, choice in enumerate(self.choices) for move in choice.moves]
+        return [(at, move) for at, move in every if not self._is_own_last(move)] or every
+
+    def first_hole(self) -> Hole | None:
+        """Where the cursor starts. It avoids one's own color wherever that color is on show."""
+
+        def risk(hole: Hole) -> tuple[bool, bool]:
+            is_own = self.view.board.at(hole) == self.view.color and not self.privacy.is_shared
+            return self._is_own_last(self.choice.move_at(hole)), is_own
+
+        return min(self.choice.holes, key=risk, default=None)
+
+    def _move_cursor(self, across: int, down: int) -> None:
+        if self.cursor is None:
+            self.point(self.first_hole())
+            return
+        column, row = spot_of(self.cursor)
+        if self.view.board.has_spot(column + across, row + down):
+            self.point(hole_at(column + across, row + down))
+
+    def _tab(self, direction: int) -> None:
+        """Go to the next move on offer, from one choice on to the next. With -1, go back."""
+        if self.cursor is None and self.choice.holes:
+            self.point(self.first_hole())
+            return
+        here = self.selected, self.cursor or 0
+        stops = [(at, getattr(move, "hole", 0)) for at, move in self.offered()][::direction]
+        ahead = [stop for stop in stops if (stop > here if direction > 0 else stop < here)]
+        self.selected, hole = (ahead or stops)[0]
+        self.point(hole if self.choice.holes else None)
+
+    def cursor_keys(self) -> list[Key[Outcome]]:
+        arrows: list[Key[Outcome]] = [
+            Key("left", partial(self._move_cursor, -1, 0), shown=True),
+            Key("up", partial(self._move_cursor, 0, -1), shown=True),
+            Key("down", partial(self._move_cursor, 0, 1), shown=True),
+            Key("right", partial(self._move_cursor, 1, 0), _("move")),
+        ]
+        tabs = Key("tab", partial(self._tab, 1)), Key("shift+tab", partial(self._tab, -1))
+        return [*(arrows if self.choice.holes else ()), *tabs]
+
+    # Playing
+
+    def confirm(self) -> Outcome:
+        if self.cursor is None and (ringed := self._ringed()):
+            self.select(ringed)
+        if self.cursor is not None:
+            return self.attempt(self.choice.move_at(self.cursor))
+        self.point(self.first_hole())
+        return None
+
+    def touch(self, hole: Hole) -> Outcome:
+        """A ball that is known to be one's own takes two clicks, and a child's last one Enter."""
+        is_first_click = hole != self.cursor
+        if is_first_click:
+            self.point(hole)
+        warning, move = self._caution(), self.choice.move_at(hole)
+        if warning and warning.is_guarded:
+            self._shake(_("Only Enter pushes it."))
+            return None
+        if warning and not warning.is_last and is_first_click:
+            self._shake(f"{warning.words} " + _("Click again to push it anyway."))
+            return Cue.ASK_AGAIN
+        if warning and self.is_private and self._is_own_last(move) and is_first_click:
+            self._shake(_("Click again to push it anyway."))
+            return Cue.ASK_AGAIN
+        return self.attempt(move)
+
+    def _caution(self) -> Caution | None:
+        move = self._pointed()
+        return caution(self.view, move, not self.is_watched, color_with_symbol) if move else None
+
+    def attempt(self, move: Move) -> Outcome:
+        """Play a move, or say why not. A last ball leads to the guess, or else asks once more."""
+        why_not = refusal(self.view, move)
+        if not why_not and self.wanted and move != self.wanted:
+            why_not = lesson.correction(self._step, self.wanted, move, self.view)
+        if why_not:
+            self._shake(why_not)
+            return None
+        is_own, warning = self._is_own_last(move), self._caution()
+        if guess_options(self.view, move) and (self.privacy.is_shared or not is_own):
+            return GoTo(Guessing(self, self.view, move))
+        if warning and warning.is_last and move == self._pointed() and move != self._asked:
+            again = f"{warning.words} " + _("Press Enter or click again to push it.")
+            self._asked = move
+            self.note = _("Press Enter again, and you are out.") if is_own else again
+            return Cue.ASK_AGAIN
+        return self.commit(move)
+
+    def commit(self, move: Move) -> Outcome:
+        return PlayMoves((move,))
+
+    # The color card and the hint
+
+    def secret_keys(self) -> list[Key[Outcome]]:
+        keys: list[Key[Outcome]] = [Key("h", self._ask_for_hint, _("hint"))]
+        if self.privacy.is_shared:
+            keys.insert(0, Key("c", self._turn_color_card, _("my color")))
+        return keys
+
+    def _turn_color_card(self) -> Outcome:
         if self.is_watched:
-            return self._unwatched(ColorLook(self.state, self.seat, then=GoTo(self)))
+            return self._in_private(ColorLook(self.state, self.seat, then=GoTo(self)))
         self.color_up = not self.color_up
         return None
 
-    def hint(self) -> Outcome:
-        if self.is_watched:
-            in_private = copy(self)
-            in_private.is_private = True
-            in_private.hint()
-            return self._unwatched(in_private)
-        move, reason = self.state.coach.hint(self.view, self.state.names)
-        self.select(move)
-        self.note, self.color_up = reason, True
+    def _ask_for_hint(self) -> Outcome:
+        if not self.wanted:
+            return GoTo(Busy(self, self._show_hint, _("The gnome is thinking...")))
+        self.select(self.wanted)
+        self.note = _("Now press Enter.")
         return None
 
-    @property
-    def seat(self) -> int:
-        assert self.view.seat is not None
-        return self.view.seat
+    async def _show_hint(self) -> Outcome:
+        found = await think(partial(hint, self.view), lambda: self.client.at)
+        if found is None:
+            return Cue.CARRY_ON
+        stage = copy(self) if self.is_watched else self
+        stage.select(found.move)
+        stage.note, stage.color_up = explain_hint(found, self.state.names), True
+        stage.is_private = self.privacy.is_shared
+        return self._in_private(stage) if self.is_watched else GoTo(self)
 
-    def _unwatched(self, stage: Stage) -> Outcome:
+    def _in_private(self, stage: Stage) -> Outcome:
         """Go to a private stage, once the others have been asked to look away."""
         return GoTo(HandOver(self.state, self.seat, GoTo(stage), back=GoTo(self)))
-
-    def cursor_keys(self) -> list[Key[Outcome]]:
-        return [
-            Key("left", partial(self._step, -1, 0), shown=True),
-            Key("up", partial(self._step, 0, -1), shown=True),
-            Key("down", partial(self._step, 0, 1), shown=True),
-            Key("right", partial(self._step, 1, 0), _("move")),
-            Key("tab", partial(self._jump, 1)),
-            Key("shift+tab", partial(self._jump, -1)),
-        ]
-
-    def secret_keys(self) -> list[Key[Outcome]]:
-        keys: list[Key[Outcome]] = [Key("h", self.hint, _("hint"))]
-        if self.privacy.is_shared:
-            keys.insert(0, Key("c", self.turn_color_card, pgettext("key caption", "color")))
-        return keys

@@ -8,8 +8,7 @@ from manogame.showing.privacy import Privacy
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.scene import Button, ColorCard, Gnome, Scene
 from manogame.tui.keys import NEXT_REPEAT, Key
-from manogame.tui.table.stage import Outcome, Stage, answering
-from manogame.tui.table.state import TableState
+from manogame.tui.table.stage import Outcome, Stage, TableState, answering
 from manogame.words.language import _
 from manogame.words.pieces import color_with_symbol
 from manogame.words.rulebook import goal
@@ -44,7 +43,7 @@ class HandOver(Stage):
         opens = self._is_opening and self._quiet_for >= NEXT_REPEAT
         return self._covers if opens else None
 
-    def stray(self) -> None:
+    def other_input(self) -> None:
         self.interrupt()
 
     def interrupt(self) -> None:
@@ -52,7 +51,7 @@ class HandOver(Stage):
 
     @property
     def _caption(self) -> str:
-        return _("private look") if self.place.rules.open_hands else _("show my cards")
+        return _("private look") if self.client.rules.open_hands else _("show my cards")
 
     def keys(self) -> list[Key[Outcome]]:
         keys: list[Key[Outcome]] = [Key("space", self._reveal, self._caption)]
@@ -62,7 +61,7 @@ class HandOver(Stage):
 
     def _reveal(self) -> Outcome:
         if self._is_opening or not self._is_awake:
-            self.stray()
+            self.interrupt()
         elif self.state.guard.may_be_held:
             # A keyboard can wait longer than QUIET before its first repeat. See if more follow.
             self._quiet_for, self._is_opening = 0.0, True
@@ -71,15 +70,15 @@ class HandOver(Stage):
         return None
 
     def scene(self) -> Scene:
-        view, name = self.place.view(None), self.state.names[self._seat]
-        prompt = _("Pass to {name}. {name}, press Space when only you can see.")
+        view, name = self.client.view(None), self.state.names[self._seat]
+        prompt = _("Pass to {name}. Press Space when only you can see.")
         if self._back:
             prompt = _("Look away, everyone! {name}, press Space when only you can see.")
         scene = self.state.between_turns(view)
         if self._seat != view.current or self.privacy is Privacy.COLORS:
             scene = _for_a_look(scene, self._seat, name)
         if not view.has_moved(self._seat):
-            scene = replace(scene, log=(*scene.log[-1:], " ".join(goal(view.rules))))
+            scene = replace(scene, footnote=" ".join(goal(view.rules)))
         button = Button("space", _("Space: {action}").format(action=self._caption), self._is_awake)
         return replace(
             scene,
@@ -113,7 +112,7 @@ class ColorLook(Stage):
         return [Key("enter", hide, _("hide")), Key("escape", hide), Key("c", hide)]
 
     def scene(self) -> Scene:
-        view, color = self.place.view(None), self.place.view(self._seat).color
+        view, color = self.client.view(None), self.client.view(self._seat).color
         assert color is not None
         name = self.state.names[self._seat]
         scene = Scene(

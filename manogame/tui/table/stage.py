@@ -1,17 +1,28 @@
-"""What every stage of a turn can do, and the outcomes with which it answers."""
+"""The base class of the table's stages, the state that they share, and their outcomes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from manogame.engine.board import Hole
 from manogame.engine.cards import Card
+from manogame.engine.events import Swapped
+from manogame.engine.evidence import PastTurn, last_push, turns
+from manogame.engine.guesses import Guess
 from manogame.engine.moves import Move
+from manogame.engine.view import View
+from manogame.evening.client import Client
+from manogame.evening.lesson import Lesson
+from manogame.showing.gnome import Mood, Talk, talk
 from manogame.showing.privacy import Privacy
-from manogame.tui.art.scene import Scene
-from manogame.tui.keys import Key
-from manogame.tui.table.state import TableState
+from manogame.storage.settings import Settings
+from manogame.tui.art.board import BoardScene
+from manogame.tui.art.scene import Gnome, Pile, Scene, fitted
+from manogame.tui.keys import Guard, Key
+from manogame.words.evening import seat_names
+from manogame.words.language import _
+from manogame.words.narration import kind_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +33,7 @@ class GoTo:
 @dataclass(frozen=True, slots=True)
 class PlayMoves:
     moves: tuple[Move, ...]
+    guess: Guess | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +53,6 @@ class Cue(Enum):
     COVER_ALL = auto()  # the one person at this screen hides their own from passers-by
     UNCOVER = auto()
     COLOR_SEEN = auto()
-    LET_GNOME_MOVE = auto()
     WATCH_GNOMES = auto()
     SKIP_GNOMES = auto()
     TAKE_BACK = auto()
@@ -55,9 +66,11 @@ class Request(Enum):
     BELL = auto()
     LOG = auto()
     NO_STORIES = auto()
+    WHO_IS_BACK = auto()
 
 
 Outcome = GoTo | PlayMoves | GiveSeat | Cue | Request | None  # None: stay
+Work = Callable[[], Awaitable[Outcome]]
 
 
 def answering(outcome: Outcome) -> Callable[[], Outcome]:
@@ -65,19 +78,69 @@ def answering(outcome: Outcome) -> Callable[[], Outcome]:
     return lambda: outcome
 
 
+class TableState:
+    """What all stages share: the client, the settings, and the words that everyone may read."""
+
+    def __init__(self, client: Client, settings: Settings, guard: Guard) -> None:
+        self.client, self.settings, self.guard = client, settings, guard
+        self.is_lesson = isinstance(client.evening, Lesson)
+
+    @property
+    def names(self) -> list[str]:
+        """Each seat's name, marked where a gnome plays for its person."""
+        names = self.client.names
+        each = zip(seat_names(self.client), names, fitted(names), strict=True)
+        return [marked.replace(name, short, 1) for marked, name, short in each]
+
+    @property
+    def has_two_people(self) -> bool:
+        """Whether two or more people play, at this screen or at others."""
+        return sum(not seat.bot for seat in self.client.seats) > 1
+
+    def log(self, view: View) -> tuple[PastTurn, ...]:
+        """The turns to list beside the board. A child's game keeps them behind a key."""
+        return () if view.rules.face_up else tuple(turns(view, self.client.guesses))
+
+    def talk(self, view: View) -> Talk | None:
+        return talk(self.client, view) if self.settings.stories and not self.is_lesson else None
+
+    def aside(self, view: View) -> str:
+        """The gnome's remark, or his comfort for whoever is out first."""
+        last, said = view.history.last, self.talk(view)
+        if said and not said.is_question:
+            return _("Gnome: {words}").format(words=said.words)
+        comfort = last and kind_words(last, self.client, self.names)
+        return _("Gnome: {words}").format(words=comfort) if comfort else ""
+
+    def with_question(self, scene: Scene) -> Scene:
+        """If the gnome has a question this turn, it takes the place of all other words."""
+        said = self.talk(scene.view)
+        if said and said.is_question:
+            return replace(scene, advice=said.words, prompt="", aside="")
+        return scene
+
+    def between_turns(self, view: View) -> Scene:
+        """The last turn as a picture: its card or swap, and the ghost of the ball it pushed."""
+        last, said = view.history.last, self.talk(view)
+        gnome = Gnome(said.mood if said else Mood.CALM)
+        if last:
+            pile = Pile(None if last.event(Swapped) else view.last_card, last.pushed)
+            gnome = Gnome(gnome.mood if last.loser is None else Mood.SORRY, pile)
+        landed = view.bounce.at if view.bounce else None
+        board = BoardScene(view.in_sight, ringed=landed, ghost=last_push(view))
+        return Scene(view, board, gnome, aside=self.aside(view), log=self.log(view))
+
+
 class Stage(ABC):
-    """One thing that the table is doing or waiting for. It changes nothing but itself.
+    """One thing that the table is doing or waiting for. Only the table applies its outcomes."""
 
-    `is_behind` means that it shows a move which the game has already made.
-    `is_private` means that the others at the keyboard must look away.
-    """
-
-    is_behind = False
-    is_private = False
+    is_behind = False  # it shows a move that the game has already made
+    is_private = False  # the others at the keyboard must look away
+    work: Work | None = None  # the screen awaits this once, and its result is an outcome
 
     def __init__(self, state: TableState) -> None:
-        self.state, self.place = state, state.place
-        self.privacy = Privacy.of(state.place)
+        self.state, self.client = state, state.client
+        self.privacy = Privacy.of(state.client)
 
     @abstractmethod
     def scene(self) -> Scene: ...
@@ -86,11 +149,11 @@ class Stage(ABC):
     def keys(self) -> list[Key[Outcome]]: ...
 
     def touch(self, hole: Hole) -> Outcome:
-        """A click on a hole."""
-        return self.stray()
+        """Answer a click on a hole."""
+        return self.other_input()
 
-    def stray(self) -> Outcome:
-        """Any input that has no meaning here."""
+    def other_input(self) -> Outcome:
+        """Answer input that is none of `keys`."""
         return None
 
     def interrupt(self) -> None:  # noqa: B027
@@ -102,9 +165,39 @@ class Stage(ABC):
         return None
 
     def tick(self, seconds: float) -> Outcome:
-        """So much time has passed."""
+        """Let some seconds pass."""
         return None
 
     def help(self) -> tuple[str, Card | None] | None:
         """What to do now, and the selected card. None on a stage that does not wait for anyone."""
         return None
+
+
+class Busy(Stage):
+    """A short wait for a move to be played, or for a hint. The picture stays, and keys do nothing.
+
+    The `note` is shown only if the wait is long enough to notice.
+    """
+
+    def __init__(self, before: Stage, work: Work, note: str) -> None:
+        super().__init__(before.state)
+        self.work, self.is_private, self._note = work, before.is_private, note
+        self._scene, self._help = before.scene(), before.help()
+        self._keys = before.keys()
+        self._patience = 0.3  # seconds
+
+    @property
+    def pause(self) -> float | None:
+        return self._patience or None
+
+    def tick(self, seconds: float) -> None:
+        self._patience = max(self._patience - seconds, 0)
+
+    def scene(self) -> Scene:
+        return self._scene if self._patience else replace(self._scene, prompt=self._note)
+
+    def keys(self) -> list[Key[Outcome]]:
+        return [key._replace(action=self.other_input) for key in self._keys]
+
+    def help(self) -> tuple[str, Card | None] | None:
+        return self._help

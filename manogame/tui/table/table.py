@@ -1,21 +1,23 @@
-"""The table: it takes input, time and news, and alone applies what its stages answer."""
+"""The table: it takes input and time, follows the game, and applies what its stages answer."""
 
 from dataclasses import replace
+from functools import partial
 from typing import assert_never
 
 from manogame.engine.events import Gone
-from manogame.engine.moves import Move
-from manogame.engine.problems import IllegalMove
-from manogame.evening.controls import Controls
-from manogame.evening.place import Announcement, Place
+from manogame.engine.guesses import Guess
+from manogame.engine.problems import Problem
+from manogame.engine.view import View
+from manogame.evening.client import Client
 from manogame.showing.privacy import Privacy, owed_a_look
 from manogame.storage.settings import Settings
 from manogame.tui.art.canvas import Target
-from manogame.tui.art.scene import Scene
+from manogame.tui.art.scene import Scene, Standings
 from manogame.tui.keys import Guard, Key, find_key
 from manogame.tui.table.bouncing import Bouncing
 from manogame.tui.table.hand_over import ColorLook, HandOver
 from manogame.tui.table.stage import (
+    Busy,
     Cue,
     GiveSeat,
     GoTo,
@@ -23,39 +25,47 @@ from manogame.tui.table.stage import (
     PlayMoves,
     Request,
     Stage,
+    TableState,
     answering,
 )
-from manogame.tui.table.state import TableState
 from manogame.tui.table.turn import Turn
-from manogame.tui.table.watching import OnlyGnomesLeft, Waiting, WhoIsBack, acting_out
+from manogame.tui.table.watching import OnlyGnomesLeft, Waiting, show_step
+from manogame.words.evening import score_line
 from manogame.words.language import _
 from manogame.words.leaving import save_warning
 from manogame.words.narration import no_take_back
 from manogame.words.problems import explain
 
+_MOST_BEHIND = 6  # steps: a screen that is further behind skips to the last one
+
 
 class Table:
-    """A game at one screen: its place, and the present stage.
+    """One game at one screen. It has no clock and draws nothing.
 
-    It has no clock and draws nothing. What it needs from a screen waits in `requests`.
+    It counts the steps that it has shown, and reads the rest from the client. What it needs from
+    the screen waits in `requests`, and whatever must be awaited in `work`.
     """
 
-    def __init__(self, place: Place, settings: Settings, guard: Guard, notice: str = "") -> None:
-        self.place, self.state = place, TableState(place, settings, guard)
+    def __init__(self, client: Client, settings: Settings, guard: Guard, notice: str = "") -> None:
+        self.client, self.state = client, TableState(client, settings, guard)
         self.requests: list[Request] = []
+        self.is_finished = False  # the last move has been shown, or another game is dealt
         self._notice, self._refusal = notice, ""  # the next key clears both
-        place.drop_news()  # the table opens on the present
-        self.is_finished = place.is_over  # and its last move has been shown
-        self._situation, self._seats = self._present_situation(), place.seats
-        self._is_covered = Privacy.of(place) is Privacy.ONLOOKERS
-        self._owed_a_look = owed_a_look(place)
+        self._game_number, self._shown = client.game_number, self._steps_made()
+        self._seats, self._privacy = client.own_seats, Privacy.of(client)
+        self._is_covered = self._privacy is Privacy.ONLOOKERS
+        self._owed_a_look = owed_a_look(client)
+        self._gnomes: Cue | None = None  # to watch or to skip them, once the people are out
+        self._own_guess: Guess | None = None  # the evening drops one on the mover's own ball
         self._looked_away = False  # whether our last move was chosen in private
-        self.stage = self._next_stage(mid_turn=False)
+        self.names, self._standings = client.names, Standings()
+        self.stage: Stage = Waiting(self.state)
+        self._carry_on(mid_turn=False)
 
     # What comes in
 
-    def press(self, target: Target) -> None:
-        """Take a key by its name, or a click on a hole."""
+    def press(self, target: Target) -> bool:
+        """Take a key by its name, or a click on a hole. False if it means nothing here."""
         self._notice = self._refusal = ""
         if self._is_outdated:  # it was meant for a screen that no longer holds
             self.apply(Cue.CARRY_ON)
@@ -63,14 +73,18 @@ class Table:
             self.apply(self.stage.touch(target))
         elif key := find_key(self.keys(), str(target)):
             self.apply(key.action())
+        elif outcome := self.stage.other_input():
+            self.apply(outcome)
         else:
-            self.apply(self.stage.stray())
+            return False
+        return True
 
     def tick(self, seconds: float) -> None:
         self.apply(self.stage.tick(seconds))
 
     def catch_up(self) -> None:
-        """Follow what has changed at the place."""
+        """Follow what has changed in the evening."""
+        self._read_seats()
         if self._is_outdated:
             self.apply(Cue.CARRY_ON)
 
@@ -78,11 +92,27 @@ class Table:
         """Hide everything private, also from passers-by, until Space is pressed."""
         self.apply(Cue.COVER_ALL if self._shows_a_lone_secret else Cue.COVER)
 
+    async def work(self) -> None:
+        """Do the present stage's work, if it has any. A stage that has been left gets no answer."""
+        stage, work, self.stage.work = self.stage, self.stage.work, None
+        if work is None:
+            return
+        try:
+            outcome = await work()
+        except Problem as problem:  # a guest may just have lost the seat
+            self._refusal, outcome = explain(problem), Cue.CARRY_ON
+        if self.stage is stage:
+            self.apply(outcome)
+
+    @property
+    def _is_next_game(self) -> bool:
+        return self.client.game_number != self._game_number
+
     @property
     def _is_outdated(self) -> bool:
-        """A move that is being shown is finished first, unless a seat has changed hands."""
-        if self.stage.is_behind:
-            return self.place.seats != self._seats
+        """A move that is being sent or shown is finished first, unless a seat has changed hands."""
+        if self.stage.is_behind or isinstance(self.stage, Busy):
+            return self.client.own_seats != self._seats and not self._is_next_game
         return self._situation != self._present_situation()
 
     # Outcomes
@@ -97,10 +127,15 @@ class Table:
                 return
             case GoTo(stage):
                 self.stage = stage
-            case PlayMoves(moves):
-                self._play(moves)
+            case PlayMoves():
+                self._own_guess, self._looked_away = outcome.guess, self.stage.is_private
+                note = _("Your move is on its way to the host...")
+                self.stage = Busy(self.stage, partial(self._play, outcome), note)
             case GiveSeat(seat, to_gnome):
-                self._controls.give_seat(seat, to_gnome)
+                evening = self.client.evening
+                assert evening is not None
+                give = evening.leave if to_gnome else evening.take_to_keyboard
+                give(self.client.names[seat])
                 self.catch_up()
             case Cue():
                 self._follow(outcome)
@@ -108,149 +143,156 @@ class Table:
                 assert_never(outcome)
         self.state.guard.arm()  # the key that led here must not run on
 
-    @property
-    def _controls(self) -> Controls:
-        assert self.place.controls is not None
-        return self.place.controls
+    async def _play(self, chosen: PlayMoves) -> Outcome:
+        await self.client.play(*chosen.moves, guess=chosen.guess)
+        return Cue.CARRY_ON
 
     def _follow(self, cue: Cue) -> None:
         match cue:
             case Cue.ASK_AGAIN:
-                pass
-            case Cue.CARRY_ON:
-                self._carry_on()
+                return
             case Cue.COVER:
                 self.stage.interrupt()
                 if self.stage.is_private:
-                    self.stage = self._next_stage(mid_turn=False)
+                    self._carry_on(mid_turn=False)
+                return
+            case Cue.TAKE_BACK if not (self.client.evening and self.client.evening.undo()):
+                self.stage.interrupt()
+                self._refusal = no_take_back(self.client)
+                return
+            case Cue.TAKE_BACK:
+                self._gnomes = None
             case Cue.COVER_ALL | Cue.UNCOVER:
                 self._is_covered = cue is Cue.COVER_ALL
-                self._carry_on()
             case Cue.COLOR_SEEN:
                 del self._owed_a_look[0]
-                self._carry_on()
-            case Cue.LET_GNOME_MOVE:
-                self.place.owner.ready()
-                self.catch_up()
             case Cue.WATCH_GNOMES | Cue.SKIP_GNOMES:
-                self._controls.leave_to_gnomes(skip=cue is Cue.SKIP_GNOMES)
-                self._carry_on()
-            case Cue.TAKE_BACK:
-                self._take_back()
-            case _:
-                assert_never(cue)
-
-    def _play(self, moves: tuple[Move, ...]) -> None:
-        self._looked_away = self.stage.is_private
-        try:
-            self.place.play(*moves)
-        except IllegalMove as problem:  # at a remote place, the seat may just have been lost
-            self._refusal = explain(problem)
+                self._gnomes = cue
         self._carry_on()
-
-    def _take_back(self) -> None:
-        if self.place.allows_take_back and self._controls.take_back():
-            self._carry_on()
-        else:
-            self.stage.interrupt()
-            self._refusal = no_take_back(self.place)
 
     # From stage to stage
 
+    def _steps_made(self) -> int:
+        return len(list(self.client.view(None).history))
+
     def _present_situation(self) -> object:
         """All that the choice of a stage depends on."""
-        place = self.place
-        return place.view(None).history.last, place.mover, place.seats, place.players
+        client = self.client
+        gnomes = [seat.bot for seat in client.seats]
+        return client.game_number, self._steps_made(), client.mover, client.own_seats, gnomes
 
-    def _carry_on(self) -> None:
-        """Show the next step that has been announced, or else go to what the game needs."""
+    def _carry_on(self, mid_turn: bool = True) -> None:
+        """Show the next step that has not been shown, or else go to what the game needs."""
+        client, made = self.client, self._steps_made()
         self._situation = self._present_situation()
-        self._follow_seats()
-        while news := self.place.take_news():
-            if not self._is_covered and (stage := self._showing(news)):
+        if self._is_next_game:
+            self.is_finished = True
+            return
+        self._read_seats()
+        if client.own_seats != self._seats:
+            self._follow_seats()
+        is_skipping = self._gnomes is Cue.SKIP_GNOMES and client.is_playing
+        if self._is_covered or is_skipping or self._shown > made:
+            self._shown = made
+        elif made - self._shown > _MOST_BEHIND:
+            self._shown = made - 1
+        while self._shown < made:
+            self._shown += 1
+            if stage := show_step(self.state, self._shown - 1, self._own_guess, self._looked_away):
+                step = client.view(None, self._shown).history.last
+                if step and step.event(Gone) and self.state.settings.bell:
+                    self.requests.append(Request.BELL)
                 self.stage = stage
                 return
-        self.is_finished = self.place.is_over
-        self.stage = self._next_stage(mid_turn=True)
+        was, self._privacy = self._privacy, Privacy.of(client)
+        self._is_covered |= self._privacy is Privacy.ONLOOKERS and was is not Privacy.ONLOOKERS
+        self.is_finished = client.is_over
+        self.stage = self._next_stage(mid_turn)
 
     def _follow_seats(self) -> None:
-        """When seats change hands and one is left, cover it: the others may still be looking."""
-        place = self.place
-        if place.seats != self._seats:
-            place.drop_news()  # it has the views of the seats that were here before
-            self._is_covered = Privacy.of(place) is Privacy.ONLOOKERS
-            have_looked = set(self._seats) - set(self._owed_a_look)
-            self._owed_a_look = [seat for seat in owed_a_look(place) if seat not in have_looked]
-            self._seats = place.seats
+        """When seats change hands, skip to the present. A seat left alone is covered at first."""
+        client = self.client
+        self._is_covered = Privacy.of(client) is Privacy.ONLOOKERS
+        have_looked = set(self._seats) - set(self._owed_a_look)
+        self._owed_a_look = [seat for seat in owed_a_look(client) if seat not in have_looked]
+        self._seats, self._shown, self._gnomes = client.own_seats, self._steps_made(), None
 
-    def _showing(self, news: Announcement) -> Stage | None:
-        if news.step.event(Gone) and self.state.settings.bell:
-            self.requests.append(Request.BELL)
-        return acting_out(self.state, news, self._looked_away)
+    def _read_seats(self) -> None:
+        """Only while the game is on: the last move's win must not show before its card turns."""
+        client = self.client
+        if client.is_playing and not self._is_next_game:
+            self.names, seats = client.names, client.seats
+            self._standings = Standings(
+                wins=() if self.state.is_lesson else tuple(seat.person.wins for seat in seats),
+                score=score_line(client),
+                absent=frozenset(at for at, seat in enumerate(seats) if seat.is_absent),
+                stand_ins=frozenset(at for at, seat in enumerate(seats) if seat.has_stand_in),
+            )
 
     def _next_stage(self, mid_turn: bool) -> Stage:
-        state, place = self.state, self.place
+        state, client = self.state, self.client
         if self.is_finished:
             return Waiting(state)
-        if self._is_covered and place.seats:
-            return HandOver(state, place.seats[0], Cue.UNCOVER)
+        if self._is_covered and (seat := client.public_view().seat) is not None:
+            return HandOver(state, seat, Cue.UNCOVER)
         if self._owed_a_look:
             seat = self._owed_a_look[0]
             return HandOver(state, seat, GoTo(ColorLook(state, seat, Cue.COLOR_SEEN)))
-        if (mover := place.mover) is None:
-            return OnlyGnomesLeft(state) if place.asks_to_skip else Waiting(state)
+        if (mover := client.mover) is None:
+            asks = client.own_seats and not self._gnomes and self._may_skip(client.view(None))
+            return OnlyGnomesLeft(state) if asks else Waiting(state)
         choice: Stage
-        if place.view(None).bounce:
-            choice = Bouncing(state, private=Privacy.of(place) is Privacy.HANDS and not mid_turn)
+        if client.view(None).bounce:
+            choice = Bouncing(state, private=self._privacy is Privacy.HANDS and not mid_turn)
         else:
             choice = Turn(state)
         return HandOver(state, mover, GoTo(choice)) if choice.is_private else choice
 
-    # What goes out
+    # What goes out. It follows from what has been shown, and so tells no outcome early.
 
     def keys(self) -> list[Key[Outcome]]:
-        keys, place = self.stage.keys(), self.place
-        if self._offers_skip:
+        leave: Key[Outcome] = Key("q", answering(Request.LEAVE), _("leave"))
+        if self._is_next_game:
+            return [leave]
+        keys, evening, shown = self.stage.keys(), self.client.evening, self.stage.scene().view
+        if self._may_skip(shown):
             keys.append(Key("s", answering(Cue.SKIP_GNOMES), _("skip to the end")))
-        if seats := self._seats_to_take_back:
-            keys.append(Key("j", answering(GoTo(WhoIsBack(self.state, seats))), _("take over")))
+        if self.stand_ins():
+            keys.append(Key("j", answering(Request.WHO_IS_BACK), _("take over")))
         if self._shows_a_lone_secret:
             keys.append(Key("c", answering(Cue.COVER_ALL), _("hide")))
         if not self.stage.is_behind:
             keys.append(Key("l", answering(Request.LOG), _("log"), minor=True))
-            if self.state.talk(place.view(None)):
-                keys.append(Key("x", answering(Request.NO_STORIES)))
+            if said := self.state.talk(shown):
+                caption = _("no questions") if said.is_question else ""
+                keys.append(Key("x", answering(Request.NO_STORIES), caption))
         if self.stage.help():
-            offered = place.allows_take_back and place.view(None).history.last
+            offered = evening and evening.allows_undo and shown.history.last
             keys.append(Key("u", answering(Cue.TAKE_BACK), _("take back") if offered else ""))
             keys.append(Key("question_mark", answering(Request.HELP), _("help")))
-        return [*keys, Key("q", answering(Request.LEAVE), _("leave"))]
+        return [*keys, leave]
 
-    @property
-    def _seats_to_take_back(self) -> list[int]:
-        """The stand-ins' seats that this keyboard could play, as far as the screen has shown."""
-        if not self.place.controls or isinstance(self.stage, WhoIsBack):
-            return []
-        stand_ins = sorted(self.place.state.stand_ins)
-        return [seat for seat in stand_ins if not self.stage.scene().view.is_out(seat)]
+    def stand_ins(self) -> list[int]:
+        """The seats that this keyboard could take back from a gnome."""
+        seats = sorted(self._standings.stand_ins) if self.client.evening else []
+        return [seat for seat in seats if not self.stage.scene().view.is_out(seat)]
 
     @property
     def _shows_a_lone_secret(self) -> bool:
         """Whether one person's color is on show all the time, with other people in the game."""
-        is_lone = len(self.place.seats) == 1 and self.state.has_two_people
-        return is_lone and not (self.place.rules.face_up or self._is_covered)
+        is_lone = self._privacy in (Privacy.OWN_SCREEN, Privacy.ONLOOKERS)
+        return is_lone and self.state.has_two_people and not self._is_covered
 
-    @property
-    def _offers_skip(self) -> bool:
-        """Only once the screen has shown that all people are out, so as not to tell it early."""
-        if not self.place.may_skip:
+    def _may_skip(self, shown: View) -> bool:
+        """Whether only gnomes are left, and no other screen is watching them."""
+        client = self.client
+        if not client.evening or client.host or shown.current is None:
             return False
-        shown = self.stage.scene().view
-        return all(each.bot or shown.is_out(seat) for seat, each in enumerate(self.place.players))
+        return all(seat.bot or shown.is_out(at) for at, seat in enumerate(client.seats))
 
     def scene(self) -> Scene:
-        scene, place = self.stage.scene(), self.place
-        warning = save_warning(place.saving) or place.notice or self._notice
+        scene, client = self.stage.scene(), self.client
+        notice = save_warning(client.saving) or client.notice or self._notice
+        warning = " ".join(filter(None, (notice, scene.warning)))
         prompt = self._refusal or scene.prompt
-        scene = replace(scene, absent=place.absent, stand_ins=place.state.stand_ins)
-        return replace(scene, prompt=prompt, warning=warning)
+        return replace(scene, standings=self._standings, prompt=prompt, warning=warning)

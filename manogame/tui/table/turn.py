@@ -13,8 +13,7 @@ from manogame.tui.art.scene import Button, Scene
 from manogame.tui.keys import Key
 from manogame.tui.table.bouncing import Bouncing, Lift
 from manogame.tui.table.choosing import Choosing
-from manogame.tui.table.stage import Cue, GoTo, Outcome
-from manogame.tui.table.state import TableState
+from manogame.tui.table.stage import Cue, GoTo, Outcome, TableState
 from manogame.words.language import _
 from manogame.words.pieces import color_with_symbol
 from manogame.words.rulebook import goal
@@ -24,12 +23,13 @@ class Turn(Choosing):
     """The stage where a person chooses a card and its ball, or the swap."""
 
     def __init__(self, state: TableState) -> None:
-        view = state.place.private_view()
-        super().__init__(state, view, private=Privacy.of(state.place) is Privacy.HANDS)
+        view = state.client.private_view()
+        super().__init__(state, view, private=Privacy.of(state.client) is Privacy.HANDS)
         self._is_first = not view.has_moved(view.seat)
         if self._is_first and self.is_private:
             self.color_up = True
-        self.selected = next(at for at, choice in enumerate(self.choices) if not choice.is_dull)
+        cards = [at for at, _move in self.offered() if self.choices[at].card]
+        self.selected = (cards or [at for at, it in enumerate(self.choices) if not it.is_dull])[0]
 
     @property
     def _enter_swaps(self) -> bool:
@@ -67,7 +67,7 @@ class Turn(Choosing):
         return [
             Key("1", partial(self._choose, 0), shown=True),
             Key("2", partial(self._choose, 1), _("card")),
-            *(self.cursor_keys() if self.choice.holes else ()),
+            *self.cursor_keys(),
             Key("enter", self.confirm, _("swap") if self._enter_swaps else verb),
             Key("s", partial(self.attempt, Swap()), _("swap") if may_swap else ""),
             *self.secret_keys(),
@@ -80,28 +80,27 @@ class Turn(Choosing):
         swap = Button("s", _("Enter: swap both cards"), on_top=True)
         # Where colors are secret from those at this screen, a hand-over has told the goal.
         tells_goal = self._is_first and not self.privacy.is_shared
-        return Scene(
-            self.place.public_view(),
+        scene = Scene(
+            self.client.public_view(),
             BoardScene(view.board, lit, cursor=self.cursor, ghost=last_push(view)),
             hand._replace(shows_swap=view.rules.face_up and self.choices[-1].kind is Swap),
             advice=self._call(),
             prompt=self.note or self._prompt(),
             aside="\n".join(filter(None, self._asides())),
-            log=tuple(goal(view.rules)[1:]) if tells_goal else self._log(),
+            log=self.state.log(view),
+            footnote=" ".join(goal(view.rules)) if tells_goal else "",
             buttons=(swap,) if self._enter_swaps else (),
         )
-
-    def _log(self) -> tuple[str, ...]:
-        return () if self._is_first else self.state.log(self.view)
+        return self.state.with_question(scene) if self.cursor is None and not self.note else scene
 
     def _call(self) -> str:
-        """With no hand-over, nothing else says that the turn has passed to another person."""
+        """Who is to move, where no hand-over has said so."""
         if self.privacy is Privacy.HANDS or not self.state.has_two_people:
             return ""
         return _("{name}, it is your turn!").format(name=self.state.names[self.seat])
 
     def _prompt(self) -> str:
-        if self.cursor is None and self.state.coach.wanted(self.view):
+        if self.cursor is None and self.wanted:
             return ""  # the task of a card that happens to be selected would be a second order
         return self.what_enter_pushes() or self.choice.words
 
@@ -114,7 +113,7 @@ class Turn(Choosing):
             if choice.is_dull and number != self.selected + 1 and not self.view.rules.face_up:
                 yield _("Card {number}: {reason}").format(number=number, reason=choice.words)
         if self.privacy is not Privacy.HANDS:
-            yield self.state.aside(self.place.view(None))
+            yield self.state.aside(self.client.view(None))
 
     def help(self) -> tuple[str, Card | None]:
         if self.view.must_swap:

@@ -4,44 +4,48 @@ from dataclasses import replace
 
 from manogame.engine.cards import Card
 from manogame.engine.events import Gone
-from manogame.evening.place import Announcement
-from manogame.evening.roster import Status
+from manogame.engine.guesses import Guess
 from manogame.showing.moments import Act, Moment, moments
+from manogame.showing.privacy import Privacy
 from manogame.storage.settings import Animation
 from manogame.tui.art.scene import Button, Hand, Scene
 from manogame.tui.keys import Key
-from manogame.tui.table.clips import clips
-from manogame.tui.table.film import Clip, Film, paced
-from manogame.tui.table.stage import Cue, GiveSeat, GoTo, Outcome, Stage, answering
-from manogame.tui.table.state import TableState
+from manogame.tui.table.film import Clip, Film, clips, paced
+from manogame.tui.table.stage import Cue, GiveSeat, GoTo, Outcome, Stage, TableState, answering
 from manogame.words.language import _
 
-_PATIENCE = 0.3  # seconds in which a host usually answers a move
 
+def show_step(
+    state: TableState, index: int, own_guess: Guess | None, looked_away: bool
+) -> Stage | None:
+    """The stage that shows a step of the game, or None if nothing of it is to be shown.
 
-def acting_out(state: TableState, news: Announcement, looked_away: bool) -> Stage | None:
-    """The stage that shows a step, if any of it is to be shown.
-
-    Where the others `looked_away` while it was chosen, a call to the table waits for a key.
+    Where the others `looked_away` while a throw was chosen, it waits for a key.
     """
-    own, is_last = news.step.seat in state.place.seats, bool(news.step.event(Gone))
-    animation = state.settings.animation
-    if animation is Animation.NORMAL and state.place.has_news and not (own or is_last):
+    client, names = state.client, state.names
+    if Privacy.of(client, index).is_shared:  # whoever is left may not be alone at the screen yet
+        before, after = client.view(None, index), client.view(None, index + 1)
+    else:
+        before, after = client.public_view(index), client.public_view(index + 1)
+    step = after.history.last
+    assert step is not None
+    own, is_last = step.seat in client.own_seats, bool(step.event(Gone))
+    animation, is_late = state.settings.animation, step is not client.view(None).history.last
+    if animation is Animation.NORMAL and is_late and not (own or is_last):
         animation = Animation.FAST  # a hosted game waits for no screen
 
-    def showing(part: list[Moment], then: Stage | None) -> Stage | None:
-        film = [clip for moment in part for clip in clips(moment, news, state.names)]
+    def showing(part: list[Moment]) -> Stage | None:
+        film = [clip for moment in part for clip in clips(moment, step, before, after, names)]
         film = paced(film, animation, keeps_stills=is_last or not own)
-        return Showing(state, film, then, gnome_talks=not (own or is_last)) if film else then
+        return Showing(state, film, gnome_talks=not (own or is_last)) if film else None
 
-    shown = moments(news.step, news.after, state.names, own)
-    if not shown or shown[0].act is not Act.CALL:
-        return showing(shown, None)
-    rest = showing(shown[1:], None)
-    if own and looked_away:
-        verb = _("push") if is_last else _("throw")
-        return EveryoneLook(state, clips(shown[0], news, state.names)[0].scene_at(0), verb, rest)
-    return showing(shown[:1], rest)
+    shown = moments(step, after, names, own, client.guesses.get(index, own_guess if own else None))
+    if own and is_last and not before.rules.face_up:  # the guess has called the table already
+        return showing([moment for moment in shown if moment.act is not Act.CALL])
+    if own and looked_away and shown and shown[0].act is Act.CALL:
+        call = clips(shown[0], step, before, after, names)[0].scene_at(0)
+        return EveryoneLook(state, call, showing(shown[1:]))
+    return showing(shown)
 
 
 class Showing(Stage):
@@ -52,11 +56,9 @@ class Showing(Stage):
 
     is_behind = True
 
-    def __init__(
-        self, state: TableState, film: list[Clip], then: Stage | None, gnome_talks: bool
-    ) -> None:
+    def __init__(self, state: TableState, film: list[Clip], gnome_talks: bool) -> None:
         super().__init__(state)
-        self._film, self._then = Film(film), GoTo(then) if then else Cue.CARRY_ON
+        self._film = Film(film)
         before = self._film.scene().view
         self._log, self._aside = state.log(before), state.aside(before) if gnome_talks else ""
 
@@ -66,29 +68,29 @@ class Showing(Stage):
 
     def tick(self, seconds: float) -> Outcome:
         self._film.advance(seconds)
-        return self._then if self._film.is_over else None
+        return Cue.CARRY_ON if self._film.is_over else None
 
-    def stray(self) -> Outcome:
-        return self._then
+    def other_input(self) -> Outcome:
+        return Cue.CARRY_ON
 
     def keys(self) -> list[Key[Outcome]]:
-        return [Key("space", self.stray, _("skip"))]
+        return [Key("space", self.other_input, _("skip"))]
 
     def scene(self) -> Scene:
         return replace(self._film.scene(), log=self._log, aside=self._aside)
 
 
 class EveryoneLook(Stage):
-    """A last ball or a first throw that waits for Enter, since the others were looking away."""
+    """A first throw that waits for Enter, since the others were looking away."""
 
     is_behind = True
 
-    def __init__(self, state: TableState, call: Scene, verb: str, then: Stage | None) -> None:
+    def __init__(self, state: TableState, call: Scene, then: Stage | None) -> None:
         super().__init__(state)
-        self._call, self._verb, self._then = call, verb, GoTo(then) if then else Cue.CARRY_ON
+        self._call, self._then = call, GoTo(then) if then else Cue.CARRY_ON
 
     def keys(self) -> list[Key[Outcome]]:
-        return [Key("enter", answering(self._then), self._verb)]
+        return [Key("enter", answering(self._then), _("throw"))]
 
     def scene(self) -> Scene:
         return replace(self._call, buttons=(Button("enter", _("Enter: everyone is looking")),))
@@ -102,74 +104,47 @@ class Waiting(Stage):
 
     def __init__(self, state: TableState) -> None:
         super().__init__(state)
-        self._view = self.place.public_view()
-        self._is_unanswered = self._view.current in self.place.seats
-        self._is_fresh = self._view.current is not None
+        self._view, evening = self.client.public_view(), self.client.evening
+        self._gnome_moves_at_once = bool(evening and not self.client.host)
+        if evening and evening.is_gnomes_turn and self._gnome_moves_at_once:
+            self.work = self._let_gnome_move
 
-    @property
-    def pause(self) -> float | None:
-        """One tick comes: to let a gnome move once this is drawn, or to say that a host is slow."""
-        return _PATIENCE * self._is_unanswered if self._is_fresh else None
-
-    def tick(self, seconds: float) -> Outcome:
-        was_fresh, self._is_fresh = self._is_fresh, False
-        return Cue.LET_GNOME_MOVE if was_fresh and not self._is_unanswered else None
+    async def _let_gnome_move(self) -> Outcome:
+        assert self.client.evening is not None
+        await self.client.evening.let_gnome_move()
+        return Cue.CARRY_ON
 
     def keys(self) -> list[Key[Outcome]]:
-        mover, place = self._view.current, self.place
-        if mover is None or self._is_unanswered or place.players[mover].bot or not place.controls:
+        mover, client = self._view.current, self.client
+        if mover is None or client.seats[mover].bot or not client.evening:
             return []
         return [
-            Key("g", answering(GiveSeat(mover, to_gnome=True)), _("gnome")),
-            Key("k", answering(GiveSeat(mover, to_gnome=False)), _("keyboard")),
+            Key("g", answering(GiveSeat(mover, to_gnome=True)), _("gnome plays")),
+            Key("k", answering(GiveSeat(mover, to_gnome=False)), _("play here")),
         ]
 
     def scene(self) -> Scene:
-        view, place = self._view, self.place
-        scene = replace(self.state.between_turns(view), prompt=self._prompt())
-        if view.hand and (place.is_hosting or not place.controls):  # else a gnome moves at once
+        view, client = self._view, self.client
+        scene = self.state.between_turns(view)
+        if view.hand and not self._gnome_moves_at_once:
             scene = replace(scene, display=Hand(view.hand, view.color))
-        if place.state.own_status is Status.WAITING:
-            scene = replace(scene, advice=_("You are waiting for a seat in the next game."))
-        if self.keys() and view.current in place.absent:
+        if view.current is None or not client.is_connected:
+            return scene
+        seat, prompt = client.seats[view.current], _("{name} is thinking...")
+        if seat.is_absent:
+            prompt = _("Waiting for {name} to come back.")
+        scene = replace(scene, prompt=prompt.format(name=self.state.names[view.current]))
+        if seat.is_absent and client.evening:
             gnome = Button("g", _("g: let a gnome play on"), lit=False)
             keyboard = Button("k", _("k: play on at this keyboard"), lit=False)
-            scene = replace(scene, buttons=(gnome, keyboard))
-        return scene
-
-    def _prompt(self) -> str:
-        mover = self._view.current
-        if mover is None or self.place.is_cut_off:
-            return ""
-        if mover in self.place.absent:
-            return _("Waiting for {name} to come back.").format(name=self.state.names[mover])
-        if self._is_unanswered:
-            return "" if self._is_fresh else _("Your move is on its way to the host...")
-        return _("{name} is thinking...").format(name=self.state.names[mover])
+            return replace(scene, buttons=(gnome, keyboard))
+        return scene if seat.bot or seat.is_absent else self.state.with_question(scene)
 
     def help(self) -> tuple[str, Card | None]:
         text = _("Somebody else is to move. Watch which colors they push!")
         if self.keys():
             text += " " + _("If they have left, g lets a gnome play on, and k this keyboard.")
         return text, None
-
-
-class WhoIsBack(Stage):
-    """The question whose seat the keyboard takes back from its stand-in."""
-
-    def __init__(self, state: TableState, seats: list[int]) -> None:
-        super().__init__(state)
-        self._seats = {str(seat + 1): seat for seat in seats}
-
-    def keys(self) -> list[Key[Outcome]]:
-        keys = [Key(key, answering(GiveSeat(seat, False))) for key, seat in self._seats.items()]
-        return [*keys, Key("escape", answering(Cue.CARRY_ON), _("back"))]
-
-    def scene(self) -> Scene:
-        names, scene = self.place.names, self.state.between_turns(self.place.view(None))
-        buttons = tuple(Button(key, f"{key}: {names[seat]}") for key, seat in self._seats.items())
-        heading, prompt = _("Who is back?"), _("Who plays on at this keyboard?")
-        return replace(scene, heading=heading, prompt=prompt, aside="", buttons=buttons)
 
 
 class OnlyGnomesLeft(Stage):
@@ -180,7 +155,7 @@ class OnlyGnomesLeft(Stage):
 
     def scene(self) -> Scene:
         return replace(
-            self.state.between_turns(self.place.public_view()),
+            self.state.between_turns(self.client.public_view()),
             prompt=_("Only gnomes are left in the game."),
             buttons=(
                 Button("enter", _("Enter: watch the rest")),
