@@ -1,1 +1,1 @@
-"""The front end for phones: a view in, what the page draws out, and the page's files."""
+"""The front end for phones: the web page, and the data that a host sends it to draw."""

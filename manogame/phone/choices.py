@@ -1,23 +1,26 @@
 """The cards under a phone's board, and what a tap on each hole does once one is chosen.
 
-Unless colors lie face up, nothing here depends on the player's own color: a neighbor may look.
+A neighbor may glance at the phone, so every last ball looks the same. Only its words tell a player
+that it is their own.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from manogame.engine.board import Hole, hole_name, holes_in
-from manogame.engine.bounce import TRIES
 from manogame.engine.cards import Card
-from manogame.engine.evidence import push_chance, within_reach
+from manogame.engine.evidence import first_aim, push_chance, within_reach
+from manogame.engine.guesses import NOBODY, guess_options
 from manogame.engine.moves import Aim, Move, Push, Stay, Swap
 from manogame.engine.view import View
 from manogame.showing import offers
+from manogame.showing.gnome import Mood
 from manogame.words.language import N_, _
 from manogame.words.pieces import card_name, color_name, kind_name
 
 Json = dict[str, Any]
 
-# What is drawn as a card, but is none: its picture, its name, and how to tap it.
+# The actions that are drawn as cards: each one's picture, its name, and what to tap.
 _ACTIONS: dict[type[Move], tuple[str, str, str]] = {
     Swap: ("swap", N_("Swap"), N_("Tap Swap to get two new cards.")),
     Aim: ("aim", N_("Throw"), N_("Tap an empty hole to aim.")),
@@ -35,75 +38,77 @@ def card_face(card: Card) -> Json:
     }
 
 
-def choices(view: View) -> list[Json]:
-    return [_face(view, choice) | _taps(view, choice) for choice in offers.choices(view)]
-
-
-def opening(view: View) -> Json | None:
-    """The choice, and the hole, that are selected before the first tap."""
-    if (selected := offers.opening(view)) is None:
-        return None
-    choice, hole = selected
-    return {"choice": choice, "hole": None if hole is None else hole_name(hole)}
+def choices(view: View, names: Sequence[str]) -> list[Json]:
+    return [_face(view, choice) | _taps(view, choice, names) for choice in offers.choices(view)]
 
 
 def _face(view: View, choice: offers.Choice) -> Json:
-    words = choice.words
+    words, bounce = choice.words, view.bounce
     if choice.card:
         if view.seat != view.current and not choice.is_dull:
             words = _("Not yet! When it is your turn: {task}").format(task=words)
         return card_face(choice.card) | {"prompt": words, "dull": choice.is_dull}
     picture, name, how = _ACTIONS[choice.kind]
-    if choice.kind is Aim and view.bounce and view.bounce.at is not None:
+    if bounce and choice.kind is Push and choice.is_dull:
+        how = N_('Tap "Try again" or "Stay".') if bounce.tries else N_('Tap "Stay".')
+    if choice.kind is Aim and bounce and bounce.at is not None:
         name = N_("Try again")
     return {
         "picture": picture,
-        "colors": [view.bounce.color.letter] if view.bounce else [],
+        "colors": [bounce.color.letter] if bounce else [],
         "name": _(name),
         "label": _(name),
-        "prompt": words if choice.is_dull else f"{words} {_(how)}".strip(),
+        "prompt": words if choice.kind is Aim and choice.is_dull else f"{words} {_(how)}".strip(),
         "dull": choice.is_dull,
-        "tries": view.bounce.tries if view.bounce and choice.kind is Aim else 0,
+        "tries": bounce.tries if bounce and choice.kind is Aim else 0,
     }
 
 
-def _taps(view: View, choice: offers.Choice) -> Json:
+def _taps(view: View, choice: offers.Choice, names: Sequence[str]) -> Json:
     """A move that needs no hole, or for each hole a move or the reason why it has none."""
     if choice.kind in (Swap, Stay):
         return {"move": str(choice.moves[0])}
-    if view.seat != view.current:
+    if view.seat != view.current or choice.is_dull:
         return {}
     offered, refusals = {}, {}
     for hole in holes_in(view.board.holes):
-        move = choice.move_at(hole)
+        move, name = choice.move_at(hole), hole_name(hole)
         if refusal := offers.refusal(view, move):
-            refusals[hole_name(hole)] = refusal
+            refusals[name] = refusal
+        elif choice.kind is Aim:
+            offered[name] = {"move": str(move), **_aim(view, hole, choice.words)}
         else:
-            offer = _aim(view, hole) if isinstance(move, Aim) else _on_ball(view, move, hole)
-            offered[hole_name(hole)] = {"move": str(move), **offer}
-    return {"offers": offered, "refusals": refusals}
+            offered[name] = {"move": str(move), **_ball(view, move, hole, names)}
+    start = hole_name(first_aim(view)) if choice.kind is Aim else None
+    return {"offers": offered, "refusals": refusals, "start": start}
 
 
-def _on_ball(view: View, move: Move, hole: Hole) -> Json:
-    if caution := offers.caution(view, move):
-        how = _("Choose another ball.") if caution.is_guarded else _("Tap again to push it.")
-        prompt = f"{caution.words} {how}"
-        return {"prompt": prompt, "mood": caution.mood, "guarded": caution.is_guarded}
-    color = view.board.at(hole)
+def _ball(view: View, move: Move, hole: Hole, names: Sequence[str]) -> Json:
+    color, caution = view.board.at(hole), offers.caution(view, move, color_shows=True)
     assert color is not None
+    if options := guess_options(view, move):
+        prompt = _("That is the last {color} ball! Whose is it? Your answer pushes it.")
+        if color == view.color:
+            prompt = _("That is your own last ball! Any answer pushes it, and you are out.")
+        rivals = [{"seat": it, "name": names[it]} for it in options if it != NOBODY]
+        prompt = prompt.format(color=color_name(color))
+        return {"prompt": prompt, "mood": Mood.HIDING, "isLast": True, "rivals": rivals}
+    if caution:
+        how = _("Choose another ball.") if caution.is_guarded else _("Tap again to push it.")
+        warning = {"mood": caution.mood, "isLast": caution.is_last, "guarded": caution.is_guarded}
+        return {"prompt": f"{caution.words} {how}", **warning}
     prompt = _("Tap again to lift the {color} ball. Bounce it beside a ball, to push that one.")
     if view.would_push(move):
         prompt = _("Tap again to push the {color} ball.")
     return {"prompt": prompt.format(color=color_name(color))}
 
 
-def _aim(view: View, hole: Hole) -> Json:
-    assert view.bounce is not None
-    chance, reach = push_chance(view, hole), within_reach(view, hole)
-    prompt = _("Try {number} of {tries}: {chance}% to land beside a ball. Tap the target to throw.")
-    number = TRIES - view.bounce.tries + 1
+def _aim(view: View, hole: Hole, words: str) -> Json:
+    chance = push_chance(view, hole)
+    how = _("{chance}% to land beside a ball. Tap the target to throw.").format(chance=chance)
+    has_landed = view.bounce and view.bounce.at is not None
     return {
-        "prompt": prompt.format(number=number, tries=TRIES, chance=chance),
+        "prompt": f"{words} {how}" if has_landed else how,
         "chance": chance,
-        "reach": [hole_name(each) for each in holes_in(reach)],
+        "reach": [hole_name(each) for each in holes_in(within_reach(view, hole))],
     }

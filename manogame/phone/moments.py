@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from manogame.engine.board import Color, hole_name, spot_of
 from manogame.engine.bounce import Fall
 from manogame.engine.events import Gone, Played, Returned, Stayed, Step, Swapped, Thrown
+from manogame.engine.guesses import Guess
 from manogame.engine.view import View
 from manogame.phone.choices import Json, card_face
 from manogame.showing.moments import Moment, moments
@@ -12,7 +13,7 @@ from manogame.words.language import pgettext
 from manogame.words.pieces import color_name
 
 
-def last_moments(view: View, names: Sequence[str]) -> list[Json]:
+def last_moments(view: View, names: Sequence[str], guess: Guess | None, own: bool) -> list[Json]:
     if (step := view.history.last) is None:
         return []
     return [
@@ -25,7 +26,7 @@ def last_moments(view: View, names: Sequence[str]) -> list[Json]:
             "hole": None if moment.hole is None else hole_name(moment.hole),
             **_pieces(moment, step, names),
         }
-        for moment in moments(step, view, names, own=step.seat == view.seat)
+        for moment in moments(step, view, names, own, guess)
     ]
 
 

@@ -1,6 +1,5 @@
 """The phone's page: the files in `static`, and their fixed labels in the browser's language."""
 
-import gzip
 import re
 from functools import cache
 from html import escape
@@ -13,13 +12,14 @@ from manogame.words.language import LANGUAGES, _, speaking
 
 STATIC = Path(__file__).parent / "static"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-    "require-trusted-types-for 'script'; connect-src 'self'"
-)
+_FILES = {path.name for path in STATIC.iterdir() if path.suffix in _TYPES}
+_POLICY = "Content-Security-Policy"
 _HEADERS = {
-    "Content-Security-Policy": _POLICY,
+    _POLICY: (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'; connect-src 'self'"
+    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
@@ -32,46 +32,42 @@ def add_routes(app: web.Application, prefix: str) -> None:
     app.router.add_get(prefix + "/page/{file}", _file)
 
 
+@cache
+def _read(name: str) -> str:
+    return (STATIC / name).read_text("utf-8")
+
+
 def not_found() -> web.Response:
     """The answer to every wrong path. It has all our languages, and is the same for everyone."""
-    lines = []
+    lines = ""
     for language in LANGUAGES:
         with speaking(language):
             advice = _("There is no game here. Check the link, or scan the code again.")
-        lines.append(f'<h2 lang="{language}">{escape(advice)}</h2>')
-    page = Template((STATIC / "missing.html").read_text("utf-8")).substitute(lines="".join(lines))
-    return web.Response(status=404, text=page, content_type="text/html", headers=_HEADERS)
+        lines += f'<h2 lang="{language}">{escape(advice)}</h2>'
+    parts = {"lines": lines, "style": _read("page.css"), "art": _read("art.svg")}
+    page = Template(_read("missing.html")).substitute(parts)
+    # Without the right link it can load no file, so its style is in the page.
+    headers = _HEADERS | {_POLICY: "default-src 'none'; style-src 'unsafe-inline'"}
+    return web.Response(status=404, text=page, content_type="text/html", headers=headers)
 
 
 async def _page(request: web.Request) -> web.Response:
     language = browser_language(request.headers.get("Accept-Language", ""))
     with speaking(language):
         words = {**_labels(), "language": language, "link": request.rel_url.raw_path}
-    template = Template((STATIC / "index.html").read_text("utf-8"))
-    art = (STATIC / "art.svg").read_text("utf-8")
-    page = template.substitute({name: escape(text) for name, text in words.items()}, art=art)
-    return _response(request, page.encode(), "text/html")
+    parts = {name: escape(text) for name, text in words.items()} | {"art": _read("art.svg")}
+    return _response(Template(_read("index.html")).substitute(parts), "text/html")
 
 
 async def _file(request: web.Request) -> web.Response:
-    path = _files().get(request.match_info["file"])
-    if path is None:
-        return not_found()
-    return _response(request, path.read_bytes(), _TYPES[path.suffix])
+    name = request.match_info["file"]
+    return _response(_read(name), _TYPES[Path(name).suffix]) if name in _FILES else not_found()
 
 
-@cache
-def _files() -> dict[str, Path]:
-    return {path.name: path for path in STATIC.iterdir() if path.suffix in _TYPES}
-
-
-def _response(request: web.Request, body: bytes, content_type: str) -> web.Response:
-    # Safari before 15.4 does not count the page's own WebSocket as 'self'.
-    socket = f" ws://{request.host}" if re.fullmatch(r"[\w.:-]+", request.host, re.ASCII) else ""
-    headers = _HEADERS | {"Content-Security-Policy": _POLICY + socket}
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
-        body, headers["Content-Encoding"] = gzip.compress(body), "gzip"
-    return web.Response(body=body, content_type=content_type, charset="utf-8", headers=headers)
+def _response(text: str, content_type: str) -> web.Response:
+    response = web.Response(text=text, content_type=content_type, headers=_HEADERS)
+    response.enable_compression()
+    return response
 
 
 def browser_language(accepted: str) -> str:
@@ -95,18 +91,19 @@ def _labels() -> dict[str, str]:
         "not_me": _("No, I need another name"),
         "connecting": _("Looking for the game..."),
         "back": _("Back"),
-        "lost": _("No connection. Is the game still open, and are you on the same Wi-Fi?"),
+        "lost": _("No connection. Trying again. Stay on this page."),
+        "blocked": _("This browser cannot connect to the game. Open the link in another browser."),
+        "after_closing": _("You can close this page. To play again, scan the host's new code."),
+        "sending": _("Your move is on its way..."),
         "gone": _("The host has opened a new table. Scan its code to join."),
         "replaced": _("You are playing in another tab or on another device."),
         "come_back": _("Play here instead"),
         "lobby": _("Waiting for the game to start..."),
-        "sit": _("Ask for a seat"),
-        "take_over": _("Take over"),
         "rename": _("Change name"),
-        "leave": _("Leave"),
-        "in_next": _("You are in the next game."),
-        "in_line": _("You are waiting for a free seat."),
-        "stood_in": _("A gnome is playing for you."),
+        "cancel": _("Cancel"),
+        "leave": _("Leave the game"),
+        "ask_to_leave": _("Do you want to leave the game?"),
+        "after_leaving": _("If you are playing, a gnome plays on for you. You can come back."),
         "waiting": _("(waiting)"),
         "resting": _("(resting)"),
         "you": _("you"),
@@ -117,20 +114,24 @@ def _labels() -> dict[str, str]:
         "cards": _("Your cards"),
         "insist": _("Push it, and be out"),
         "hold": _("Hold to see your color"),
-        "my_color": _("My color"),
+        "nobodys": _("Nobody's"),
+        "no_guess": _("No guess"),
         "hint": _("Hint"),
         "hold_bulb": _("Hold the bulb to see why."),
         "mute": _("Mute the chime"),
         "help": _("Help"),
         "close": _("Back to the game"),
         "pushed": _("Balls pushed"),
+        "wins": _("Wins:"),
+        "three_wins": _("3 wins make a champion"),
         "turns_so_far": _("The turns so far"),
         "log_tab": _("Turns"),
         "rules_tab": _("Rules"),
         "rules": _("How to play"),
         "last_card": _("Last card"),
         "score": _("Score"),
-        "go_on": _("On to the next game"),
+        "to_table": _("On to the next game"),
+        "to_finale": _("On to the champion"),
         "code": _("The last game's code"),
         "copy": _("Copy the code"),
         "copied": _("Copied!"),

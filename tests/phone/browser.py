@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from contextlib import contextmanager
 from dataclasses import replace
 from unittest.mock import patch
@@ -11,16 +12,16 @@ import pytest
 from manogame.engine.board import hole_name
 from manogame.engine.moves import Aim, Play, Push
 from manogame.evening.setup import Setup
-from manogame.storage.players import Player
-from tests.net.clients import LOOPBACK, PATIENCE, now, settled, until
+from manogame.net.wire import position
+from tests.evening.tables import play_for_anyone
+from tests.net.clients import LOOPBACK, PATIENCE, link, until
 from tests.pictures import prepared_record
 from tests.tools import needs
 
 playwright = needs("playwright.sync_api")
-expect = playwright.expect
-expect.set_options(timeout=PATIENCE * 1000)
 
 SMALL, LARGE, SIDEWAYS = (320, 454), (390, 664), (667, 331)
+FAST = 100  # times the usual speed of animations
 # Browsers trust loopback as they do HTTPS. Under a name they hold back what they do on a Wi-Fi.
 HOST_NAME = "table.test"
 _FLAGS = (
@@ -30,11 +31,13 @@ _FLAGS = (
     "--disable-quic",
     # Each new window would start processes for its address bar, at a third of a test's cost.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,"
-    "SpareRendererForSitePerProcess,PaintHolding",
+    "SpareRendererForSitePerProcess,PaintHolding,RenderDocument",
 )
 _PROGRAMS = "chromium", "chromium-browser", "google-chrome"
 _OUTAGES = "WebSocket connection", "Failed to load resource"
 _NO_BROWSER = "needs a browser: sudo apt install chromium, or set MANOGAME_BROWSER to Chrome's path"
+_SHOWN = """((selector) =>
+  [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility()))"""
 
 
 @contextmanager
@@ -46,88 +49,179 @@ def chromium():
         yield driver.chromium.launch(executable_path=program, args=_FLAGS)
 
 
-def prepared_host(room, picture, cards="", colors="RB", **choices):
-    """A lobby that deals `prepared_record`'s game, every time, to whoever takes its seats."""
-    prepared = prepared_record(picture, cards, colors=colors, **choices)
+class Table:
+    """A host. A test seats people at its keyboard, and moves for them."""
 
-    def record(setup):
-        deal = prepared.deal | {"colors": list((colors + "GY")[: len(setup.players)])}
-        return replace(prepared, players=setup.players, deal=deal)
+    def __init__(self, room, client):
+        self._room, self.client, self.evening = room, client, client.evening
+        self.link = link(client)
 
-    room.enter_context(patch.object(Setup, "record", record))
-    return room.host(seats=len(colors), seed=prepared.seed, rules=prepared.rules)
+    @classmethod
+    def prepared(cls, room, picture, cards="", colors="RB", **choices):
+        """A lobby that deals `prepared_record`'s game, every time, to whoever takes its seats."""
+        prepared = prepared_record(picture, cards, colors=colors, **choices)
+
+        def record(setup):
+            deal = prepared.deal | {"colors": list((colors + "GY")[: len(setup.players)])}
+            return replace(prepared, players=setup.players, deal=deal)
+
+        room.enter_context(patch.object(Setup, "record", record))
+        return cls(room, room.host(seats=len(colors), seed=prepared.seed, rules=prepared.rules))
+
+    def do(self, action, *arguments):
+        """Call one of the evening's methods, by name."""
+        return self._room.do(getattr(self.evening, action), *arguments)
+
+    def seat(self, *names):
+        for name in names:
+            self.do("add", name)
+
+    def play(self, *moves, guess=None):
+        for move in moves:
+            self._room.do(play_for_anyone, self.evening, move, guess)
+
+    def close(self, for_good=False):
+        self._room.do(self.client.close, for_good)
+
+    @property
+    def moves(self):
+        return list(self.evening.view(None).history.notation()) if self.evening.game_number else []
+
+    @property
+    def movers_view(self):
+        return self.evening.view(self.evening.view(None).current)
 
 
-def seat(host, *players):
-    """Gnomes, and people at the host's keyboard, whom a test moves with `play`."""
-    for each in players:
-        player = Player(each) if isinstance(each, str) else each
-        host.change(lambda roster, player=player: roster.adding(player))
-    settled(host)
-
-
-def play(host, *moves):
-    for move in moves:
-        settled(host).play(move)
-    settled(host)
-
-
-def view_of(host, name):
-    """What a guest sees, which the host's own place may not."""
-    evening = host._evening
-    state = evening.guest_state(evening.public_state(), name)
-    return state.views[state.seats[0]]
-
-
-def moves_of(host):
-    place = now(host)
-    return list(place.view(None).history.notation()) if place.has_begun else []
+def new_device(browser, **options):
+    """A browser's context. Its tabs share their storage."""
+    return browser.new_context(is_mobile=True, has_touch=True, **options)
 
 
 class Phone:
-    """One tab. `complaints` has its script errors, and whatever its policy had to block."""
+    """One tab. `complaints` has its script errors, and whatever its policy had to block.
 
-    def __init__(self, context, host, speed=50, link=None):
-        self.page, self.complaints = context.new_page(), []
+    Taps and keys carry a made-up time, so a test decides which are double taps, and never waits.
+    """
+
+    def __init__(self, device):
+        self.page, self.complaints, self._time = device.new_page(), [], time.time()
         self.page.set_default_timeout(PATIENCE * 1000)
         self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
         self.page.on("console", self._hear)
-        self._tools = context.new_cdp_session(self.page)
+        self._tools = device.new_cdp_session(self.page)
         self._tools.send("Animation.enable")
-        self.animate_at(speed)
-        self.page.goto((link or host.links[0]).replace(LOOPBACK, HOST_NAME))
 
     def _hear(self, message):
         if message.type == "error" and not message.text.startswith(_OUTAGES):
             self.complaints.append(message.text)
 
-    def __getitem__(self, selector):
-        return self.page.locator(selector)
+    def open(self, link, size=SMALL, language="en", motion="reduce"):
+        """Motion is off unless a test needs it, since drawing it is most of a browser's work."""
+        self.resize(size)
+        self.page.emulate_media(reduced_motion=motion)
+        self.page.set_extra_http_headers({"Accept-Language": language})
+        self.animate_at(FAST)
+        self.page.goto(link.replace(LOOPBACK, HOST_NAME))
+        self._time = time.time()
+        return self
+
+    def put_away(self):
+        self.page.goto("about:blank")
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
     def animate_at(self, speed):
         self._tools.send("Animation.setPlaybackRate", {"playbackRate": speed})
 
-    def join(self, name):
-        self["#name"].fill(name)
-        self["#entry .main"].tap()
-        connecting = self["#awaited"].get_attribute("data-connecting")
-        expect(self["#awaited"].filter(has_text=connecting, visible=True)).to_have_count(0)
-        return self
+    # Looking
 
-    def hole(self, name):
-        return self[f".hole[name={name}]"]
+    def run(self, script):
+        """The value of an expression, in which `shown(selector)` lists the visible elements."""
+        expression = f"(async (shown) => {script})({_SHOWN})"
+        options = {"expression": expression, "returnByValue": True, "awaitPromise": True}
+        answer = self._tools.send("Runtime.evaluate", options)
+        assert "exceptionDetails" not in answer, answer
+        return answer["result"].get("value")
+
+    def texts(self, selector):
+        return self.run(f"shown({selector!r}).map((each) => each.textContent)")
+
+    def sees(self, selector, words=""):
+        """Wait until a visible element has these words."""
+        try:
+            until(lambda: any(words in text for text in self.texts(selector)))
+        except AssertionError:
+            pytest.fail(f"no {selector} with {words!r} in: {self.run('document.body.innerText')}")
+
+    def says(self, words):
+        self.sees("#prompt", words)
+
+    def screen_is(self, screen):
+        self.sees(f"[data-screen={screen}]")
+
+    def shows(self, table, moves=0):
+        """Wait until the host has had this many moves, and all are acted out here."""
+        until(lambda: len(table.moves) >= moves)
+        at = table._room.do(position, table.evening)
+        self.sees("#end" if table.client.is_over else f'#table:not(.busy)[data-at="{at}"]')
+
+    # Touching
+
+    def spot(self, target):
+        """The middle of a selector's element, a hole such as `c3`, or a card by its index."""
+        if isinstance(target, int):
+            target = f".choice:nth-child({target + 1})"
+        elif len(target) == 2:
+            target = f".hole[name={target}]"
+        find = f"""shown({target!r}).filter((each) => each.closest("dialog") === (
+            shown("dialog").at(-1) ?? null)).map((each) => {{
+          each.scrollIntoView({{ block: "nearest" }});
+          const box = each.getBoundingClientRect();
+          return {{ x: box.x + box.width / 2, y: box.y + box.height / 2 }};
+        }})[0]"""
+        return until(lambda: self.run(find))
 
     def tap(self, *targets):
-        """Holes such as `c3`, and the cards under the board by their places from 0."""
         for target in targets:
-            button = self.hole(target) if isinstance(target, str) else self[".choice"].nth(target)
-            self._touch(button, "Start", "End")
+            self.tap_at(self.spot(target))
+
+    def tap_at(self, spot, seconds_later=2.0):
+        self._touch([spot], seconds_later)
+        self._touch([], 0.05)
+
+    @contextmanager
+    def holding(self, selector):
+        self._touch([self.spot(selector)], 2.0)
+        yield
+        self._touch([], 0.05)
+
+    def _touch(self, points, seconds_later):
+        self._time += seconds_later
+        touch = {"type": "touchStart" if points else "touchEnd", "touchPoints": points}
+        self._tools.send("Input.dispatchTouchEvent", touch | {"timestamp": self._time})
+
+    def press_enter(self, seconds_later=2.0, is_repeat=False):
+        self._time += seconds_later
+        key = {"key": "Enter", "windowsVirtualKeyCode": 13, "timestamp": self._time}
+        down = {"type": "keyDown", "text": "\r", "autoRepeat": is_repeat}
+        for event in down, {"type": "keyUp"}:
+            self._tools.send("Input.dispatchKeyEvent", key | event)
+
+    def type(self, text):
+        self.sees("input")
+        self.run(f"shown('input').at(-1).value = {text!r}")
+
+    def join(self, name):
+        self.type(name)
+        self.tap("#entry .main")
+        self.sees("#lobby, #table, #end, #taken, #give-up")
+        return self
 
     def play(self, move, view):
-        """Make a move of this view's seat by touch."""
-        self.tap(self.pick(move, view))
-        if self["#insist"].is_visible():
-            self["#insist"].tap()
+        """Make a move of this view's seat by touch, with no guess."""
+        last = self.pick(move, view)
+        self.tap("#no-guess, #insist" if self.texts("#no-guess, #insist") else last)
 
     def pick(self, move, view):
         """Tap all of a move but its last tap, whose target is returned."""
@@ -140,50 +234,10 @@ class Phone:
                 choice = 0
             case _:
                 choice, hole = 2, None
-        if self[".choice"].nth(choice).get_attribute("aria-pressed") != "true":
+        if not self.texts(f".choice:nth-child({choice + 1})[aria-pressed=true]"):
             self.tap(choice)
         if hole is None:
             return choice
-        if self.hole(hole_name(hole)).get_attribute("aria-pressed") != "true":
+        if not self.texts(f"[name={hole_name(hole)}][aria-pressed=true]"):
             self.tap(hole_name(hole))
         return hole_name(hole)
-
-    @contextmanager
-    def holding(self, selector):
-        self._touch(self[selector], "Start")
-        yield
-        self._touch(self[selector], "End")
-
-    def _touch(self, target, *phases):
-        """A finger does not ask whether a button is enabled, as Playwright's own tap does."""
-        target.wait_for()
-        box = target.bounding_box()
-        middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        for phase in phases:
-            points = [middle] if phase == "Start" else []
-            self._tools.send(
-                "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points}
-            )
-
-    def screen_is(self, screen):
-        expect(self["body"]).to_have_attribute("data-screen", screen)
-
-    def says(self, words):
-        expect(self["#prompt"]).to_contain_text(words)
-
-    def shows(self, host, moves=0):
-        """Wait until the host has had this many moves, and all are acted out here."""
-        until(lambda: len(moves_of(host)) >= moves)
-        place = settled(host)
-        if not place.is_over:
-            expect(self[f'#table:not(.busy)[data-at="{place.state.at}"]']).to_be_visible()
-        else:
-            expect(self["#end"]).to_be_visible()
-
-
-def phone_context(browser, size=SMALL, language="en-US", **options):
-    """One device: its tabs share their storage."""
-    viewport = dict(zip(("width", "height"), size, strict=True))
-    return browser.new_context(
-        viewport=viewport, is_mobile=True, has_touch=True, locale=language, **options
-    )

@@ -265,8 +265,7 @@ class Reception:
         if link and link.is_deal_chosen and not _has_moved(client):
             keys["notice"] = _("The host chose this deal, and so may know it.")
         if visitor.is_page:
-            is_lobby = not client.game_number
-            keys["screen"] = phone.lobby(client.rules) if is_lobby else phone.screen(client, talks)
+            keys["screen"] = phone.screen(client, talks)
         return keys
 
 

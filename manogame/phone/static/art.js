@@ -105,9 +105,13 @@ export function symbol(id) {
   return picture(`symbol ${id}`, drawing(id));
 }
 
-/** @param {Mood} mood */
-export function gnome(mood) {
-  return picture(`gnome ${mood}`, drawing("gnome"), drawing(mood));
+/**
+ * @param {Mood} mood
+ * @param {Letter | null} wears the color of his clothes, which then show its symbol too
+ */
+export function gnome(mood, wears = null) {
+  const badge = wears ? [at(0, -27, 0.15, drawing(wears, wears))] : [];
+  return picture(`gnome ${mood} ${wears ?? ""}`, drawing("gnome"), drawing(mood), ...badge);
 }
 
 /** @param {Face} face */
@@ -130,9 +134,9 @@ export function cardBack(caption = "") {
  * A number for each color, on that color.
  * @param {number[]} numbers
  */
-export function chips(numbers, unit = "") {
+export function chips(numbers) {
   return LETTERS.map((letter, index) => {
     const className = `chip ${letter} ${numbers[index] ? "" : "none"}`;
-    return make("span", className, symbol(letter), make("b", "", `${numbers[index]}${unit}`));
+    return make("span", className, symbol(letter), make("b", "", String(numbers[index])));
   });
 }

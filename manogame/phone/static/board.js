@@ -11,11 +11,11 @@ export const board = byId("board");
 let buttons = [];
 let size = 0;
 
-/** @param {(hole: string) => void} onTap */
+/** @param {(hole: string, isByKey: boolean) => void} onTap */
 export function onHole(onTap) {
   board.addEventListener("click", (event) => {
     const button = buttons.find((each) => event.composedPath().includes(each));
-    if (button) onTap(button.name);
+    if (button) onTap(button.name, event.detail === 0);
   });
 }
 
@@ -50,45 +50,45 @@ export function spotOf(name) {
   return [index % size, Math.floor(index / size)];
 }
 
+/** @param {string} name */
+export function isInTopHalf(name) {
+  return spotOf(name)[1] < size / 2;
+}
+
 /**
+ * The bright balls are those that the chosen card can take, or that the aimed throw could reach.
  * @param {Table} table
  * @param {Record<string, Offer> | undefined} offers what the chosen card can do, if one is chosen
  * @param {string | null} picked
  */
 export function drawBoard(table, offers, picked) {
   if (table.size !== size) build(table);
-  const falls = (picked && offers?.[picked]?.falls) || [];
-  const isAiming = Object.values(offers ?? {}).some((offer) => offer.falls);
+  const offer = picked ? offers?.[picked] : undefined;
+  const bright = offer?.reach ?? Object.keys(offers ?? {});
+  const hatted = table.faceUp ? table.own?.letter : null;
   table.holes.forEach((hole, index) => {
-    const button = buttons[index];
-    const offer = offers?.[hole.name];
-    const chance = offer?.chance === undefined ? "" : `${offer.chance}%`;
-    button.replaceChildren(...contents(hole, offer, hole.name === picked));
-    button.classList.toggle("offered", Boolean(offer));
-    button.classList.toggle("dim", Boolean(offers) && !offer && !isAiming && !hole.ringed);
-    button.classList.toggle("ringed", hole.ringed);
-    button.classList.toggle("may-fall", falls.includes(hole.name));
+    const [button, isPicked] = [buttons[index], hole.name === picked];
+    const chance = isPicked && offer?.reach ? `${offer.chance}%` : "";
+    const target = [make("span", "chance", chance), symbol("target")];
+    button.replaceChildren(...(chance ? target : contents(hole, hole.ball === hatted)));
+    button.classList.toggle("bright", bright.includes(hole.name));
+    button.classList.toggle("dim", Boolean(offers) && !bright.includes(hole.name) && !hole.landed);
+    button.classList.toggle("landed", hole.landed);
+    button.classList.toggle("alarming", isPicked && Boolean(offer?.isLast));
     button.setAttribute("aria-label", `${hole.label} ${chance}`.trim());
-    button.setAttribute("aria-disabled", String(!offer));
-    button.setAttribute("aria-pressed", String(hole.name === picked));
+    button.setAttribute("aria-disabled", String(!offers?.[hole.name]));
+    button.setAttribute("aria-pressed", String(isPicked));
   });
   const first = picked ?? Object.keys(offers ?? {})[0];
   if (first && !board.contains(document.activeElement)) makeTabStop(holeNamed(first));
 }
 
 /**
- * Of the holes that can be aimed at, only the picked one has a number.
  * @param {Hole} hole
- * @param {Offer | undefined} offer
- * @param {boolean} isPicked
+ * @param {boolean} wearsHat
  */
-function contents(hole, offer, isPicked) {
-  if (offer?.dots !== undefined) {
-    const dots = Array.from({ length: offer.dots }, () => make("i", ""));
-    const marks = isPicked && offer.chance !== undefined ? [`${offer.chance}%`] : dots;
-    return [make("span", "chance", ...marks), ...(isPicked ? [symbol("target")] : [])];
-  }
-  if (hole.ball) return [...(hole.rival ? [symbol("sights")] : []), ball(hole.ball, hole.hat)];
+function contents(hole, wearsHat) {
+  if (hole.ball) return [...(hole.rival ? [symbol("sights")] : []), ball(hole.ball, wearsHat)];
   return hole.ghost ? [make("span", `ghost ${hole.ghost}`, symbol(hole.ghost))] : [];
 }
 

@@ -9,7 +9,6 @@ const book = /** @type {HTMLDialogElement} */ (byId("help"));
 const openers = [...document.querySelectorAll("button")].filter((each) => each.dataset.opens);
 
 for (const button of openers) button.addEventListener("click", () => open(button.dataset.opens));
-byId("leave").addEventListener("click", closeBook);
 
 /** @param {string | undefined} page */
 function open(page) {
@@ -18,7 +17,7 @@ function open(page) {
     tab.setAttribute("aria-pressed", String(tab.dataset.opens === page));
   }
   if (!book.open) book.showModal();
-  book.scrollTop = 0;
+  byId("pages").scrollTop = 0;
 }
 
 export function closeBook() {
@@ -28,9 +27,13 @@ export function closeBook() {
 /** @param {State} state */
 export function fillBook({ screen }) {
   const turns = (screen.table?.log ?? []).map((line) => make("li", "", ...withNames(line)));
-  const lines = screen.help.lines.map((line) => make("p", "", line));
+  const lines = screen.help.sections.flatMap(([heading, text]) => [
+    make("h2", "", heading),
+    make("p", "", text),
+  ]);
   const rules = screen.help.cards.map((each) => make("li", "", card(each), each.rule));
-  byId("log").replaceChildren(...turns.reverse());
-  byId("goal").replaceChildren(...lines);
+  byId("facts").textContent = screen.table?.facts ?? "";
+  byId("turns").replaceChildren(...turns.reverse());
+  byId("rule-sections").replaceChildren(...lines);
   byId("card-rules").replaceChildren(...rules);
 }

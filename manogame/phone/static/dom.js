@@ -64,31 +64,6 @@ export function onClick(id, listener) {
 }
 
 /**
- * Tells when a finger or a key goes down on a button, and when it lets go.
- * @param {HTMLElement} button
- * @param {(isHeld: boolean) => void} listener
- */
-export function onHold(button, listener) {
-  let isHeld = false;
-  /** @param {boolean} held */
-  const hold = (held) => {
-    if (held === isHeld) return;
-    isHeld = held;
-    listener(held);
-  };
-  /** @param {KeyboardEvent} event */
-  const holdByKey = ({ key, type }) => [" ", "Enter"].includes(key) && hold(type === "keydown");
-  button.addEventListener("pointerdown", () => hold(true));
-  for (const release of ["pointerup", "pointercancel", "pointerleave", "blur"]) {
-    button.addEventListener(release, () => hold(false));
-  }
-  document.addEventListener("visibilitychange", () => hold(false));
-  button.addEventListener("keydown", holdByKey);
-  button.addEventListener("keyup", holdByKey);
-  button.addEventListener("contextmenu", (event) => event.preventDefault());
-}
-
-/**
  * Gives a picture the words that a screen reader says for it.
  * @param {HTMLElement} element
  * @param {string} label

@@ -1,15 +1,17 @@
-// The end: the winner, whose each color was, and the game's code.
+// The end of a game and the evening's finale. A phone shows each once, even if it was locked.
 
 import { ball, colorCard, gnome, LETTERS, symbol } from "./art.js";
-import { byId, fit, make, moveInto, onClick, pause, write } from "./dom.js";
-import { LAST_CODE, recall, remember } from "./memory.js";
-import { shortenNames } from "./names.js";
+import { byId, fit, make, moveInto, onClick, write } from "./dom.js";
+import { recall, remember, SEEN } from "./memory.js";
+import { nameTag, shortenNames, withNames } from "./names.js";
 
 const FLAKES = 24;
-/** How long the end stays once the next game has begun, in milliseconds. */
-const LINGER = 8000;
+/** How long a screen stays in sight once another is waiting behind it, in milliseconds. */
+const READING_TIME = { end: 8000, finale: 25000 };
 const copy = byId("copy");
 const sharing = byId("sharing");
+const goOn = byId("go-on");
+const countdown = new Animation();
 
 let celebrated = "";
 
@@ -18,60 +20,100 @@ onClick("copy", () => {
   getSelection()?.selectAllChildren(byId("code"));
   if (document.execCommand("copy")) write(copy, copy.dataset.after ?? "");
 });
+document.addEventListener("visibilitychange", () => countdown.cancel());
 
 /**
- * @param {Table} table
- * @param {End} end
+ * The screens that this phone has yet to show, in order. The last of them stays up.
+ * @param {State} state
  */
-export function drawEnd({ heading, faceUp }, end) {
-  byId("end").className = end.color;
-  write(byId("winner"), heading);
-  write(byId("closing"), end.closing);
-  write(byId("champion"), end.champion);
-  byId("owners").replaceChildren(...end.cards.map(colorCard));
-  if (celebrated !== end.code) celebrate(end, faceUp);
-  fit(byId("end"));
+export function screensAhead({ screen: { table, result } }) {
+  /** @type {("lobby" | "end" | "finale" | "table")[]} */
+  const screens = table ? [] : ["lobby"];
+  const isPlaying = table && table.current !== null;
+  if (table && result) screens.push("end");
+  if (table && result?.finale) screens.push("finale");
+  if (isPlaying) screens.push("table");
+  // Someone who arrives during a game has missed nothing.
+  if (!recall(SEEN)) remember(SEEN, `${result?.game} ${isPlaying ? "table" : "end"}`);
+  const reached = screens.findIndex((each) => recall(SEEN) === `${result?.game} ${each}`);
+  return screens.slice(Math.max(reached, 0));
+}
+
+/**
+ * Offers the way to the next screen, if there is one. It is taken unasked after some time.
+ * @param {State} state
+ * @param {() => void} redraw
+ */
+export function offerNext(state, redraw) {
+  const [screen, next] = screensAhead(state);
+  const advance = () => {
+    countdown.cancel();
+    remember(SEEN, `${state.screen.result?.game} ${next}`);
+    redraw();
+  };
+  goOn.hidden = !next;
+  if (!next) return countdown.cancel();
+  write(goOn, goOn.dataset[next] ?? "");
+  goOn.onclick = advance;
+  countdown.onfinish = advance;
+  countdown.effect = new KeyframeEffect(
+    null,
+    [],
+    READING_TIME[screen === "end" ? "end" : "finale"],
+  );
+  if (!document.hidden) countdown.play();
+}
+
+/**
+ * @param {Result} result
+ * @param {Finale | null} finale to draw in place of the game's end
+ * @param {boolean} isForAChild whose celebration has no command in sight
+ */
+export function drawEnd(result, finale, isForAChild) {
+  const rows = (finale?.rows ?? []).map(([winner, line]) =>
+    make("li", "", make("b", "", nameTag(winner)), make("span", "", ...withNames(line))),
+  );
+  const awards = (finale?.awards ?? []).map((award) => make("li", "", ...withNames(award)));
+  const screen = byId("end");
+  screen.className = finale ? "Y" : result.color;
+  write(byId("winner"), (finale ?? result).heading);
+  write(byId("closing"), finale ? "" : result.closing);
+  write(byId("champion"), result.champion);
+  byId("owners").replaceChildren(...(finale ? [] : result.cards.map(colorCard)));
+  byId("end-score").hidden = Boolean(result.finale);
+  byId("games").replaceChildren(...rows);
+  byId("awards").replaceChildren(...awards);
+  if (celebrated !== `${result.game} ${Boolean(finale)}`) {
+    celebrated = `${result.game} ${Boolean(finale)}`;
+    celebrate(finale ? symbol("crown") : ball(result.color, true), !finale && !isForAChild);
+  }
+  fit(screen);
   shortenNames(byId("owners"));
 }
 
 /**
- * @param {End} end
- * @param {boolean} isForAChild whose celebration has no command in sight
+ * @param {Element} prize
+ * @param {boolean} showsCode if there is room for it
  */
-function celebrate(end, isForAChild) {
+function celebrate(prize, showsCode) {
   const screen = byId("end");
-  const prize = end.isCrowned ? symbol("crown") : ball(end.color, true);
-  celebrated = end.code;
   screen.style.removeProperty("--fit");
   byId("podium").replaceChildren(gnome("glad"), prize);
   byId("confetti").replaceChildren(...Array.from({ length: FLAKES }, (_, index) => flake(index)));
-  sharing.toggleAttribute("open", !isForAChild);
+  sharing.toggleAttribute("open", showsCode);
   if (screen.scrollHeight > screen.clientHeight) sharing.removeAttribute("open");
   byId("winner").focus();
 }
 
 /**
- * The code is on the end screen, and then in the book until the next end.
- * @param {End | null} end
+ * The last game's code is on the end screen, and otherwise in the book.
+ * @param {string} code
  */
-export function drawLastCode(end) {
-  if (end) remember(LAST_CODE, end.code);
-  const code = recall(LAST_CODE);
+export function drawCode(code) {
   if (byId("code").textContent !== code) write(copy, copy.dataset.before ?? "");
-  byId("code").textContent = code;
+  write(byId("code"), code);
   sharing.hidden = !code;
-  moveInto(sharing, end ? "end-sharing" : "help-sharing");
-}
-
-/** Keeps the end up until its reader taps on, or has had time to read it. */
-export async function linger() {
-  const button = byId("go-on");
-  const tap = new Promise((resolve) => {
-    button.onclick = resolve;
-  });
-  button.hidden = false;
-  await Promise.race([tap, pause(LINGER)]);
-  button.hidden = true;
+  moveInto(sharing, document.body.dataset.screen === "end" ? "end-sharing" : "help-sharing");
 }
 
 /** @param {number} index */

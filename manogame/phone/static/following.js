@@ -1,11 +1,14 @@
 // Keeps the screen up with the host: it acts out each state's last step, then draws the state.
 
 import { fillBook } from "./book.js";
-import { drawEnd, drawLastCode, linger } from "./end.js";
+import { drawCode, drawEnd, offerNext, screensAhead } from "./end.js";
 import { actOut } from "./moments.js";
-import { drawLobby, drawScore, drawSeating } from "./people.js";
-import { refit, show } from "./screens.js";
+import { drawLobby, drawPlayers, drawScore, drawSeating } from "./people.js";
+import { isUp, refit, show } from "./screens.js";
 import { drawTable, freezeTable } from "./table.js";
+
+/** A page that is so many turns behind skips to the present. */
+const TURNS_BEHIND = 2;
 
 /** @type {State[]} The first is the one that is being acted out. */
 let queue = [];
@@ -29,10 +32,10 @@ export async function follow(state) {
 export function forget() {
   queue = [];
   shown = null;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 async function showNext() {
-  if (shown?.screen.table?.end && queue[0].game !== shown.game) await linger();
   skipIfBehind();
   const state = queue[0];
   const moments = state ? momentsBefore(state) : [];
@@ -49,7 +52,7 @@ async function showNext() {
 function skipIfBehind() {
   const present = queue.filter((state) => state.game === queue[0].game).at(-1);
   const [from, to] = [queue[0]?.screen.table, present?.screen.table];
-  if (present && from && to && (to.turn - from.turn >= to.turnsBehind || document.hidden)) {
+  if (present && from && to && (to.turn - from.turn >= TURNS_BEHIND || document.hidden)) {
     queue = queue.slice(queue.indexOf(present));
   }
 }
@@ -59,24 +62,33 @@ function skipIfBehind() {
  * @param {State} state
  */
 function momentsBefore({ game, screen: { table } }) {
-  const before = shown?.game === game ? shown?.screen.table : null;
+  const before = isUp("table") && shown?.game === game ? shown?.screen.table : null;
   return table && before?.played === table.played - 1 && !document.hidden ? table.moments : [];
 }
 
 /** @param {State} state */
 function draw(state) {
-  const { table } = state.screen;
-  show(table ? (table.end ? "end" : "table") : "lobby");
+  const { table, result } = state.screen;
+  const [screen] = screensAhead(state);
+  show(screen);
+  offerNext(state, redraw);
   fillBook(state);
   drawScore(state);
   drawSeating(state);
-  drawLastCode(table?.end ?? null);
-  if (!table) drawLobby(state);
-  else if (table.end) drawEnd(table, table.end);
-  else drawTable(table, state.at, state.notice ?? "");
+  drawCode(result?.code ?? "");
+  if (!table) {
+    drawLobby(state);
+  } else if (result && screen !== "table") {
+    drawEnd(result, screen === "finale" ? result.finale : null, table.faceUp);
+  } else {
+    drawPlayers(state, table);
+    drawTable(table, state.at, state.notice ?? "");
+  }
 }
 
-addEventListener("resize", () => {
+function redraw() {
   if (isCatchingUp) refit();
   else if (shown) draw(shown);
-});
+}
+
+addEventListener("resize", redraw);

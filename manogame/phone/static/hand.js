@@ -1,8 +1,9 @@
 // The cards under the board, and the color card, which shows only while it is held.
 
 import { ball, card, cardBack, colorCard } from "./art.js";
-import { byId, make, onClick, onHold } from "./dom.js";
+import { byId, make, onClick } from "./dom.js";
 import { whisper } from "./speech.js";
+import { onHold } from "./taps.js";
 
 const buttons = [...document.querySelectorAll("button")].filter((each) => each.matches(".choice"));
 const colorButton = byId("color");
@@ -11,10 +12,10 @@ const colorButton = byId("color");
 let own = null;
 let isHeld = false;
 
-/** @param {(index: number, isByKey: boolean) => void} onTap */
+/** @param {(index: number, button: Element, isByKey: boolean) => void} onTap */
 export function onChoice(onTap) {
   buttons.forEach((button, index) => {
-    button.addEventListener("click", (event) => onTap(index, event.detail === 0));
+    button.addEventListener("click", (event) => onTap(index, button, event.detail === 0));
   });
 }
 

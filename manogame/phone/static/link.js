@@ -2,8 +2,10 @@
 
 import { path } from "./memory.js";
 
-const HEARTBEAT = 4000;
+// In milliseconds
+const HEARTBEAT = 3000;
 const RETRY = 1000;
+const FIRST_SOCKET_PATIENCE = 5000;
 
 export class Link {
   /** @type {Identity | null} Who we say that we are. Null while stopped. */
@@ -12,6 +14,7 @@ export class Link {
   #attempt = null;
   /** @type {WebSocket | null} */
   #socket = null;
+  #hasEverOpened = false;
   #silentBeats = 0;
   #retry = 0;
   #onMessage;
@@ -19,7 +22,7 @@ export class Link {
 
   /**
    * @param {(message: Message) => void} onMessage
-   * @param {(how: "lost" | "gone") => void} onLost "gone" if another table has the port
+   * @param {(outage: Outage) => void} onLost
    */
   constructor(onMessage, onLost) {
     this.#onMessage = onMessage;
@@ -68,7 +71,10 @@ export class Link {
   #open() {
     const hello = { type: "hello", protocol: 1, page: true, lang: document.documentElement.lang };
     this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}/ws`);
-    this.#socket.onopen = () => this.send({ ...hello, ...this.identity });
+    this.#socket.onopen = () => {
+      this.#hasEverOpened = true;
+      this.send({ ...hello, ...this.identity });
+    };
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = () => this.#lose("lost");
   }
@@ -87,11 +93,14 @@ export class Link {
     else this.send({ type: "ping" });
   }
 
-  /** @param {"lost" | "gone"} how */
-  #lose(how) {
+  /** @param {Outage} outage */
+  #lose(outage) {
+    // A socket is only made once the host has answered, so the network is not to blame.
+    const isBlocked =
+      this.#socket && !this.#hasEverOpened && performance.now() > FIRST_SOCKET_PATIENCE;
     this.#hangUp();
     this.#retry = setTimeout(() => this.#connect(), RETRY);
-    this.#onLost(how);
+    this.#onLost(isBlocked ? "blocked" : outage);
   }
 
   #hangUp() {

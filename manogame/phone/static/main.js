@@ -1,21 +1,32 @@
 // Getting a seat and keeping it, and passing the host's messages on.
 
+import { closeBook } from "./book.js";
 import { byId, make, onClick, write } from "./dom.js";
 import { follow, forget } from "./following.js";
 import { Link } from "./link.js";
 import { KEY, path, recall, remember } from "./memory.js";
 import { learnNames, nameTag } from "./names.js";
 import { currentWord, isUp, show, showWord } from "./screens.js";
-import { connectTable, showHint, showRefusal } from "./table.js";
+import { connectTable, resendMove, showHint, showRefusal } from "./table.js";
 
 const WATCHING = "#watch";
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
+const newNameField = /** @type {HTMLInputElement} */ (byId("new-name"));
+const renaming = /** @type {HTMLDialogElement} */ (byId("renaming"));
+const leaving = /** @type {HTMLDialogElement} */ (byId("leaving"));
 const link = new Link(receive, lose);
 
 /** Whether this connection has had a state. Until then, a refusal is about the hello. */
 let isIn = false;
-/** From a tap on "Change name" until the host has forgotten the old one. */
-let isRenaming = false;
+/** The type of the last request. A refusal is about that one. */
+let lastRequest = "";
+let ownName = "";
+
+/** @param {GuestRequest} message */
+function request(message) {
+  lastRequest = message.type;
+  return link.send(message);
+}
 
 /** @param {Identity} identity */
 function enter(identity) {
@@ -24,7 +35,7 @@ function enter(identity) {
   isIn = false;
   forget();
   wait(byId("awaited").dataset.connecting ?? "");
-  byId("give-up").hidden = Boolean(identity.key);
+  byId("give-up").hidden = true; // the host may be making a key, which going back would lose
   link.start(identity);
 }
 
@@ -84,10 +95,10 @@ function dropKey() {
   if (recall(KEY) === link.identity?.key) remember(KEY, "");
 }
 
-/** @param {"lost" | "gone"} how */
-function lose(how) {
+/** @param {Outage} outage */
+function lose(outage) {
   isIn = false;
-  if (how === "gone" || currentWord() !== "paused") showWord(how);
+  if (outage === "gone" || currentWord() !== "paused") showWord(outage);
 }
 
 /** @param {{why: string, cause?: string}} refusal */
@@ -98,27 +109,38 @@ function onRefusal({ why, cause }) {
   } else if (cause === "unknown_key" || cause === "removed") {
     dropKey();
     askName(why);
-  } else if (cause === "name_taken" && !claim) {
+  } else if (!isIn && cause === "name_taken" && !claim) {
     byId("taken-name").textContent = name;
     stopAt("taken");
   } else if (!isIn) {
     askName(why);
+  } else if (lastRequest === "rename") {
+    askNewName(newNameField.value, why);
   } else if (isUp("table")) {
     showRefusal(why);
   }
 }
 
+/** @param {string} name */
+function askNewName(name, refusal = "") {
+  newNameField.value = name;
+  write(byId("rename-refusal"), refusal);
+  if (!renaming.open) renaming.showModal();
+  newNameField.select();
+}
+
 /** @param {State} state */
 function onState(state) {
+  if (!isIn) resendMove(state.at);
   isIn = true;
+  if (state.me && state.me !== ownName) remember("name", state.me);
+  ownName = state.me ?? "";
   learnNames([...state.names, ...state.people.map((person) => person.name)]);
   if (isUp("entry")) {
     offerNames(state.away);
   } else if (link.identity?.key && state.me === null) {
     dropKey();
-    if (isRenaming) askName();
-    else enter({});
-    isRenaming = false;
+    enter({}); // the host forgets whoever leaves before playing
   } else {
     follow(state);
   }
@@ -135,6 +157,7 @@ function receive(message) {
     case "hint":
       return showHint(message);
     case "waiting":
+      byId("give-up").hidden = false;
       return wait(message.why);
     case "refused":
       return onRefusal(message);
@@ -142,7 +165,7 @@ function receive(message) {
       return showWord("paused", message.why);
     case "closed":
       link.stop();
-      return showWord("closed", message.why);
+      return showWord("closed", `${message.why} ${byId("word").dataset.closed}`);
     case "replaced":
       return stopAt("replaced");
   }
@@ -163,13 +186,17 @@ function listen() {
   onClick("not-me", () => askName());
   onClick("give-up", () => askName());
   onClick("come-back", askForSeat);
-  onClick("sit", () => (link.identity?.key ? link.send({ type: "sit" }) : askForSeat()));
-  onClick("take-over", () => link.send({ type: "sit" }));
-  onClick("leave", () => link.send({ type: "leave" }));
-  onClick("rename", () => {
-    isRenaming = link.send({ type: "leave" });
-  });
-  connectTable((message) => link.send(message));
+  onClick("sit", () => (link.identity?.key ? request({ type: "sit" }) : askForSeat()));
+  onClick("leave", () => request({ type: "leave" }) && closeBook());
+  onClick("rename", () => request({ type: "rename", name: newNameField.value }));
+  onClick("keep-name", () => renaming.close());
+  for (const button of document.querySelectorAll(".asks-name")) {
+    button.addEventListener("click", () => askNewName(ownName));
+  }
+  for (const button of document.querySelectorAll(".asks-to-leave")) {
+    button.addEventListener("click", () => leaving.showModal());
+  }
+  connectTable(request);
 }
 
 if ("showModal" in byId("help") && CSS.supports("(height: 1dvh) and selector(:has(a))")) {

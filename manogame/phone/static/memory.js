@@ -1,12 +1,13 @@
 // What the browser keeps between visits. All its tabs share it.
 
-/** @type {Map<string, string>} Stands in for storage in a browser that forbids it. */
+/** @type {Map<string, string>} Takes the place of storage in a browser that forbids it. */
 const makeshift = new Map();
 
 /** Where the table's address begins. */
 export const path = document.body.dataset.link ?? "";
 export const KEY = `key ${path.toLowerCase()}`;
-export const LAST_CODE = `code ${path.toLowerCase()}`;
+/** The last finished game's number, and how far this phone has got through its end screens. */
+export const SEEN = `seen ${path.toLowerCase()}`;
 
 /** @param {string} name */
 export function recall(name) {

@@ -1,7 +1,7 @@
 // Acts out one moment of a step, on the board as it was before that step.
 
 import { ball, card, cardBack, colorCard, gnome } from "./art.js";
-import { board, holeAt, holeNamed, spotOf } from "./board.js";
+import { board, holeAt, holeNamed, isInTopHalf, spotOf } from "./board.js";
 import { animate, byId, make, pause, shake } from "./dom.js";
 import { withNames } from "./names.js";
 import { say } from "./speech.js";
@@ -83,8 +83,7 @@ async function mark(name, className, meanwhile) {
  */
 function call(name, banner, time) {
   return mark(name, "last", async (hole) => {
-    const isHigh = hole.offsetTop < board.offsetHeight / 2;
-    spotlight.replaceChildren(make("b", `call ${isHigh ? "low" : "high"}`, banner));
+    spotlight.replaceChildren(make("b", `call ${isInTopHalf(name) ? "low" : "high"}`, banner));
     for (const share of [0.4, 0.35, 0.25]) await shake(hole.lastElementChild ?? hole, time * share);
   });
 }

@@ -1,6 +1,7 @@
-// The people of the evening: the lobby's seats, the score, and what one may do about one's own seat.
+// The people of the evening: the lobby's seats, the score, the players at the table and one's seat.
 
-import { byId, fit, make, moveInto, write } from "./dom.js";
+import { ball, card, chips, gnome, symbol } from "./art.js";
+import { byId, fit, labeled, make, moveInto, write } from "./dom.js";
 import { nameTag, shortenNames } from "./names.js";
 
 /** @param {State} state */
@@ -12,7 +13,7 @@ export function drawLobby(state) {
     return make("li", `is-${mark}`, nameTag(name), note(mark));
   });
   byId("seats").replaceChildren(...seats);
-  write(byId("lobby-rules"), screen.rules ?? "");
+  write(byId("lobby-rules"), screen.help.brief);
   write(byId("lobby-notice"), notice ?? "");
   fit(byId("porch"));
   shortenNames(byId("seats"));
@@ -37,30 +38,57 @@ function markOf(name, { people, away }) {
 }
 
 /** A word beside a name. */
-export function note(mark = "") {
+function note(mark = "") {
   return make("small", "", byId("notes").dataset[mark] ?? "");
 }
 
 /**
- * Someone who is playing finds their "Leave" in the book, where no tap meant for a card hits it.
+ * Says where this guest stands, and shows the buttons that they have a use for.
  * @param {State} state
  */
-export function drawSeating(state) {
-  const { me, you, names, next, stand_ins, dealt, screen } = state;
-  const game = screen.table?.end ? null : screen.table;
-  const isSeated = you !== null && !screen.table?.end;
-  const hasStandIn = stand_ins.some(
-    (seat) => names[seat] === me && game && !game.players[seat].out,
-  );
-  const isNext = me !== null && next.includes(me);
-  const isWaiting = me !== null && markOf(me, state) === "waiting";
-  const isIn = isSeated || (!hasStandIn && (isNext || isWaiting));
-  byId("sit").hidden = isIn || hasStandIn;
-  byId("take-over").hidden = !hasStandIn;
-  byId("rename").hidden = me === null || dealt;
-  byId("leave").hidden = !isIn;
-  const standing = hasStandIn ? "gnome" : isNext ? "next" : isWaiting ? "waiting" : "";
-  write(byId("standing"), isSeated ? "" : (byId("standing").dataset[standing] ?? ""));
-  const place = game && isSeated ? "help" : document.body.dataset.screen;
+export function drawSeating({ me, you, screen: { seating } }) {
+  const screen = document.body.dataset.screen;
+  write(byId("standing"), seating.words ?? "");
+  write(byId("sit"), seating.sit ?? "");
+  byId("sit").hidden = !seating.sit;
+  document.body.classList.toggle("has-name", me !== null);
+  document.body.classList.toggle("may-leave", !seating.sit);
+  const place = screen === "table" && you !== null ? "help" : screen === "finale" ? "end" : screen;
   moveInto(byId("seating"), `${place}-seating`);
+}
+
+/**
+ * The players under the board: their wins, their pushes, and whatever of theirs lies face up.
+ * @param {State} state
+ * @param {Table} table
+ */
+export function drawPlayers(state, table) {
+  byId("players").replaceChildren(...table.players.map((_, seat) => player(seat, state, table)));
+  shortenNames(byId("players"));
+}
+
+/**
+ * @param {number} seat
+ * @param {State} state
+ * @param {Table} table
+ */
+function player(seat, { names, you, absent, stand_ins, score }, { players, tally, current }) {
+  const { label, color, colorName, cards, out } = players[seat];
+  const [pushes, isAway] = [tally[seat], absent.includes(seat)];
+  const tag = labeled(nameTag(names[seat]), label);
+  const name = make("span", "name", tag, note(out ? "out" : isAway ? "away" : ""));
+  const held = make("span", "held", ...cards.map(card));
+  const item = make("li", "", name, held);
+  if (stand_ins.includes(seat)) name.prepend(make("span", "stand-in", gnome("calm")));
+  if (score[seat]) {
+    const wins = make("span", "wins", symbol("crown"), String(score[seat]));
+    name.append(labeled(wins, `${byId("notes").dataset.wins} ${score[seat]}`));
+  }
+  if (color) (pushes ? name : held).prepend(labeled(make("span", "owns", ball(color)), colorName));
+  if (pushes) name.after(labeled(make("span", "pushed", ...chips(pushes.counts)), pushes.label));
+  item.classList.toggle("you", seat === you);
+  item.classList.toggle("away", isAway);
+  item.classList.toggle("out", out);
+  item.setAttribute("aria-current", String(seat === current));
+  return item;
 }

@@ -1,26 +1,30 @@
 // What the gnome says under the board.
 
-import { chips, gnome } from "./art.js";
+import { gnome } from "./art.js";
 import { byId, fit, make } from "./dom.js";
 import { withNames } from "./names.js";
 
 const bubble = byId("prompt");
 let said = "";
+/** @type {Letter | null} */
+let wears = null;
 
 addEventListener("resize", () => fit(bubble));
+
+/** @param {Letter | null} letter the mover's color, which the gnome wears in a face-up game */
+export function dressGnome(letter) {
+  wears = letter;
+}
 
 /**
  * @param {string} sentence
  * @param {Mood} mood
- * @param {number[] | null} byColor a throw's chance of a push, for each color
  */
-export function say(sentence, mood = "calm", byColor = null) {
-  const saying = JSON.stringify([sentence, mood, byColor]);
-  if (saying === said) return; // or a screen reader would read it again
-  said = saying;
-  const chances = byColor ? [" ", make("span", "chances", ...chips(byColor, "%"))] : [];
-  byId("speaker").replaceChildren(gnome(mood));
-  bubble.replaceChildren(make("span", "", ...withNames(sentence), ...chances));
+export function say(sentence, mood = "calm") {
+  byId("speaker").replaceChildren(gnome(mood, wears));
+  if (sentence === said) return; // or a screen reader would read it again
+  said = sentence;
+  bubble.replaceChildren(make("span", "", ...withNames(sentence)));
   fit(bubble);
 }
 

@@ -3,12 +3,15 @@
 import { chips } from "./art.js";
 import { drawBoard, holeNamed, onHole } from "./board.js";
 import { chime } from "./chime.js";
-import { byId, fit, labeled, onClick, onHold, shake, write } from "./dom.js";
+import { byId, fit, labeled, onClick, pause, shake, write } from "./dom.js";
+import { connectGuess, drawGuess } from "./guess.js";
 import { drawHand, onChoice } from "./hand.js";
 import { currentWord } from "./screens.js";
-import { say, whisper } from "./speech.js";
-import { drawTally } from "./tally.js";
+import { dressGnome, say, whisper } from "./speech.js";
+import { expectSecondTap, onHold } from "./taps.js";
 
+/** After so many milliseconds with no answer, the gnome says that the move is on its way. */
+const SLOW_ANSWER = 300;
 /** @type {Picked} */
 const NOTHING = { choice: null, hole: null };
 
@@ -16,11 +19,13 @@ const NOTHING = { choice: null, hole: null };
 let table;
 let at = -1;
 let picked = NOTHING;
+/** @type {GuestRequest | null} The move that the host has not answered yet. */
+let sent = null;
 /** From a move's sending until the host answers, and while steps are acted out. */
 let isBusy = true;
 /** A hint's reason may give the player's color away, so it shows only while the bulb is held. */
 const hint = { reason: "", isAwaited: false, isHeld: false };
-/** @type {(message: object) => boolean} */
+/** @type {(message: GuestRequest) => boolean} */
 let send;
 
 /** @param {typeof send} sender */
@@ -34,11 +39,10 @@ export function connectTable(sender) {
     if (!hint.reason && !hint.isAwaited) askForHint();
     else if (detail === 0) whisper(hint.reason);
   });
-  onClick("insist", () => takesTaps() && play(pickedOffer()?.move));
-  // A held Enter would pick a ball and push it.
-  byId("table").addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  });
+  /** @param {Guess} [guess] */
+  const confirm = (guess) => takesTaps() && play(pickedOffer()?.move, guess);
+  onClick("insist", () => confirm());
+  connectGuess(confirm, () => pick({ ...picked, hole: null }));
 }
 
 /**
@@ -55,37 +59,47 @@ export function drawTable(next, position, notice) {
   Object.assign(byId("table").dataset, { at, size: table.size });
   byId("table").classList.toggle("mine", table.mine);
   byId("table").classList.toggle("face-up", table.faceUp);
-  hint.isHeld &&= table.mine; // a hidden button is not told of a release
   byId("hint").hidden = !table.mine;
   byId("mute").hidden = !table.mine;
   write(byId("heading"), table.heading);
   fit(byId("heading"));
-  write(byId("facts"), table.facts);
   labeled(byId("left"), table.leftLabel).replaceChildren(...chips(table.left));
   write(byId("deal-notice"), notice);
-  drawTally(table);
-  setBusy(false);
-  if (isNew) pick(table.opening ?? NOTHING);
-  else drawPicked();
+  dressGnome(table.faceUp ? table.players[table.current ?? 0].color : null);
+  if (isNew) sent = null;
+  setBusy(Boolean(sent));
+  if (isNew) pickChoice(table.opening);
+  else if (!sent) drawPicked();
 }
 
 /** Clears the board of marks, and takes no taps until the next drawing. */
 export function freezeTable() {
+  sent = null;
   setBusy(true);
   drawBoard(table, undefined, null);
+  drawGuess(undefined, null);
   byId("insist").hidden = true;
 }
 
 /** @param {string} why */
 export function showRefusal(why) {
+  sent = null;
   setBusy(false);
   say(why, "worried");
+}
+
+/**
+ * Sends a move again that was lost with the connection.
+ * @param {number} position the host's, on a new connection
+ */
+export function resendMove(position) {
+  if (sent && position === at) send(sent);
 }
 
 /** @param {boolean} isHeld */
 function holdBulb(isHeld) {
   hint.isHeld = isHeld;
-  if (isHeld && !hint.reason) askForHint();
+  if (isHeld && !hint.reason && !hint.isAwaited) askForHint();
   else if (!isBusy) drawPicked();
 }
 
@@ -133,17 +147,23 @@ function pick(next, reason = "") {
   drawPicked();
 }
 
+/** @param {number | null} choice */
+function pickChoice(choice) {
+  pick({ choice, hole: choice === null ? null : (table.choices[choice].start ?? null) });
+}
+
 function drawPicked() {
   const choice = chosen();
   const offer = pickedOffer();
   drawBoard(table, choice?.offers, picked.hole);
   drawHand(table, picked.choice);
+  drawGuess(offer?.rivals, picked.hole);
   byId("insist").hidden = !offer?.guarded;
   const prompt = offer?.prompt ?? choice?.prompt ?? table.prompt;
   const mood = offer?.mood ?? (choice ? "calm" : table.mood);
-  if (!hint.reason) say(prompt, mood, offer?.byColor);
+  if (!hint.reason) say(prompt, mood);
   else if (hint.isHeld) say(hint.reason, "glad");
-  else say(`${prompt} ${byId("hint").dataset.hold}`, mood, offer?.byColor);
+  else say(`${prompt} ${byId("hint").dataset.hold}`, mood);
 }
 
 /** Not while the bulb is held: its reason then stands where a warning would. */
@@ -153,20 +173,25 @@ function takesTaps() {
 
 /**
  * @param {number} index
+ * @param {Element} button
  * @param {boolean} isByKey then the focus goes on to the board, as a finger would
  */
-function tapChoice(index, isByKey) {
+function tapChoice(index, button, isByKey) {
   if (!takesTaps()) return;
   const choice = table.choices[index];
   const move = choice.move ?? (choice.tries ? pickedOffer()?.move : undefined);
-  if (move && picked.choice === index) play(move);
-  else pick({ choice: index, hole: null });
+  if (move && picked.choice === index) return play(move);
+  pickChoice(index);
+  if (choice.move) expectSecondTap(button);
   const [first] = Object.keys(choice.offers ?? {});
   if (isByKey && first) holeNamed(picked.hole ?? first).focus();
 }
 
-/** @param {string} hole */
-function tapHole(hole) {
+/**
+ * @param {string} hole
+ * @param {boolean} isByKey
+ */
+function tapHole(hole, isByKey) {
   if (!takesTaps()) return;
   const choice = chosen();
   const offer = choice?.offers?.[hole];
@@ -180,16 +205,26 @@ function tapHole(hole) {
     for (const element of shaken) shake(element);
   } else if (picked.hole !== hole) {
     pick({ ...picked, hole });
-  } else if (offer.guarded) {
-    shake(holeNamed(hole));
+    if (!offer.mood && !offer.isLast) expectSecondTap(holeNamed(hole)); // a warning must be seen
+    if (offer.rivals && isByKey) byId("no-guess").focus();
+  } else if (offer.rivals || offer.guarded) {
+    shake(offer.rivals ? byId("guess") : holeNamed(hole));
   } else {
     play(offer.move);
   }
 }
 
-/** @param {string | undefined} move */
-function play(move) {
-  setBusy(send({ type: "move", at, move }));
+/**
+ * @param {string | undefined} move
+ * @param {Guess} [guess]
+ */
+async function play(move, guess) {
+  const message = { type: "move", at, move, guess };
+  sent = message;
+  send(message);
+  setBusy(true);
+  await pause(SLOW_ANSWER);
+  if (sent === message) say(byId("prompt").dataset.sending ?? "");
 }
 
 /** @param {boolean} busy */

@@ -11,6 +11,11 @@ type Message =
   | { type: "hint"; at: number; move: string; why: string }
   | { type: "replaced" | "pong" };
 
+type Guess = number | "nobody";
+type GuestRequest = { type: string; [key: string]: unknown };
+/** No host answers; another table has the port; or this browser opens no WebSocket. */
+type Outage = "lost" | "gone" | "blocked";
+
 /** With neither a name nor a key, a guest watches. */
 type Identity = { name?: string; key?: string; claim?: boolean };
 
@@ -22,23 +27,31 @@ interface State {
   bots: (string | null)[];
   game?: number;
   me: string | null;
-  dealt: boolean;
   people: { name: string; wins: number; status: "seated" | "waiting" | "resting" }[];
   away: string[];
-  next: string[];
+  absent: number[];
+  score: number[];
   stand_ins: number[];
   notice?: string;
-  screen: { help: Help; table: Table | null; rules?: string };
+  screen: {
+    help: Help;
+    /** `sit` labels the button that gets a seat, for a guest who needs it. */
+    seating: { words?: string; sit?: string };
+    table: Table | null;
+    result: Result | null;
+  };
 }
 
 interface Help {
-  lines: string[];
+  brief: string;
+  sections: [heading: string, text: string][];
   cards: (Face & { rule: string })[];
 }
 
 interface Table {
   heading: string;
-  seat: number | null;
+  /** The seat to move, or null once the game is over. */
+  current: number | null;
   mine: boolean;
   faceUp: boolean;
   prompt: string;
@@ -52,19 +65,17 @@ interface Table {
   leftLabel: string;
   own: { letter: Letter; name: string; label: string; open: boolean } | null;
   choices: Choice[];
-  opening: Picked | null;
+  /** The choice that is selected before the first tap. */
+  opening: number | null;
   lastCard: Face | null;
   players: Player[];
   /** What each seat has pushed. A face-up game has none. */
   tally: Pushes[];
   log: string[];
   turn: number;
-  /** A page with more turns than this to act out skips to the present. */
-  turnsBehind: number;
   played: number;
   /** Of the last step. */
   moments: Moment[];
-  end: End | null;
 }
 
 interface Hole {
@@ -72,9 +83,8 @@ interface Hole {
   label: string;
   ball: Letter | null;
   ghost: Letter | null;
-  hat: boolean;
   rival: boolean;
-  ringed: boolean;
+  landed: boolean;
 }
 
 interface Face {
@@ -92,18 +102,21 @@ interface Choice extends Face {
   move?: string;
   offers?: Record<string, Offer>;
   refusals?: Record<string, string>;
+  /** The hole that is selected along with it. */
+  start?: string | null;
 }
 
-/** A `guarded` move takes more than a second tap. An aim has the rest: a `chance` is in percent. */
+/** A second tap makes the move, unless it is `guarded` by a button or has `rivals` to guess. */
 interface Offer {
   move: string;
   prompt: string;
   mood?: Mood | null;
+  isLast?: boolean;
   guarded?: boolean;
-  dots?: number;
-  falls?: string[];
+  rivals?: { seat: number; name: string }[];
+  /** For a throw: the percentage that lands beside a ball, and the balls that it could reach. */
   chance?: number;
-  byColor?: number[];
+  reach?: string[];
 }
 
 interface Picked {
@@ -112,14 +125,10 @@ interface Picked {
 }
 
 interface Player {
-  name: string;
   label: string;
-  standIn: boolean;
   color: Letter | null;
-  colorName: string | null;
+  colorName: string;
   cards: Face[];
-  away: boolean;
-  moves: boolean;
   out: boolean;
 }
 
@@ -151,11 +160,20 @@ interface Throw {
   lands: boolean;
 }
 
-interface End {
+/** The last finished game. */
+interface Result {
+  game: number;
+  heading: string;
   color: Letter;
   cards: ColorCard[];
   closing: string;
   champion: string;
-  isCrowned: boolean;
   code: string;
+  finale: Finale | null;
+}
+
+interface Finale {
+  heading: string;
+  rows: [winner: string, closingLine: string][];
+  awards: string[];
 }
