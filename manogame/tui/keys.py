@@ -14,7 +14,7 @@ FOCUSING = 0.2  # a click this soon after the window got the focus is the one th
 _UNKNOWN, _LEFT = 0, 1  # mouse buttons
 _NAMES = {" ": "space", "?": "question_mark"}
 # An escape sequence that lacks its end. Textual may have dropped its ESC, or turned it into ^.
-_UNFINISHED = re.compile(r"[\x1b^]?(\[([0-?]*|\[|M.{0,2})|\])|[\x1b^]O|\^")
+_UNFINISHED = re.compile(r"[\x1b^]?(\[([ -?]*|\[|M.{0,2})|\])|[\x1b^]O|\^")
 
 Result = TypeVar("Result", covariant=True)
 

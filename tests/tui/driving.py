@@ -1,6 +1,7 @@
 """The whole app under Textual's Pilot."""
 
 import asyncio
+import os
 from functools import cached_property, wraps
 from time import monotonic
 
@@ -12,6 +13,11 @@ from manogame.tui.app import ManoApp
 from manogame.tui.state import AppState
 
 STILL = Settings(animation=Animation.OFF)
+
+
+def cases(every, *chosen):
+    """The chosen cases, or with `MANOGAME_EVERY_CASE=1` all of them."""
+    return list(every if os.environ.get("MANOGAME_EVERY_CASE") else chosen)
 
 
 def in_a_loop(test):

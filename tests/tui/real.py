@@ -4,7 +4,6 @@ With `MANOGAME_EVERY_CASE=1` those tests try every combination, which takes some
 """
 
 import json
-import os
 import re
 import time
 from contextlib import contextmanager
@@ -40,10 +39,6 @@ SCREENS = {
     ),
     "end": (("resume", "{path}"), "acorn", None, [(None, "wins!")]),
 }
-
-
-def cases(every, *chosen):
-    return list(every if os.environ.get("MANOGAME_EVERY_CASE") else chosen)
 
 
 def save_game(seed, moves):

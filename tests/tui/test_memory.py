@@ -1,32 +1,29 @@
-"""An evening of rematches keeps no old screens or games."""
+"""An evening of rematches keeps no old pages or pictures."""
 
 import gc
 import weakref
 
-from tests.cli.running import first_moves, write_record
-from tests.evening.tables import resumed
+from textual.strip import Strip
+
+from manogame.tui.screens.page import PlayClient
+from tests.evening.tables import acorn, finish
 from tests.tui.driving import Driven, in_a_loop
 
 
 @in_a_loop
-async def test_the_end_screen_is_let_go_in_the_rematch(tmp_path):
-    match = resumed(write_record(tmp_path / "game.json", first_moves()))
-    async with Driven(match) as game:
-        end_screen = weakref.ref(game.app.screen)
-        await game.press("enter")
-        assert "Pass to Bea" in game.text
-        await game.press("q", "m")
+async def test_a_rematch_leaves_no_page_no_listener_and_no_drawn_line_behind(no_waiting):
+    async def play_one():
+        await game.post(PlayClient(finish(client)))
+        end_page = weakref.ref(game.app.screen)
+        assert "wins!" in game.text
+        client.evening.reset_score()
+        client.evening.deal("acorn")
+        await game.until("Pass to")
         gc.collect()
-        assert end_screen() is None
+        assert end_page() is None
+        return sum(isinstance(each, Strip) for each in gc.get_objects())
 
-
-@in_a_loop
-async def test_a_rematch_adds_no_listener_and_no_page(tmp_path):
-    place = resumed(write_record(tmp_path / "game.json", first_moves()))
-    listeners = place.controls._evening.listeners
-    async with Driven(place) as game:
-        before = len(listeners), len(game.app.screen_stack)
-        await game.press("n")
-        await game.click("Start the game")
-        assert "Pass to Bea" in game.text
-        assert (len(listeners), len(game.app.screen_stack)) == before
+    async with Driven(client := acorn()) as game:
+        lines = [await play_one() for _ in range(4)]
+        assert (len(client.listeners), len(game.app.screen_stack)) == (1, 2)
+        assert lines[3] - lines[1] < 24

@@ -17,13 +17,13 @@ from manogame.storage.saves import open_game
 from manogame.tui.keys import REPEAT
 from tests.cli.running import ACORN
 from tests.terminal import Terminal, manogame
+from tests.tui.driving import cases
 from tests.tui.real import (
     BUTTON,
     LEAVE,
     SCREENS,
     annas_turn,
     answer,
-    cases,
     is_awake,
     moves_in,
     on_screen,

@@ -13,12 +13,12 @@ needs("pyte")
 from manogame.tui.keys import FOCUSING
 from tests.cli.running import ACORN
 from tests.terminal import KEYS, Terminal, manogame
+from tests.tui.driving import cases
 from tests.tui.real import (
     LEAVE,
     SECRETS,
     annas_turn,
     answer,
-    cases,
     is_awake,
     moves_in,
     turn_animation_off,

@@ -17,13 +17,13 @@ pyte = needs("pyte")
 from manogame.storage.saves import open_game
 from tests.cli.running import ACORN
 from tests.terminal import Terminal, manogame
+from tests.tui.driving import cases
 from tests.tui.real import (
     LEAVE,
     SCREENS,
     SECRETS,
     annas_turn,
     answer,
-    cases,
     is_awake,
     moves_in,
     on_screen,
