@@ -22,6 +22,8 @@ from textual import events
 from textual.geometry import Size
 
 from manogame import Game, Rules
+from manogame.evening.client import LocalClient
+from manogame.evening.evening import Evening
 from manogame.evening.setup import Setup
 from manogame.review.replay import Replay
 from manogame.showing.privacy import Privacy
@@ -35,10 +37,11 @@ from manogame.tui.screens.game import GamePage
 from manogame.tui.screens.join import JoinPage
 from manogame.tui.screens.menu import MenuPage
 from manogame.tui.screens.page import Page
+from manogame.tui.state import AppState
 from manogame.tui.table.hand_over import HandOver
 from manogame.tui.table.stage import Stage
 from manogame.words.language import LANGUAGES, speak
-from tests.evening.tables import started
+from tests.evening.tables import play_for_anyone, started
 from tests.tui.offline import LINK, Crowd, offline
 
 NAMED_KEYS = "enter space tab shift+tab escape up down left right home end pageup pagedown"
@@ -98,7 +101,7 @@ class WatchedApp(ManoApp):
         for page in self.screen_stack:
             if isinstance(page, GamePage) and page.is_mounted:
                 self.seen[type(page.table.stage).__name__] += 1
-                if Privacy.of(page.place) is Privacy.HANDS:
+                if Privacy.of(page.client) is Privacy.HANDS:
                     self._check_secrets(page)
 
     def _check_secrets(self, page):
@@ -136,30 +139,27 @@ class Monkey:
             game = game.play(luck.choice(game.legal_moves()))
         steps = list(game.history)
         for step in steps[: max(len(steps) - moves_left, 0)]:
-            match.controls._evening.play_chosen(step.move)
+            play_for_anyone(match.evening, step.move)
         return match
 
-    def _opening(self, finished, ending, under_way):
+    async def _start(self, finished, ending, under_way):
         """Seeds take turns, so that a short run begins on every kind of screen."""
-        openings = [
-            lambda: under_way,
-            self.crowd.host,
-            lambda: self.crowd.join(LINK, "Anna").place,
-            lambda: ending,
-            lambda: None,
-            lambda: Replay(finished.record),
-            lambda: Setup(()),
-            lambda: None,
-        ]
-        return openings[self._seed % len(openings)]()
+        match self._seed % 8:
+            case 1:
+                return await self.crowd.host()
+            case 2:
+                return await self.crowd.join(LINK, "Anna")
+            case other:
+                lobby, replay = LocalClient(Evening(Setup(()))), Replay(finished.record)
+                return {0: under_way, 3: ending, 5: replay, 6: lobby}.get(other)
 
     async def visit(self, steps):
         luck = self.luck
         speak(luck.choice(list(LANGUAGES)))
         matches = [self._match(moves_left) for moves_left in (0, 3, 12)]
-        opening = self._opening(*matches)
+        start = await self._start(*matches)
         settings = Settings(None, luck.choice(list(Look)), luck.choice(list(Animation)))
-        self.app = app = WatchedApp(self.seen, opening, settings)
+        self.app = app = WatchedApp(self.seen, start, AppState(settings))
         async with app.run_test(size=self._size):
             for _ in range(steps):
                 if app.return_code is not None:
@@ -168,25 +168,25 @@ class Monkey:
                     await asyncio.sleep(0.5)
                     self._press("space")
                 else:
-                    self._act()
+                    await self._act()
                 self.seen["steps"] += 1
                 await asyncio.sleep(luck.choice(PAUSES))
                 self._check_record()
-        app.leave()
+        await app.close_client()
         assert not any(isinstance(saved, FileProblem) for saved in saved_games())
 
     def _is_at(self, stage):
         page = self.app.screen
         return isinstance(page, GamePage) and isinstance(page.table.stage, stage)
 
-    def _act(self):
+    async def _act(self):
         luck, app = self.luck, self.app
         roll = luck.random()
         if roll < 0.005:
             self._resize(luck.choice([*SIZES, (luck.randint(1, 130), luck.randint(1, 45))]))
         elif app.size != self._size and roll < 0.3:
             self._resize(self._size)
-        elif luck.random() < 0.2 and self.crowd.stir():
+        elif luck.random() < 0.2 and await self.crowd.stir(app._client):
             pass
         elif isinstance(app.screen, MenuPage | JoinPage) and luck.random() < 0.03:
             app.post_message(events.Paste(LINK))
@@ -223,19 +223,18 @@ class Monkey:
 
     def _check_record(self):
         """The file holds the game on the screen, and a secret game only ever grows."""
-        place, (last_game, last_moves) = self.app.place, self._checked
-        if not (place and place.has_begun):
+        client, (last_game, last_moves) = self.app._client, self._checked
+        if not (client and client.game_number):
             return
-        game, saving = (place, place.state.game), place.saving
-        moves = tuple(str(step.move) for step in place.view(None).history)
+        game, saving = (client, client.game_number), client.saving
+        moves = tuple(str(step.move) for step in client.view(None).history)
         if game == last_game and moves != last_moves:
             self.seen["moves"] += max(len(moves) - len(last_moves), 0)
-            self.seen["games ended"] += place.is_over
-            assert place.allows_take_back or moves[: len(last_moves)] == last_moves
+            self.seen["games ended"] += client.is_over
+            allows_undo = client.evening and client.evening.allows_undo
+            assert allows_undo or moves[: len(last_moves)] == last_moves
             assert not saving.problem
-            assert not saving.forked
-            saved = open_game(saving.path).record.moves if saving.path else moves
-            assert (saved[: len(moves)] if place.is_hosting else saved) == moves  # a host is ahead
+            assert not saving.path or open_game(saving.path).record.moves == moves
         self._checked = game, moves
 
 

@@ -6,5 +6,5 @@ def test_a_monkey_breaks_nothing_and_is_shown_no_secret():
     assert seen["moves"]
     assert seen["HandOver"]
     assert seen["opened hands"]
-    assert seen["NextGamePage"]
+    assert seen["PlayersPage"]
     assert seen["WaitingPage"]

@@ -35,7 +35,7 @@ class Invitation(Poster):
             advice = _("The game starts when {count} seats are taken.").format(count=wanted)
         else:
             advice = _("All in one room? Everyone takes a phone, and this screen is the table.")
-        check = _("No connection? Check that it is the same Wi-Fi, and check the firewall.")
+        check = _("No connection? Use the same Wi-Fi, with no VPN, and check the firewall.")
         warning = explain(self._host.warning) if self._host.warning else ""
         other.about = about = warning or f"{check}\n{advice}"
         self.form = Form(
