@@ -15,6 +15,7 @@ from manogame.tui.art.palette import Palette, Rgb
 from manogame.tui.art.scene import SHORT_NAME_WIDTH, fitted
 from manogame.words.language import ngettext
 from manogame.words.pieces import listed
+from manogame.words.story import FinaleWords
 
 Lines = Sequence[tuple[str, Pen]]
 
@@ -53,14 +54,6 @@ class Victory(NamedTuple):
     everyone: Sequence[Finisher]
 
 
-class Crowning(NamedTuple):
-    """What the finale shows. Each of the `games` is its winner's name and its closing line."""
-
-    champion: str
-    headline: str
-    games: Sequence[tuple[str, str]]
-
-
 class Foot(NamedTuple):
     """What stands under either picture. A click on the `button` is Enter."""
 
@@ -83,31 +76,31 @@ def paint_victory(canvas: Canvas, victory: Victory, foot: Foot, fallen: int = 0)
     _score(canvas, victory, rows + gap, ball_rows)
 
 
-def paint_finale(canvas: Canvas, crowning: Crowning, foot: Foot, fallen: int = 0) -> None:
+def paint_finale(canvas: Canvas, finale: FinaleWords, foot: Foot, fallen: int = 0) -> None:
     """The champion's name in gold beside a crown, over a row for each game."""
-    palette = canvas.palette
+    palette, champion = canvas.palette, finale.rows[-1].winner
     room = _foot(canvas, foot, _LEAST_BANNER_ROWS + 3)
-    lines = _game_rows(crowning, canvas.width - 2, room - _LEAST_BANNER_ROWS, palette)
+    lines = _game_rows(finale, canvas.width - 2, room - _LEAST_BANNER_ROWS, palette)
     gap = int(room - len(lines) > _LEAST_BANNER_ROWS + 2)
     rows = room - len(lines) - 2 * gap
     ground = _PURPLE if palette.pixels else palette.felt
     banner = Canvas(canvas.width, rows, palette, ground)
     _confetti(banner, fallen, [0xAF5FD7, 0xAF8700])
-    _banner(banner, _crown, crowning.champion, crowning.headline, Pen(_GOLD, ground, bold=True))
+    _banner(banner, _crown, champion, finale.heading, Pen(_GOLD, ground, bold=True))
     canvas.paste(banner)
     left = (canvas.width - max((cell_len(line) for line, _pen in lines), default=0)) // 2
     for row, (line, pen) in enumerate(lines, rows + gap):
         canvas.write(left, row, line, pen)
 
 
-def _game_rows(crowning: Crowning, width: int, height: int, palette: Palette) -> Lines:
+def _game_rows(finale: FinaleWords, width: int, height: int, palette: Palette) -> Lines:
     """Where room is short, the first games share a row and are told by their winners alone."""
-    winners = list(dict.fromkeys(winner for winner, _line in crowning.games))
+    winners = list(dict.fromkeys(winner for winner, _line in finale.rows))
     short = dict(zip(winners, fitted(winners, SHORT_NAME_WIDTH), strict=True))
     indent = max(map(cell_len, short.values()), default=0) + len("10.   ")
     labels, rows = [], []
-    for number, (winner, closing) in enumerate(crowning.games, 1):
-        pen = Pen(palette.accent if winner == crowning.champion else palette.text)
+    for number, (winner, closing) in enumerate(finale.rows, 1):
+        pen = Pen(palette.accent if winner == finale.rows[-1].winner else palette.text)
         labels.append(label := f"{number}. {short[winner]}")
         first, *others = wrapped(closing, width - indent)
         texts = [set_cell_size(label, indent) + first, *(" " * indent + it for it in others)]

@@ -1,138 +1,164 @@
-"""The end of a game: the winner, the score, and what to do next."""
+"""The end of a game, with its winner and the score, and the finale of an evening."""
 
 import asyncio
 from collections.abc import Callable
+from math import inf
 from time import monotonic
-from typing import TypeVar
 
 from textual.app import ComposeResult
 
-from manogame.evening.place import Place
+from manogame.evening.client import Client
+from manogame.evening.lesson import Lesson
 from manogame.review.replay import Replay
 from manogame.showing.privacy import suggests_open_hands
 from manogame.storage.settings import Animation
-from manogame.tui.art.canvas import Canvas, Pen, Target
-from manogame.tui.art.scene import NAME_WIDTH, SHORT_NAME_WIDTH, fitted
-from manogame.tui.art.victory import Finisher, Victory, paint_victory
+from manogame.tui.art.canvas import Canvas, Pen, Target, shortened
+from manogame.tui.art.scene import NAME_WIDTH, SHORT_NAME_WIDTH
+from manogame.tui.art.victory import Finisher, Foot, Victory, paint_finale, paint_victory
 from manogame.tui.keys import Key
-from manogame.tui.screens.hosting import LinkPage
 from manogame.tui.screens.join import own_standing, seat_keys
-from manogame.tui.screens.page import LOW, AppState, Page
-from manogame.tui.screens.players import NextGamePage
+from manogame.tui.screens.menu import game_against_gnome, game_with_friends
+from manogame.tui.screens.page import LOW, Page, too_fast
+from manogame.tui.screens.players import PlayersPage
+from manogame.tui.screens.question import Answer, Question, confirm_reset
 from manogame.tui.screens.replay import ReplayPage
 from manogame.tui.screens.story import StoryPage
 from manogame.tui.table.film import FRAME
 from manogame.tui.widgets.picture import Picture
-from manogame.words.afterword import closing_line
-from manogame.words.evening import champion_line, seat_names, who_is_missing, winner_line
+from manogame.words.evening import (
+    champion_line,
+    score,
+    score_line,
+    seat_names,
+    who_is_missing,
+    winner_line,
+)
 from manogame.words.language import _
 from manogame.words.leaving import save_warning
 from manogame.words.lesson import closing_words
+from manogame.words.narration import wins
 from manogame.words.review import code_copied
-
-T = TypeVar("T")
+from manogame.words.story import closing_line, tell_finale
 
 _CONFETTI_SECONDS = {Animation.NORMAL: 2.0, Animation.FAST: 0.8, Animation.OFF: 0.0}
 _PIXELS_PER_SECOND = 12
-LEAST_STAY = 6.0  # seconds for a guest to enjoy the end, however soon the host deals again
+GAME_STAY, FINALE_STAY = 6.0, 15.0  # seconds that a guest gets, however soon the host deals again
 
 
 class EndPage(Page):
-    """The page of a finished game."""
+    """The result of the last finished game. After a champion, Enter turns it into the finale.
 
-    def __init__(self, app_state: AppState, place: Place) -> None:
-        super().__init__(app_state)
-        self._place, self._replay = place, Replay(place.record)
-        self._game = place.state.game
-        self._said = closing_words() if place.is_lesson else closing_line(self._replay, place.names)
-        self._confetti_left = _CONFETTI_SECONDS[app_state.settings.animation]
-        self._has_stayed = False
+    It keeps its own copy of the result, so that a guest can read it while the next game begins.
+    """
+
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self._client, self._is_lesson = client, isinstance(client.evening, Lesson)
+        self._game_number = client.game_number - client.is_playing
+        self._take_result()
+        self._shows_finale = client.is_playing and client.finale is not None
+        self._confetti_left, self._stays_until = 0.0, inf
+
+    def _take_result(self) -> None:
+        client = self._client
+        self._replay = replay = Replay.of_client(client)
+        self._finale = client.finale and tell_finale(client.finale)
+        self._said = closing_words() if self._is_lesson else closing_line(replay, replay.names)
+        won = {person.name: person.wins for person in client.people}
+        marked = seat_names(client) if client.is_over else replay.names
+        everyone = [
+            Finisher(name, color, won.get(name, 0), label.removeprefix(name))
+            for name, color, label in zip(replay.names, replay.colors, marked, strict=True)
+        ]
+        winner = everyone[replay.view(len(replay.steps), None).winner or 0]
+        headline = winner_line(client) if client.is_over else wins(winner.name)
+        self._victory = Victory(winner, headline, everyone)
+        has_other_winners = any(count and name not in replay.names for name, count in score(client))
+        self._score = score_line(client) if has_other_winners else ""
 
     def heading(self) -> str:
-        return _("The end")
+        return _("The finale") if self._shows_finale else _("The end")
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint)
 
-    def redraw(self) -> None:
-        """A take-back or a deal changes the place before this page goes."""
-        if self._place.is_over and self._place.state.game == self._game:
-            super().redraw()
-
     def _paint(self) -> Canvas:
-        place, view = self._place, self._place.view(None)
-        seats = zip(place.names, view.colors, place.score, seat_names(place), strict=True)
-        everyone = tuple(
-            Finisher(name, color, wins, marked.removeprefix(name))
-            for name, color, wins, marked in seats
-            if color
-        )
-        winner = everyone[view.winner or 0]
+        canvas = Canvas(self.space.width, self.space.height - 2, self.palette)
+        foot = Foot(self._notes(), self._button())
         fallen = -round(self._confetti_left * _PIXELS_PER_SECOND)
-        victory = Victory(
-            winner, winner_line(place), everyone, self._notes(), self._button(), fallen
-        )
-        return paint_victory(victory, self.space.width, self.space.height - 2, self.palette)
+        if self._finale and self._shows_finale:
+            paint_finale(canvas, self._finale, foot, fallen)
+        else:
+            paint_victory(canvas, self._victory, foot, fallen)
+        return canvas
 
-    def _notes(self) -> tuple[tuple[str, Pen], ...]:
-        place, palette = self._place, self.palette
-        tip = _("With open hands nobody has to look away: press n, and keep only colors secret.")
-        return (
-            (save_warning(place.saving) or place.notice, Pen(palette.alarm, bold=True)),
-            (self._said, Pen(palette.text)),
-            (champion_line(place), Pen(palette.accent, bold=True)),
-            (self._guests_wait(), Pen(palette.text)),
-            (who_is_missing(place), Pen(palette.faint)),
-            (tip if suggests_open_hands(place) else "", Pen(palette.faint)),
-        )
-
-    def _guests_wait(self) -> str:
-        place = self._place
-        if place.controls or place.is_lesson or place.has_next_game or not place.state.is_connected:
-            return ""
-        return own_standing(place) or _("The host can start a rematch.")
+    def _notes(self) -> list[tuple[str, Pen]]:
+        client, palette = self._client, self.palette
+        usual, faint, bold = Pen(palette.text), Pen(palette.faint), Pen(palette.accent, bold=True)
+        notes = [(save_warning(client.saving) or client.notice, Pen(palette.alarm, bold=True))]
+        if self._finale and self._shows_finale:
+            notes += [(award, bold) for award in self._finale.awards]
+        else:
+            notes += [(self._said, usual), (self._score, usual)]
+            notes.append(("" if self._finale else champion_line(client), bold))
+        if client.is_over and client.link and client.is_connected and not self._button():
+            notes.append((own_standing(client) or _("The host can start a rematch."), usual))
+        if client.is_over and not self._finale:
+            tip = _("With open hands nobody has to look away: press n to choose that kind of game.")
+            notes.append((who_is_missing(client), faint))
+            notes.append((tip if suggests_open_hands(client) else "", faint))
+        return notes
 
     def _button(self) -> str:
-        place = self._place
-        if place.is_lesson:
+        client = self._client
+        if self._is_lesson:
             return _("Enter: go on")
-        if not place.controls:
-            return _("Enter: the next game has begun!") if place.has_next_game else ""
-        table = place.state.roster.table
-        if table[0].bot:
+        if self._is_finale_next:
+            return _("Enter: crown the champion!")
+        if not client.evening:
+            return _("Enter: the next game has begun!") if self._has_next_game else ""
+        if self._shows_finale:
+            return _("Enter: begin a new evening")
+        if not client.next or client.evening.next_people[0].bot:
             return _("Enter: play again")
         width = SHORT_NAME_WIDTH if self.space.width < LOW.width else NAME_WIDTH
-        starter = fitted([person.name for person in table], width)[0]
+        starter = shortened(client.next[0], width)
         return _("Enter: play again, and {name} starts").format(name=starter)
 
+    @property
+    def _is_finale_next(self) -> bool:
+        return self._finale is not None and not self._shows_finale
+
+    @property
+    def _has_next_game(self) -> bool:
+        return self._client.game_number != self._game_number
+
+    # Keys
+
     def keys(self) -> list[Key[object]]:
-        place, is_narrow = self._place, self.space.width < LOW.width
-        keys: list[Key[object]] = []
-        if self._button():  # which says it too, where the footer has no room
-            caption = _("go on") if place.is_lesson else _("rematch")
-            keys.append(Key("enter", self._go_on, "" if is_narrow else caption))
-        if place.controls:
-            keys.append(Key("n", self._opener(NextGamePage, place), _("players")))
+        client, evening, replay = self._client, self._client.evening, self._replay
+        keys: list[Key[object]] = [Key("enter", self._press_button)] if self._button() else []
+        if evening and not (self._is_lesson or self._is_finale_next):
+            keys.append(Key("n", self._opener(PlayersPage, client), _("players and rules")))
         keys += [
-            *seat_keys(self, place),
-            Key("f", self._opener(StoryPage, self._replay), _("story")),
-            Key("r", self._opener(ReplayPage, self._replay), " " if is_narrow else _("replay")),
+            *seat_keys(self, client),
+            Key("f", self._opener(StoryPage, replay), _("story")),
+            Key("r", self._opener(ReplayPage, replay, not client.host), _("replay"), minor=True),
         ]
-        first_minor = len(keys)  # where room is short, it is the last to go
-        if place.is_hosting:
-            keys.append(Key("p", self._opener(LinkPage, place), _("link"), minor=True))
-        if place.allows_take_back and place.seats:
-            keys.append(Key("u", self._take_back, _("take back"), minor=True))
-        if self._replay.code:  # a child's party has no use for it, so there it has no caption
-            caption = "" if place.rules.face_up else _("copy code")
-            keys.append(Key("c", self._copy_code, caption, minor=True))
-        if place.controls and sum(person.wins for person in place.state.people) > 1:
-            reset = Key("0", place.controls.reset_score, _("reset score"), minor=True)
-            keys.insert(first_minor if place.state.champion else len(keys), reset)
+        if client.host:
+            keys.append(Key("p", self._opener(PlayersPage, client), _("link"), minor=True))
+        if evening and not self._is_lesson:
+            if evening.allows_undo and client.own_seats:
+                keys.append(Key("u", self._take_back, _("take back"), minor=True))
+            if not self._finale and any(person.wins for person in client.people):
+                ask = self._opener(confirm_reset, evening.reset_score)
+                keys.append(Key("0", ask, _("clear the score"), minor=True))
+        caption = "" if replay.rules.face_up or self._is_lesson else _("copy code")  # for adults
+        keys.append(Key("c", self._copy_code, caption, minor=True))
         return [*keys, Key("m", self.to_menu), *super().keys()]
 
-    def _opener(self, page: Callable[[AppState, T], Page], subject: T) -> Callable[[], None]:
-        return lambda: self.open_over(page(self.app_state, subject))
+    def _opener(self, page: Callable[..., Page], *details: object) -> Callable[[], object]:
+        return lambda: self.app.push_screen(page(*details))
 
     def press(self, target: Target) -> bool:
         """The first key only stops the confetti, since it may be left over from the game."""
@@ -141,15 +167,61 @@ class EndPage(Page):
             return True
         return super().press(target)
 
+    def _press_button(self) -> None:
+        if self.app_state.guard.may_be_held:  # still tapping Enter from the game
+            self.say(too_fast())
+        else:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        client = self._client
+        if self._is_lesson:
+            self._offer_real_game()
+        elif self._is_finale_next:
+            self._shows_finale = True
+            self._celebrate()
+        elif client.evening:
+            if client.next:
+                client.evening.deal()
+            else:
+                self.app.push_screen(PlayersPage(client))
+        elif client.game_number > self._game_number + 1 and (client.games or client.finale):
+            self.app.switch_screen(EndPage(client))  # another game ended while this guest was away
+        else:
+            self.play(client)
+
+    def _offer_real_game(self) -> None:
+        name = self._client.names[0]
+        answers = [
+            Answer(_("Play against a gnome"), lambda: self.play(game_against_gnome(name))),
+            Answer(_("Play with friends"), lambda: self.play(game_with_friends())),
+            Answer(_("Menu"), self.to_menu, ("escape",)),
+        ]
+        self.app.push_screen(Question(_("Ready for a real game?"), "", answers))
+
+    def _copy_code(self) -> None:
+        self.app.copy_to_clipboard(self._replay.code or "")
+        self.say(code_copied())
+
+    def _take_back(self) -> None:
+        if self._client.evening and self._client.evening.undo():
+            self.play(self._client)
+
+    # What happens by itself
+
     def on_mount(self) -> None:
-        self.run_alone(self._celebrate)
-        self.set_timer(LEAST_STAY, self._stop_staying)
+        self._celebrate()
 
-    def _stop_staying(self) -> None:
-        self._has_stayed = True
-        self.place_changed()
+    def _celebrate(self) -> None:
+        self._confetti_left = _CONFETTI_SECONDS[self.app_state.settings.animation]
+        if self._client.link:
+            stay = FINALE_STAY if self._shows_finale else GAME_STAY
+            self._stays_until = monotonic() + stay
+            self.set_timer(stay + FRAME, self.client_changed)
+        self.run_alone(self._drop_confetti)
+        self.redraw()
 
-    async def _celebrate(self) -> None:
+    async def _drop_confetti(self) -> None:
         ends_at = monotonic() + self._confetti_left
         while self._confetti_left:
             await asyncio.sleep(FRAME)
@@ -157,28 +229,12 @@ class EndPage(Page):
             self.redraw()
 
     def on_screen_resume(self) -> None:
-        self.place_changed()
+        self.client_changed()
 
-    def place_changed(self) -> None:
+    def client_changed(self) -> None:
+        if self._client.is_over and not self._has_next_game:
+            self._take_result()
         self.redraw()
-        if self._place.has_next_game and self._has_stayed:
-            self.go(self.app.play, self._place)
-
-    def _go_on(self) -> None:
-        if self.guard.may_be_held:  # still tapping Enter from the game
-            self.ask_for_pause()
-        elif self._place.is_lesson:
-            self.to_menu()
-        elif self._place.controls:
-            self._place.controls.deal()
-        else:
-            self.go(self.app.play, self._place)
-
-    def _copy_code(self) -> None:
-        self.app.copy_to_clipboard(self._replay.code or "")
-        self._said = code_copied()
-        self.redraw()
-
-    def _take_back(self) -> None:
-        if self._place.controls and self._place.controls.take_back():
-            self.go(self.app.play, self._place)
+        has_stayed = self.is_active and monotonic() >= self._stays_until
+        if has_stayed and (self._is_finale_next or self._has_next_game):
+            self._go_on()

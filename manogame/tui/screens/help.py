@@ -11,7 +11,7 @@ from manogame.engine.cards import SAMPLES, Card
 from manogame.engine.rules import Rules
 from manogame.tui.art.cards import paint_card
 from manogame.tui.keys import Key
-from manogame.tui.screens.page import AppState, text
+from manogame.tui.screens.page import text
 from manogame.tui.screens.scroll_page import ScrollPage
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _
@@ -22,15 +22,8 @@ from manogame.words.rulebook import rules_of
 class HelpPage(ScrollPage):
     """What to do `now`, the selected card, the rules in force, and every kind of card."""
 
-    def __init__(
-        self,
-        app_state: AppState,
-        now: str,
-        card: Card | None,
-        rules: Rules,
-        leave: Callable[[], None],
-    ) -> None:
-        super().__init__(app_state)
+    def __init__(self, now: str, card: Card | None, rules: Rules, leave: Callable[[], None]):
+        super().__init__()
         self._now, self._card, self._rules, self._leave = now, card, rules, leave
 
     def heading(self) -> str:
@@ -57,8 +50,12 @@ class HelpPage(ScrollPage):
             Key("pageup", self.sheet.scroll_page_up, shown=True),
             Key("pagedown", self.sheet.scroll_page_down, _("read on")),
             *self.back_keys("question_mark", "enter", "space"),
-            Key("q", partial(self.back, self._leave), _("leave")),
+            Key("q", self._close_and_leave, _("leave")),
         ]
+
+    def _close_and_leave(self) -> None:
+        self.back()
+        self._leave()
 
 
 class GameHelpPage(HelpPage):
@@ -77,8 +74,8 @@ class GameHelpPage(HelpPage):
             "x": _("When the gnome speaks, turn his remarks and questions off."),
             "q": _("Leave, go to the menu, or let a gnome take over a seat."),
         }
-        if self.app_state.is_hosting:
-            keys["p"] = _("Show the link to this game.")
+        if self.app_state.client and self.app_state.client.host:
+            keys["p"] = _("Show the link to this game, or change someone's name.")
         yield text(_("Keys"), "heading")
         for key, use in keys.items():
             yield Horizontal(text(key, "key"), text(use, "use"))

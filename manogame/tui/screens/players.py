@@ -1,249 +1,289 @@
-"""The page that chooses who plays and by what rules, and the three ways to a game from it."""
+"""The form that chooses who plays, and by what rules."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from textual import on
 from textual.app import ComposeResult
-from textual.events import Click, DescendantFocus
-from textual.widgets import Input
+from textual.containers import VerticalGroup
+from textual.widget import Widget
+from textual.widgets import Input, Static
 
-from manogame.engine.board import COLOR_LETTERS
+from manogame.bots import LEVELS
+from manogame.engine.board import COLOR_LETTERS, COLORS, SIZES
 from manogame.engine.problems import Problem
-from manogame.engine.rules import PLAYER_COUNTS
+from manogame.engine.rules import Rules
 from manogame.engine.typed import tidy
-from manogame.evening.evening import Evening
-from manogame.evening.place import Place
-from manogame.evening.roster import Person, Roster, Status
-from manogame.evening.setup import Setup
-from manogame.review.replay import Replay
-from manogame.storage.record import Record
+from manogame.evening.client import Client
+from manogame.evening.people import GNOME_LEVEL, Person, Status, granted_colors
+from manogame.storage.players import Player
 from manogame.tui.keys import Key
 from manogame.tui.screens.hosting import Invitation
-from manogame.tui.screens.page import AppState, Page
-from manogame.tui.screens.question import Answer, Question
-from manogame.tui.widgets.actions import Action
-from manogame.tui.widgets.form import Choice, Form, Row, Submit
-from manogame.tui.widgets.rules import RuleRows
-from manogame.tui.widgets.seats import Edit, PeopleRows, PersonRow
-from manogame.words.language import _, pgettext
+from manogame.tui.screens.page import Page
+from manogame.tui.screens.question import confirm
+from manogame.tui.widgets.form import Choice, Field, Form, Row, Submit, switch
+from manogame.words.language import N_, _
+from manogame.words.pieces import color_with_symbol, default_name, level_name, listed
 from manogame.words.problems import explain
+from manogame.words.rulebook import switch_name, switch_rule
+
+_HOUSE_RULES = "free_swap", "easy_lonely", "corner_push"
+_KINDS: dict[tuple[str, ...], tuple[str, str]] = {  # by the rules that each kind of game turns on
+    (): (
+        N_("as on the rule sheet"),
+        N_("Colors and cards are secret. At one keyboard, the others look away on every turn."),
+    ),
+    ("open_hands",): (
+        N_("open hands"),
+        N_("Cards lie face up, and only colors are secret. Nobody has to look away for a turn."),
+    ),
+    ("face_up",): (N_("everything face up"), N_("Nothing is secret, and everyone picks a color.")),
+    ("face_up", "free_swap", "easy_lonely"): (
+        N_("for a small child"),
+        N_("Nothing is secret, swapping is free, and lonely balls are easier to find."),
+    ),
+}
+ABOUT_LEVELS = {
+    "easy": N_("The easy gnome plays at random. A small child can beat him."),
+    "normal": N_("The normal gnome spares his own color, and goes for the rarest one."),
+    "hard": N_("The hard gnome works out who is who, thinks ahead, and bluffs."),
+}
+_PLAYS, _SITS_OUT = "plays", "sits out"  # the roles besides a gnome's levels
+
+
+class PersonRow(Row):
+    """Someone's name, role, color and wins, with buttons to move them up and to remove them."""
+
+    def __init__(self, person: Person, move_up: Callable[[], object], remove: Callable[[], object]):
+        self.person, self.field = person, Field(person.name)
+        self.role, self.color = Choice({"": ""}, ""), Choice({"": ""}, "").add_class("color")
+        self._wins = Static(classes="wins")
+        self._up, self._remove = Submit("↑", move_up), Submit("×", remove)
+        super().__init__("", self.field, self.role, self.color, self._wins, self._up, self._remove)
+
+    def show(self, client: Client, colors: dict[Person, str]) -> None:
+        """Show the person as they are now. `colors` has the letters of the next game's seats."""
+        person = self.person
+        if not self.field.has_focus:
+            self.field.value = person.name
+        self.field.select_on_focus = not person.wins  # a newcomer typed over it would get the wins
+        playing = _("guest") if person.is_guest else _("plays")
+        playing = _("waits") if client.status(person) is Status.WAITING else playing
+        playing = _("away") if person.is_away else playing
+        roles = {it: level_name(it) for it in LEVELS} if person.bot else {_PLAYS: playing}
+        role = (person.bot or _PLAYS) if person.wants_to_play else _SITS_OUT
+        self.role.set(role, roles | {_SITS_OUT: _("sits out")})
+        self.color.visible = person in colors
+        if person in colors:
+            taken = list(colors.values())[: list(colors).index(person)]
+            free = {it.letter: color_with_symbol(it) for it in COLORS if it.letter not in taken}
+            self.color.set(colors[person], free)
+        self._wins.update(str(person.wins))
+
+    def explain(self, focused: Widget) -> str:
+        role = _("Four play at a time, and any others take turns. Sitting out keeps the wins.")
+        abouts: dict[Widget, str] = {
+            self.field: _("Type to change this name. The seat and the wins stay."),
+            self.role: _(ABOUT_LEVELS[self.role.value]) if self.role.value in LEVELS else role,
+            self.color: _("The color to play with. Whoever is higher in the list picks first."),
+            self._up: _("Move up in the list. Whoever is first begins."),
+            self._remove: _("Remove from the list."),
+        }
+        return abouts[focused]
+
+
+class RuleRows(VerticalGroup):
+    """The rules and the seed. The house rules are folded away, unless one is in use."""
+
+    def __init__(self, rules: Rules, seed: str) -> None:
+        self.rules, self.seed = rules, Field(seed, _("its seed (optional)"))
+        self._kind = Choice({kind: _(name) for kind, (name, _about) in _KINDS.items()}, ())
+        self._board = Choice({size: f"{size} × {size}" for size in SIZES}, rules.size)
+        self._switches = {rule: switch(False) for rule in _HOUSE_RULES}
+        self._kind_row = Row(_("Kind of game"), self._kind)
+        super().__init__()
+        self._show()
+        in_use = {rule for rule in _HOUSE_RULES if getattr(rules, rule)} - set(self._kind.value)
+        self.set_class(bool(in_use or seed), "-unfolded")
+
+    def compose(self) -> ComposeResult:
+        yield self._kind_row
+        about = _("The larger board makes a game about twice as long.")
+        yield Row(_("Board"), self._board, about=about)
+        about = _("Show three changes to the rules, and a way to repeat a deal.")
+        yield Row("", Submit(_("House rules"), self._unfold), about=about).add_class("fold")
+        for rule, choice in self._switches.items():
+            yield Row(switch_name(rule), choice, about=switch_rule(rule)).add_class("folded")
+        about = _("Type any word, or the seed from a game's story. It always deals the same game.")
+        yield Row(_("Repeat a deal"), self.seed, about=about).add_class("folded")
+
+    def _unfold(self) -> None:
+        self.add_class("-unfolded")
+        self._switches[_HOUSE_RULES[0]].focus()
+
+    def _show(self) -> None:
+        kind = [kind for kind in _KINDS if all(getattr(self.rules, rule) for rule in kind)][-1]
+        self._kind.set(kind)
+        self._shown_kind, self._kind_row.about = kind, _(_KINDS[kind][1])
+        for rule, choice in self._switches.items():
+            choice.set(getattr(self.rules, rule))
+
+    def on_choice_changed(self) -> None:
+        switches = {rule: choice.value for rule, choice in self._switches.items()}
+        if self._kind.value != self._shown_kind:
+            switches |= dict.fromkeys(("open_hands", *self._shown_kind), False)
+            switches |= dict.fromkeys(self._kind.value, True)
+        self.rules = replace(self.rules, size=self._board.value, **switches)
+        self._show()
 
 
 class PlayersPage(Page):
-    """A form for a roster. What is typed in a seat counts once the focus has left that seat."""
+    """The people and rules of an evening's next game. Each change goes straight to the evening.
 
-    IS_TABLE_FIXED = False
+    A host's page also shows the link. During a game it can only change names.
+    """
 
-    def __init__(
-        self, app_state: AppState, roster: Roster, seed: str = "", colors: str = ""
-    ) -> None:
-        super().__init__(app_state)
-        self.roster, self._colors = roster, colors
-        is_first = not (roster.games or self.IS_TABLE_FIXED)
-        who = _("Who plays? Put the youngest first.") if is_first else _("Who plays?")
-        self._people = PeopleRows(who, None if self.IS_TABLE_FIXED else self._ask_about)
-        self._rules = RuleRows(roster.rules, seed)
-        self._rules.display = not self.IS_TABLE_FIXED
-        self._start = Submit(_("Start the game"), self._try_start)
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        assert client.evening is not None
+        self._client, self._evening = client, client.evening
+        self._rows: dict[Person, PersonRow] = {}
+        self._people, self._newcomer = VerticalGroup(), Field("", _("add a name"))
+        self._rules = RuleRows(self._evening.next_rules, self._evening.first_seed or "")
+        self._button = Submit(_("Start the game"), partial(self._try, self._start))
+        if client.is_playing:
+            self._button = Submit(_("Back to the game"), self.back)
+        self._last_row = Row("", self._button)
+        self.set_class(client.is_playing, "-playing")
 
-    def start(self, seed: str | None) -> None:
-        """Begin the game of `roster`. Raises a `Problem`."""
-
-    def change(self, edit: Edit) -> None:
-        """Raises a `Problem`."""
-        self.roster = edit(self.roster)
-
-    def about(self, person: Person | None) -> str:
-        """The note for a person's row."""
-        if person and self.label(person):
-            return _("Press ... to move someone, let them sit out, or remove them.")
-        return _("Type a name. Tab goes to the choice of a person, a gnome or nobody.")
-
-    def label(self, person: Person) -> str:
-        """What stands in place of the fields, for someone who cannot be edited."""
-        status = self.roster.settled().status(person.name)
-        words = {Status.WAITING: _("waiting"), Status.RESTING: _("sitting out")}
-        return f"{person.name} ({words[status]})" if status in words else ""
+    def heading(self) -> str:
+        if self._client.host:
+            return _("Play with phones")
+        return _("The next game") if self._client.game_number else _("New game")
 
     def body(self) -> ComposeResult:
-        yield Form(self._people, self._rules, last=Row("", self._start))
+        client = self._client
+        is_first = not (client.game_number or client.games or client.host)
+        who = _("Who plays? Put the youngest first.") if is_first else _("Who plays?")
+        heading = Row(who, Static(_("wins"), classes="wins")).add_class("heading")
+        about = _("Type a name and press Enter, or add a gnome whom the computer plays.")
+        if client.host:
+            about = _("Guests appear here by themselves. A name typed here plays at this keyboard.")
+        add_gnome = Submit(_("Add a gnome"), partial(self._try, self._add_gnome))
+        adding = Row("", self._newcomer, add_gnome, about=about).add_class("adding")
+        rows = heading, self._people, adding, self._rules
+        if client.host:
+            yield Invitation(self, client, *rows, button=self._button)
+        else:
+            yield Form(*rows, last=self._last_row)
 
     def keys(self) -> list[Key[object]]:
         return self.form_keys()
 
     def on_mount(self) -> None:
-        self._show_people()
+        self.client_changed()
+        self.set_focus(self._button if self._client.host else self._newcomer)
 
-    def refused(self, why: str) -> None:
-        self.query_one(Form).refuse(why)
+    def client_changed(self) -> None:
+        evening = self._evening
+        playing, letters = evening.next_people, evening.next_colors
+        if evening.next_rules.face_up and playing and not (letters or evening.is_playing):
+            evening.set_colors(letters := COLOR_LETTERS[: len(playing)])
+        for gone in self._rows.keys() - evening.people:
+            self._rows.pop(gone).remove()
+        for person in evening.people:
+            if person not in self._rows:
+                actions = (partial(it, person) for it in (self._move_up, self._ask_to_remove))
+                self._rows[person] = PersonRow(person, *actions)
+                self._people.mount(self._rows[person])
+            self._rows[person].show(self._client, dict(zip(playing, letters or "", strict=False)))
+        order: dict[Widget, int] = {self._rows[it]: at for at, it in enumerate(evening.people)}
+        self._people.sort_children(key=lambda row: order.get(row, 0))
+        self.set_class(bool(letters), "-colors")
+        self.set_class(any(person.wins for person in evening.people), "-wins")
+        self._last_row.about = _who_plays([person.name for person in playing])
+        self.query_one(Form).explain_row()
 
-    def _show_people(self) -> None:
-        focused = self.focused
-        self._people.show(self.roster, self.label, self._colors)
-        for row in self._people.query(PersonRow):
-            row.about = self.about(row.person)
-        if focused and focused not in self.focus_chain:  # someone has come to that seat, or left it
-            self._focus_name(self._people.seats if isinstance(focused, Input) else [])
-
-    def _focus_name(self, rows: list[PersonRow]) -> None:
-        names = (row.field for row in rows if row.field in self.focus_chain)
-        self.set_focus(next(names, self._start))
-
-    # Changes
-
-    def _try(self, edit: Edit | None = None) -> bool:
-        """Take in the seats as they are typed, and then make a change. False if it is refused."""
+    def _try(self, change: Callable[..., object], *details: object) -> None:
+        """Make a change, or else say why it is refused."""
+        form = self.query_one(Form)
         try:
-            self.change(self._people.edit())
-            for row in self._people.seats:
-                row.accept()
-            if edit:
-                self.change(edit)
+            change(*details)
         except Problem as problem:
-            self.refused(explain(problem))
-            return False
-        finally:
-            self._show_people()
-        return True
+            form.refuse(explain(problem))
+        else:
+            form.forget_refusal()
 
-    @on(DescendantFocus)
-    @on(Click)
-    def _take_in_seats(self) -> None:
-        """Not in the middle of a click, since the rows may move."""
-        edited = [row for row in self._people.seats if row.is_edited]
-        is_busy = self.app_state.is_mouse_down or any(row.has_focus_within for row in edited)
-        if edited and not is_busy:
-            self._try()
+    # Names
+
+    @on(Input.Blurred)
+    @on(Input.Submitted)
+    def _rename_as_typed(self, typed: Input.Blurred | Input.Submitted) -> None:
+        row = typed.input.parent
+        if isinstance(row, PersonRow) and typed.value != row.person.name:
+            self._try(self._evening.rename, row.person.name, typed.value)
 
     def on_input_submitted(self, submitted: Input.Submitted) -> None:
-        """Enter goes from name to name. An empty one after the second says that all are seated."""
-        seats = self._people.seats
-        for seat, row in enumerate(seats):
-            if submitted.input is row.field:
-                is_done = not submitted.value and (seat >= min(PLAYER_COUNTS) or not row.person)
-                self._focus_name([] if is_done else seats[seat + 1 :])
+        """Enter adds a name and waits for another. With no name it goes on to the button."""
+        if submitted.input is self._newcomer:
+            self.set_focus(self._newcomer if submitted.value else self._button)
+            self._try(self._add_as_typed)
+
+    def _add_as_typed(self) -> None:
+        if self._newcomer.value:
+            self._evening.add(self._newcomer.value)
+            self._newcomer.clear()
+
+    # Other changes
+
+    def _add_gnome(self) -> None:
+        self._add_as_typed()
+        self._evening.add_gnome(GNOME_LEVEL)
+
+    def _move_up(self, person: Person) -> None:
+        self._try(self._evening.move, person.name, -1)
+
+    def _ask_to_remove(self, person: Person) -> None:
+        """Remove someone. Ask first if they would lose their wins or their link."""
+
+        def remove() -> None:
+            self.set_focus(self._newcomer)
+            self._try(self._evening.remove, person.name)
+
+        if not (person.wins or person.is_guest):
+            remove()
+            return
+        question = _("Remove {name}?").format(name=person.name)
+        note = _("Their seat and their wins are forgotten. Sitting out would keep the wins.")
+        self.app.push_screen(confirm(question, note, _("No"), _("Remove"), remove))
 
     def on_choice_changed(self, changed: Choice.Changed) -> None:
-        if (rules := self._rules.rules) != self.roster.rules:
-            self.change(lambda roster: roster.with_rules(rules))
-            self._show_people()
-
-    def _ask_about(self, row: PersonRow) -> None:
-        name = row.field.value
-        if not (self._try() and (person := self.roster.settled().find(name))):
-            return
-        name, status = person.name, self.roster.settled().status(person.name)
-        edits: dict[str, Edit] = {_("Give a seat"): lambda it: it.seating(name)}
-        if status is Status.SEATED:
-            edits = {
-                _("Move up"): lambda it: it.moving(name, -1),
-                _("Move down"): lambda it: it.moving(name, 1),
-            }
-        if status is not Status.RESTING:
-            edits[_("Sit out")] = lambda it: it.resting(name)
-        edits[_("Remove")] = lambda it: it.removing(name)
-        answers = [Answer(label, partial(self._try, edit)) for label, edit in edits.items()]
-        answers.append(Answer(pgettext("answer", "Back"), keys=("escape",)))
-        note = _("The first seat begins. Whoever sits out keeps their wins.")
-        self.open_over(Question(self.app_state, name, note, answers))
-
-    def _try_start(self) -> None:
-        try:
-            if self._try():
-                self.start(tidy(self._rules.seed.value) or None)
-        except Problem as problem:
-            self.refused(explain(problem))
-
-
-class NewGamePage(PlayersPage):
-    """The players of a new game at this keyboard. `setup` has what the command line chose."""
-
-    def __init__(self, app_state: AppState, roster: Roster, setup: Setup | None = None) -> None:
-        setup = setup or Setup((), roster.rules)
-        seed, colors = setup.seed or "", (setup.colors or "").upper()
-        super().__init__(app_state, roster.with_rules(setup.rules_in_force), seed, colors)
-
-    def heading(self) -> str:
-        return _("New game")
-
-    def start(self, seed: str | None) -> None:
-        self.go(self.app.start, replace(self.roster.setup, seed=seed), self.roster)
-
-
-class PlayOnPage(PlayersPage):
-    """The players of a new game that goes on from a position of a replay."""
-
-    IS_TABLE_FIXED = True
-
-    def __init__(self, app_state: AppState, replay: Replay, position: int) -> None:
-        super().__init__(app_state, Roster().with_table(replay.players))
-        self._replay, self._position = replay, position
-
-    def heading(self) -> str:
-        return _("Play on from turn {turn}").format(turn=self._replay.steps[self._position].turn)
-
-    def about(self, person: Person | None) -> str:
-        return _("Type your own name. This will be a new game, and the old one stays as it is.")
-
-    def start(self, seed: str | None) -> None:
-        record = self._replay.record_until(self._position, self.roster.setup.players)
-        self.go(self.app.close_table, partial(self._play, record))
-
-    def _play(self, record: Record) -> None:
-        self.app.play(Place.at_keyboard(Evening.branch(record)))
-
-
-class NextGamePage(PlayersPage):
-    """The players of an evening's next game, or of a host's first. Each change counts at once."""
-
-    def __init__(self, app_state: AppState, place: Place) -> None:
-        super().__init__(app_state, place.state.roster)
-        assert place.controls is not None
-        self._place, self._controls = place, place.controls
-
-    def heading(self) -> str:
-        return _("The next game") if self._place.has_begun else _("Play with phones")
-
-    def body(self) -> ComposeResult:
-        if self._place.is_hosting:
-            yield Invitation(self, self._place, self._people, self._rules, button=self._start)
+        evening, row = self._evening, changed.choice.parent
+        if not isinstance(row, PersonRow):
+            evening.set_rules(self._rules.rules)
+        elif changed.choice is row.color:
+            wishes = [self._rows[person].color.value for person in evening.next_people]
+            evening.set_colors(granted_colors(wishes))
+        elif (role := row.role.value) == _SITS_OUT:
+            evening.leave(row.person.name)
         else:
-            yield from super().body()
+            if role in LEVELS:
+                evening.replace(row.person.name, Player(row.person.name, role))
+            evening.sit(row.person.name)
 
-    def on_mount(self) -> None:
-        if self._place.is_hosting:
-            self.set_focus(self._start)
+    def _start(self) -> None:
+        self._add_as_typed()
+        for person, row in self._rows.items():
+            if row.field.value != person.name:
+                self._evening.rename(person.name, row.field.value)
+        if not (self._evening.people or self._client.host):
+            self._evening.add(default_name(0))
+        self._evening.first_seed = tidy(self._rules.seed.value) or None
+        self._evening.deal()
 
-    def about(self, person: Person | None) -> str:
-        if self._place.is_hosting and not person:
-            return _(
-                "Leave it free for a guest, press Tab for a gnome, or type the name of someone "
-                "who plays at this keyboard. This screen then shows their secrets."
-            )
-        return super().about(person)
 
-    def label(self, person: Person) -> str:
-        is_away = any(it.is_away and it.name == person.name for it in self._place.state.people)
-        role = _("away") if is_away else _("guest")
-        return super().label(person) or (f"{person.name} ({role})" if person.is_guest else "")
-
-    def change(self, edit: Edit) -> None:
-        super().change(edit)  # a host's answer comes later
-        self._controls.change(edit)
-
-    def back(self, then: Action = lambda: None) -> None:
-        self._try()
-        super().back(then)
-
-    def start(self, seed: str | None) -> None:
-        self._controls.deal(seed)
-
-    def place_changed(self) -> None:
-        self.roster = roster = self._place.state.roster
-        lacks_colors = roster.rules.face_up and roster.table and roster.colors is None
-        if lacks_colors and self._controls.seats_wanted and not self._place.has_begun:
-            self.change(lambda it: it.coloring(COLOR_LETTERS))  # as shown, for a deal with no key
-        self._show_people()
-        if self._place.refusal:
-            self.refused(self._place.refusal)
+def _who_plays(names: list[str]) -> str:
+    if len(names) < 2:
+        return _("Whoever is alone plays against a normal gnome.")
+    return _("Playing, in this order: {names}.").format(names=listed(names))

@@ -4,24 +4,35 @@ import asyncio
 from dataclasses import replace
 from functools import partial
 
-from manogame.evening.place import Announcement
+from textual.app import ComposeResult
+from textual.widget import Widget
+from textual.widgets import Input
+
+from manogame.bots import LEVELS
+from manogame.engine.problems import Problem
+from manogame.evening.client import LocalClient
+from manogame.evening.evening import Evening
 from manogame.review.replay import Everyone, Replay
 from manogame.review.review import Review
 from manogame.showing.moments import Act, moments
+from manogame.storage.players import Player
+from manogame.storage.saves import SaveFile
 from manogame.storage.settings import Animation
 from manogame.tui.art.canvas import Canvas, Frame, Target
 from manogame.tui.art.layout import Layout
 from manogame.tui.keys import Key
 from manogame.tui.screens.help import HelpPage
-from manogame.tui.screens.page import LOW, AppState, Page
-from manogame.tui.screens.players import PlayOnPage
+from manogame.tui.screens.page import Page
+from manogame.tui.screens.players import ABOUT_LEVELS
 from manogame.tui.screens.scene_page import ScenePage
 from manogame.tui.screens.story import StoryPage
-from manogame.tui.table.clips import clips
-from manogame.tui.table.film import Film
+from manogame.tui.table.film import Film, clips
 from manogame.tui.viewer.frames import DEAL, Frames
 from manogame.tui.viewer.notes import LEAST_ROWS, paint_notes
+from manogame.tui.widgets.form import Choice, Field, Form, Row, Submit
 from manogame.words.language import N_, _, pgettext
+from manogame.words.pieces import level_name
+from manogame.words.problems import explain
 from manogame.words.review import code_copied, tell_turning_point
 
 _PACES = {N_("slow"): 2.0, N_("normal"): 1.0, N_("fast"): 0.3}
@@ -32,7 +43,8 @@ _PAGE = 10  # turns
 class ReplayPage(ScenePage):
     """The page that steps through a replay, while its review is worked out."""
 
-    def __init__(self, app_state: AppState, replay: Replay) -> None:
+    def __init__(self, replay: Replay, may_play_on: bool = True) -> None:
+        self._may_play_on = may_play_on  # a host may not, since that would close the table
         self._replay, self._frames = replay, Frames(replay)
         self._frame, self._pace = DEAL, "normal"
         self._is_playing = False
@@ -40,7 +52,7 @@ class ReplayPage(ScenePage):
         self._seeks_from: int | None = None  # `n` was pressed, and the review has no answer yet
         self._shows_better = False
         self._answer = ""  # to the last key, in place of the caption
-        super().__init__(app_state, replay.names, self._frames.scene(DEAL))
+        super().__init__(replay.names, self._frames.scene(DEAL))
 
     def heading(self) -> str:
         eyes = self._frames.eyes
@@ -82,7 +94,7 @@ class ReplayPage(ScenePage):
             *self._revealing_keys(),
             Key("question_mark", self._help, _("help")),
             *self.back_keys(),
-            Key("q", self.leave, _("leave"), minor=self.space.width < LOW.width),
+            Key("q", self.leave, _("leave"), minor=True),
             Key("enter", self._toggle),
             Key("up", partial(self._skip, -1)),
             Key("down", partial(self._skip, 1)),
@@ -97,12 +109,13 @@ class ReplayPage(ScenePage):
         if self._frames.review is None:
             return []
         keys: list[Key[object]] = [
-            Key("n", self._seek_better, "" if self._frames.is_unspoiled else _("better"))
+            Key("n", self._seek_better, "" if self._frames.is_unspoiled else _("better move"))
         ]
-        if self._position < self._frames.end:
+        if self._may_play_on and self._position < self._frames.end:
             keys.append(Key("p", self._play_on, _("play on")))
         keys += [
-            Key("r", self._show_story, _("story"), minor=True),
+            Key("f", self._show_story, _("story"), minor=True),
+            Key("r", self._show_story),
             Key("c", self._copy_code, pgettext("of a game", "code"), minor=True),
             Key("v", self._next_eyes, _("view"), minor=True),
             Key("t", self._go_to_turning_point),
@@ -112,8 +125,8 @@ class ReplayPage(ScenePage):
     def press(self, target: Target) -> bool:
         if isinstance(target, Frame):
             self._go(target.number)
-        else:
-            super().press(target)
+        elif not super().press(target):
+            return False
         if not self._is_moving:
             self._show_frame()
         return True
@@ -139,7 +152,7 @@ class ReplayPage(ScenePage):
         return 0 if self._due == DEAL else self._due
 
     def _go(self, frame: int) -> None:
-        self.workers.cancel_group(self, "default")  # the review goes on
+        self.run_alone(None)  # the review goes on
         self._frame = max(DEAL, min(frame, self._frames.end))
         self._is_playing = self._is_moving = self._shows_better = False
         self._seeks_from, self._answer = None, ""
@@ -196,14 +209,15 @@ class ReplayPage(ScenePage):
 
     async def _show_ball(self) -> None:
         """Show the ball of this frame's move as it sinks or flies."""
-        if self.settings.animation is Animation.OFF or self._frame == DEAL:
+        if self.app_state.settings.animation is Animation.OFF or self._frame == DEAL:
             return
         at, still = self._frame, self._frames.scene(self._frame)
         before, after = (self._replay.view(position, None) for position in (at, at + 1))
-        news = Announcement(self._replay.steps[at], before, after)
-        names = self._frames.names
-        shown = [it for it in moments(news.step, after, names) if it.act in (Act.SINK, Act.THROW)]
-        film_clips = [clip for moment in shown for clip in clips(moment, news, names)]
+        step, names = self._replay.steps[at], self._frames.names
+        shown = [it for it in moments(step, after, names) if it.act in (Act.SINK, Act.THROW)]
+        film_clips = [
+            clip for moment in shown for clip in clips(moment, step, before, after, names)
+        ]
         if motions := [clip for clip in film_clips if clip.scene_at(0).board.loose]:
             film = Film(motions)
             while not film.is_over:
@@ -256,7 +270,7 @@ class ReplayPage(ScenePage):
 
     def _open(self, page: Page) -> None:
         self._stop()
-        self.open_over(page)
+        self.app.push_screen(page)
 
     def _help(self) -> None:
         moving = _(
@@ -264,21 +278,68 @@ class ReplayPage(ScenePage):
             "either end. Space plays the game, and s changes the speed."
         )
         reviewing = _(
-            "The graph shows everyone's chances to win, and a click on it jumps there. "
+            "The graph shows each player's chances to win, turn by turn, and"
+            " a click on it jumps there. "
             "n shows the next move that the gnome would have made otherwise, t goes to the "
-            "turning point (!), and r tells the game's story."
+            "turning point (!), and f tells the game's story."
         )
         sharing = _(
             "p plays on from this turn as a new game, c copies the game's code for a friend, "
             "and v changes whose cards you see."
         )
         now = "\n\n".join([moving, reviewing, sharing] if self._replay.is_open else [moving])
-        self._open(HelpPage(self.app_state, now, None, self._replay.rules, self.leave))
+        self._open(HelpPage(now, None, self._replay.rules, self.leave))
 
     def _show_story(self) -> None:
         if self._frames.is_unspoiled:
             self._frames.show_all()
-        self._open(StoryPage(self.app_state, self._replay))
+        self._open(StoryPage(self._replay))
 
     def _play_on(self) -> None:
-        self._open(PlayOnPage(self.app_state, self._replay, self._position))
+        self._open(PlayOnPage(self._replay, self._position))
+
+
+class SeatRow(Row):
+    """A name, and whether a person or a gnome plays. Typing a name makes it a person."""
+
+    def __init__(self, player: Player) -> None:
+        roles = {None: _("person"), **{level: level_name(level) for level in LEVELS}}
+        self.field, self.role = Field(player.name), Choice(roles, player.bot)
+        self._first_name = player.name
+        super().__init__("", self.field, self.role)
+
+    def explain(self, focused: Widget) -> str:
+        if focused is self.role and self.role.value:
+            return _(ABOUT_LEVELS[self.role.value])
+        return _("Type your own name. This will be a new game, and the old one stays as it is.")
+
+    def on_input_changed(self, changed: Input.Changed) -> None:
+        if changed.value != self._first_name:
+            self.role.set(None)
+
+
+class PlayOnPage(Page):
+    """The players of a new game that goes on from a position of a replay."""
+
+    def __init__(self, replay: Replay, position: int) -> None:
+        super().__init__()
+        self._replay, self._position = replay, position
+
+    def heading(self) -> str:
+        return _("Play on from turn {turn}").format(turn=self._replay.steps[self._position].turn)
+
+    def body(self) -> ComposeResult:
+        start = Row("", Submit(_("Start the game"), self._start))
+        yield Form(*map(SeatRow, self._replay.players), last=start)
+
+    def keys(self) -> list[Key[object]]:
+        return self.form_keys()
+
+    def _start(self) -> None:
+        players = tuple(Player(row.field.value, row.role.value) for row in self.query(SeatRow))
+        try:
+            record = self._replay.record_until(self._position, players)
+        except Problem as problem:
+            self.query_one(Form).refuse(explain(problem))
+        else:
+            self.play(LocalClient(Evening.resume(record, SaveFile.in_folder())))

@@ -8,13 +8,12 @@ from rich.cells import cell_len
 from manogame.review.replay import Everyone, Replay
 from manogame.review.review import Review
 from manogame.tui.art.canvas import Pen
-from manogame.tui.screens.page import AppState
 from manogame.tui.screens.scroll_page import ScrollPage
-from manogame.words.afterword import closing_line, story_lines
 from manogame.words.aloud import colors
 from manogame.words.language import _
 from manogame.words.leaving import deal_again
 from manogame.words.review import tell_turning_point
+from manogame.words.story import closing_line, story_lines
 
 
 class StoryPage(ScrollPage):
@@ -22,8 +21,8 @@ class StoryPage(ScrollPage):
 
     CLOSING_KEYS = ("f", "r", "q")
 
-    def __init__(self, app_state: AppState, replay: Replay) -> None:
-        super().__init__(app_state)
+    def __init__(self, replay: Replay) -> None:
+        super().__init__()
         self._replay, self._review = replay, Review(replay)
 
     def heading(self) -> str:

@@ -17,11 +17,11 @@ from manogame.tui.art.board import BoardScene
 from manogame.tui.art.canvas import Frame
 from manogame.tui.art.scene import SHORT_NAME_WIDTH, ColorCard, Gnome, Hand, Scene, fitted
 from manogame.tui.viewer.notes import Graph, Line, Notes
-from manogame.words.afterword import closing_line
 from manogame.words.language import _
-from manogame.words.narration import tell_event, wins
+from manogame.words.narration import tell_event, tell_guess, tell_guess_result, wins
 from manogame.words.pieces import SYMBOLS, card_in_brief, color_name
 from manogame.words.review import gnomes_play, tell_better, tell_turning_point
+from manogame.words.story import closing_line
 
 DEAL = -1  # the frame before the first move
 
@@ -116,7 +116,10 @@ class Frames:
             return "" if winner is None else wins(self.names[winner])
         step = self.replay.steps[frame]
         events = (event for event in step.events if not isinstance(event, Played))
-        return " ".join(tell_event(event, step.seat, self.names) for event in events)
+        told = [tell_event(event, step.seat, self.names) for event in events]
+        if (guess := self.replay.guesses.get(frame)) is not None:
+            told += [tell(guess, step, self.names) for tell in (tell_guess, tell_guess_result)]
+        return " ".join(told)
 
     def _remark(self, frame: int) -> str:
         review = self.shown_review
@@ -125,7 +128,7 @@ class Frames:
         if review is None:
             return ""
         if frame == DEAL:
-            hint = _("Press → to go through the game, r for its story, or v for another view.")
+            hint = _("Press → to go through the game, f for its story, or v for another view.")
             return "" if self._story(frame) else hint
         if frame == self.end and self.replay.is_finished:
             return closing_line(self.replay, self.names)
@@ -138,7 +141,7 @@ class Frames:
         if (turning := self.turning_frame) is not None:
             marks[self._line_of(turning)] = "!" + marks.get(self._line_of(turning), " ")
         end = _("The end") if self.replay.is_finished else _("Not finished yet")
-        texts = [" " + _("The deal"), *self._turns, " " + end]
+        texts = ["   " + _("The deal"), *self._turns, "   " + end]
         return [
             Line(Frame(frame), text, marks.get(line, ""))
             for line, (frame, text) in enumerate(zip(self._stops, texts, strict=True))
@@ -152,7 +155,7 @@ class Frames:
             card = card_in_brief(first.move.card) if isinstance(first.move, Play) else _("swap")
             ball = "" if pushed is None else f"→ {SYMBOLS[pushed]} {color_name(pushed)}"
             name = set_cell_size(self.names[first.seat], width)
-            yield f"{first.turn:>2} {name} {card:<7} {ball}"
+            yield f"{first.turn:>2}│{name} {card:<7} {ball}"
 
     def _graph(self, present: int) -> Graph | None:
         if (review := self.shown_review) is None:

@@ -1,6 +1,6 @@
 """Forms: rows of fields, choices and buttons."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic, TypeVar
 
 from textual import on
@@ -10,10 +10,9 @@ from textual.content import Content
 from textual.events import Click, DescendantFocus, Paste
 from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Button, Input, Static
+from textual.widgets import Input, Static
 
 from manogame.engine.typed import tidy
-from manogame.tui.widgets.actions import Action
 from manogame.words.language import N_, _
 from manogame.words.problems import strip_controls
 
@@ -30,6 +29,8 @@ class Choice(Widget, Generic[T], can_focus=True):
     ]
 
     class Changed(Message):
+        """The player has chosen another value."""
+
         def __init__(self, choice: Widget) -> None:
             super().__init__()
             self.choice = choice
@@ -38,8 +39,8 @@ class Choice(Widget, Generic[T], can_focus=True):
         super().__init__(id=id)
         self._labels, self.value = labels, value
 
-    def set(self, value: T) -> None:
-        self.value = value
+    def set(self, value: T, labels: Mapping[T, str] | None = None) -> None:
+        self.value, self._labels = value, labels or self._labels
         self.refresh()
 
     def action_step(self, step: int) -> None:
@@ -48,11 +49,10 @@ class Choice(Widget, Generic[T], can_focus=True):
         self.post_message(self.Changed(self))
 
     def on_click(self, click: Click) -> None:
-        is_left_of_label = self.render().plain[: click.x + 1].strip() == "◀"
-        self.action_step(-1 if is_left_of_label else 1)
+        self.action_step(-1 if click.x == 0 else 1)
 
     def render(self) -> Content:
-        return Content(f"◀{self._labels[self.value]:^{self.size.width - 2}}▶")
+        return Content(f"◀{self._labels[self.value]:^{max(self.size.width - 2, 1)}}▶")
 
 
 def switch(value: bool, id: str | None = None) -> Choice[bool]:
@@ -65,51 +65,49 @@ class Field(Input):
     def __init__(self, value: str, placeholder: str = "") -> None:
         super().__init__(value, placeholder, max_length=200, compact=True)
         self.cursor_blink = False
-        self._suggested = value
-
-    def suggest(self, value: str) -> None:
-        self.value = self._suggested = value
-        self.select_all()
-
-    def on_click(self) -> None:
-        """Typing replaces a suggestion, as it does after Tab."""
-        if self.value == self._suggested:
-            self.select_all()
 
     def validate_value(self, value: str) -> str:
         return strip_controls(value)
 
     def on_paste(self, paste: Paste) -> None:
-        """Textual keeps the first line only, and that is empty if a line break was copied too."""
+        """Join the pasted lines. Textual would keep only the first, which may be empty."""
         paste.text = tidy(paste.text)
 
 
-class Submit(Button):
-    """A button of one line."""
+class Submit(Static, can_focus=True):
+    """A button of one line. A double click presses it once."""
 
+    ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "press", N_("choose")),
         Binding("space", "press"),
     ]
 
-    def __init__(self, label: str, action: Action) -> None:
-        super().__init__(label, compact=True)
+    def __init__(self, label: str, action: Callable[[], object]) -> None:
+        super().__init__(label, markup=False)
         self._action = action
 
-    def on_button_pressed(self) -> None:
+    def action_press(self) -> None:
         self._action()
+
+    def on_click(self, click: Click) -> None:
+        if click.chain == 1:
+            self._action()
 
 
 class Row(HorizontalGroup):
     """A label and its widgets. `about` explains them while one has the focus."""
 
     def __init__(self, label: str, *widgets: Widget, about: str = "") -> None:
-        self.label, self.about = Static(label, markup=False, classes="label"), about
-        super().__init__(self.label, *widgets)
+        super().__init__(Static(label, markup=False, classes="label"), *widgets)
+        self.about = about
+
+    def explain(self, focused: Widget) -> str:
+        return self.about
 
 
 class Form(VerticalGroup):
-    """Rows over a note. Up and down go from row to row, and keep their column."""
+    """Rows over a help line. Up and down go from row to row, and keep their column."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", N_("move")),
@@ -123,7 +121,7 @@ class Form(VerticalGroup):
         super().__init__(*rows, VerticalGroup(*filter(None, [last]), self._note, classes="foot"))
 
     def refuse(self, why: str) -> None:
-        """Show this in place of the note, until something is changed."""
+        """Show this in place of the help line, until something is changed."""
         self._note.update(why)
         self._note.add_class("alarm")
 
@@ -131,13 +129,13 @@ class Form(VerticalGroup):
     @on(Choice.Changed)
     def forget_refusal(self) -> None:
         self._note.remove_class("alarm")
-        self._explain_row()
+        self.explain_row()
 
     @on(DescendantFocus)
-    def _explain_row(self) -> None:
+    def explain_row(self) -> None:
         focused = self.screen.focused
         if focused and isinstance(focused.parent, Row) and not self._note.has_class("alarm"):
-            self._note.update(focused.parent.about)
+            self._note.update(focused.parent.explain(focused))
 
     def on_input_submitted(self) -> None:
         self.action_move(1)
