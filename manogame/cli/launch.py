@@ -12,7 +12,7 @@ import click
 from manogame.engine.problems import Problem
 from manogame.evening.client import Client
 from manogame.storage.settings import Settings, load_settings
-from manogame.words.leaving import farewell_after_app, no_game_farewell
+from manogame.words.leaving import farewell_after_app
 from manogame.words.problems import default_settings, explain, strip_controls
 
 if TYPE_CHECKING:
@@ -69,8 +69,7 @@ async def _run_plain(client: Client) -> None:
 async def _run_app(start: "Client | Replay | None") -> None:
     from manogame.tui.launch import run_app
 
-    client = await run_app(start, *load_settings())
-    print(farewell_after_app(client) if client else no_game_farewell())
+    print(farewell_after_app(await run_app(start, *load_settings())))
 
 
 def settings_for_text() -> Settings:

@@ -27,7 +27,7 @@ _reader = ContextVar("reader", default=_USUAL_READER)
 
 
 def choose_language(*wishes: str | None) -> str:
-    """The first wish that we can meet, or else the locale's language, or else English."""
+    """The first of `wishes` that we have, or else the locale's language, or else English."""
     locales = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     wanted = next(filter(None, locales), None) or _windows_locale()
     from_locale = [locale[:2].lower() for locale in wanted.split(":")]
@@ -45,13 +45,13 @@ def _windows_locale() -> str:
 
 
 def speak(language: str) -> None:
-    """Change the present reader's language."""
+    """Change the language: the program's own, or within `speaking` that block's."""
     _reader.get().language = language
 
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    """A reader of their own for this block, and for the tasks that it starts."""
+    """Use another language within this block, and in the tasks that it starts."""
     token = _reader.set(_Reader(language))
     try:
         yield

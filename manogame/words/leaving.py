@@ -12,10 +12,11 @@ from manogame.evening.autosave import Saving
 from manogame.evening.client import Client
 from manogame.evening.setup import Setup
 from manogame.storage.code import encode_code
-from manogame.words.language import _
+from manogame.words.language import N_, _
 from manogame.words.problems import explain, strip_controls
 from manogame.words.rulebook import switch_flag, switches_on
 
+_GOODBYE = N_("Goodbye! To play again: manogame")
 _NEEDS_NO_QUOTING = re.compile("[a-z0-9][a-z0-9_.-]*")
 
 
@@ -47,13 +48,11 @@ def save_warning(saving: Saving) -> str | None:
 
 
 def send_game(code: str) -> str:
-    return _("The whole game, to send to a friend: {command}").format(
-        command=_command("replay", code)
-    )
+    return _("The whole game, to send to a friend: manogame replay {code}").format(code=code)
 
 
 def farewell(client: Client) -> str:
-    """For whoever leaves: a finished game's code, and a line on how to carry on."""
+    """What is printed on leaving: a finished game's code, and a line on how to carry on."""
     saving, evening = client.saving, client.evening
     is_table_closed = client.host and evening and not evening.link
     if saving.problem:
@@ -62,7 +61,7 @@ def farewell(client: Client) -> str:
         again = _command("join", client.link)
         return _("Your seat is kept. To come back: {command}").format(command=again)
     elif saving.path is None:
-        return no_game_farewell()
+        return _(_GOODBYE)
     elif evening and not is_table_closed:
         resume = _command("resume", _as_argument(saving.path))
         line = _("The game is saved. To carry on: {command}").format(command=resume)
@@ -74,8 +73,10 @@ def farewell(client: Client) -> str:
     return "\n".join(filter(None, [code, warning, line]))
 
 
-def farewell_after_app(client: Client) -> str:
-    """With the command for the same deal too, which plain mode has printed by then."""
+def farewell_after_app(client: Client | None) -> str:
+    """How to deal a finished game again, and the farewell. Plain mode's story has the first."""
+    if client is None:
+        return _(_GOODBYE)
     setup = Setup.of(client.record) if client.record else None
     return f"{deal_again(setup)}\n{farewell(client)}" if setup else farewell(client)
 
@@ -85,15 +86,7 @@ def _as_argument(path: Path) -> str:
     return ("./" if str(path).startswith("-") else "") + path.as_posix()
 
 
-def no_game_farewell() -> str:
-    return _("Goodbye! To play again: {command}").format(command=_command())
-
-
 def nothing_saved(finished: bool) -> str:
     if finished:
-        return _("There is no finished game to replay. To watch one: {command}").format(
-            command=_command("replay", "--seed", "42")
-        )
-    return _("There is no unfinished game to resume. To start one: {command}").format(
-        command=_command("play")
-    )
+        return _("There is no finished game to replay. To watch one: manogame replay --seed 42")
+    return _("There is no unfinished game to resume. To start one: manogame play")

@@ -13,7 +13,7 @@ _QUOTE_LIMIT = 40
 
 
 def explain(problem: Problem) -> str:
-    """The cause in the player's language, on one line and safe to print."""
+    """A problem's sentence in the player's language, on one line and safe to print."""
     facts = {name: _phrase(fact) for name, fact in problem.facts.items()}
     return _(problem.why.value).format(**facts)
 
@@ -28,7 +28,7 @@ def strip_controls(text: str) -> str:
 
 
 def quoted(text: str) -> str:
-    """Text from outside, harmless and short enough to repeat in a message."""
+    """Text from outside, shortened and stripped of controls, to be quoted in a message."""
     return strip_controls(text if len(text) <= _QUOTE_LIMIT else text[:_QUOTE_LIMIT] + "...")
 
 

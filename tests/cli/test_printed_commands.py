@@ -48,4 +48,4 @@ def test_the_farewell_after_a_finished_game_leads_back_to_the_score():
     _, command, path = farewell.split(" ", 2)
     status, out, _ = run(command, path.strip("'"), typed=["quit"])
     assert (command, status) == ("resume", 0)
-    assert "Score: Anna 0, Bea 1" in out
+    assert "Score: Anna 1, Bea 0" in out

@@ -2,7 +2,6 @@
 
 import errno
 import json
-import os
 from pathlib import Path
 
 import pytest
@@ -38,8 +37,8 @@ def test_resume_carries_on_in_the_same_file(home):
 def test_with_no_file_each_command_takes_the_newest_of_its_kind_and_skips_damage(home):
     games = [first_moves(2), first_moves(1), first_moves()]
     for age, moves in enumerate(games):
-        os.utime(write_record(home / "saves" / f"{age}.json", moves), (100 - age,) * 2)
-    (home / "saves" / "torn.json").write_text('{"format": ')
+        write_record(home / "saves" / f"{2020 - age}-03-01-183000-{age}.json", moves)
+    (home / "saves" / "2021-03-01-183000-torn.json").write_text('{"format": ')
     status, out, err = run("resume")
     assert status == 0
     assert out.endswith("0.json\n")
@@ -127,7 +126,7 @@ def test_a_made_up_seed_is_told_only_at_the_end(monkeypatch):
 @pytest.mark.parametrize("command", ["resume", "replay"])
 def test_a_folder_that_cannot_be_read_is_named_and_not_called_empty(command, home, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("os.scandir", failing(errno.EACCES))
+        patch.setattr("os.listdir", failing(errno.EACCES))
         status, _, err = run(command)
     cause = "Permission is denied, or it is read-only."
     assert (status, err) == (1, f"Cannot read the saved games in {home / 'saves'}: {cause}\n")

@@ -26,7 +26,7 @@ def test_text_from_outside_is_quoted_short_and_harmless():
 
 def test_a_path_is_given_whole_and_harmless():
     name = "Zsófi " * 20
-    problem = FileProblem.about(
-        FileAction.OPENING, Path(f"{name}\x1b\udcff"), Problem(FileFault.EMPTY)
+    problem = FileProblem(
+        FileAction.OPENING, path=Path(f"{name}\x1b\udcff"), cause=Problem(FileFault.EMPTY)
     )
     assert explain(problem) == f"Cannot open {name}??: The file is empty."
