@@ -16,10 +16,8 @@ from manogame.cli.commands import program
 from manogame.engine.bounce import TRIES
 from manogame.engine.cards import SAMPLES
 from manogame.engine.rules import Rules
-from manogame.evening.lesson import SCRIPT
 from manogame.tui.art.canvas import wrapped
 from manogame.words.language import LANGUAGES, _, speak
-from manogame.words.lesson import remark
 from manogame.words.pieces import card_in_brief, default_name, kind_name, tries_left
 from manogame.words.rulebook import goal
 from tests import catalog
@@ -176,7 +174,7 @@ def test_hungarian_counts_players_and_tries_as_people_do():
     assert [tries_left(1), tries_left(0)] == ["Még 1 pattintás", "Nincs több"]
 
 
-def test_words_fit_the_cards_the_panel_and_the_gnomes_bubble(written):
+def test_words_fit_the_cards_and_the_panel(written):
     speak(str(written.locale))
     for card in SAMPLES:
         assert len(wrapped(kind_name(card.kind), 11)) <= 2
@@ -186,8 +184,6 @@ def test_words_fit_the_cards_the_panel_and_the_gnomes_bubble(written):
         assert len(wrapped(choice, 9)) <= 2
     for line in *goal(Rules()), *goal(Rules(face_up=True)):
         assert cell_len(line) <= 34
-    for words in map(remark, range(len(SCRIPT))):
-        assert len(wrapped(words, 17)) <= 6
 
 
 @pytest.mark.parametrize("command", ["", *program.commands])
