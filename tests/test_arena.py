@@ -21,12 +21,12 @@ UNTIL_CTRL_C = """
 from contextlib import closing
 from manogame.arena import Series, play
 try:
-    with closing(play(Series(("easy", "easy"), 10**12, "acorn"), jobs=2)) as tallies:
-        for tally in tallies:
-            if tally.games == 1:
+    with closing(play(Series(("easy", "easy"), 10**12, "acorn"), jobs=2)) as progress:
+        for totals in progress:
+            if totals.games == 1:
                 print("playing", flush=True)
 except KeyboardInterrupt:
-    print(tally.games)
+    print(totals.games)
 """
 
 
@@ -38,12 +38,12 @@ def saved(folder):
     return [open_game(path) for path in sorted(folder.iterdir())]
 
 
-def broken_seating(entry, game_seed, seat):
+def broken_make_bot(entry, game_seed, seat):
     os._exit(3)
 
 
-def test_each_tally_covers_one_more_game():
-    assert [tally.games for tally in play(SERIES)] == list(range(1, 13))
+def test_each_totals_covers_one_more_game():
+    assert [totals.games for totals in play(SERIES)] == list(range(1, 13))
 
 
 def test_the_result_and_the_records_are_the_same_for_any_number_of_jobs(tmp_path):
@@ -68,18 +68,18 @@ def test_no_bot_gets_the_seed_of_its_game(tmp_path, monkeypatch):
     assert len(set(given) - {game.record.seed for game in saved(tmp_path)}) == 3 * 12
 
 
-def test_the_tally_is_what_the_records_show(tmp_path):
-    tally = total(Series(("normal", "easy"), 20, "moss", Rules(free_swap=True)), save=tmp_path)
+def test_the_totals_is_what_the_records_show(tmp_path):
+    totals = total(Series(("normal", "easy"), 20, "moss", Rules(free_swap=True)), save=tmp_path)
     games = saved(tmp_path)
     winners = [(game.game.winner, game.record.players[game.game.winner].bot) for game in games]
     verbs = Counter(move.split()[0] for game in games for move in game.record.moves)
-    assert tally.seat_wins == tuple([seat for seat, _ in winners].count(n) for n in (0, 1))
-    assert tally.wins == tuple([bot for _, bot in winners].count(b) for b in ("normal", "easy"))
-    assert tally.lengths == Counter(game.game.turn for game in games)
-    assert tally.turns == verbs.total() - verbs["aim"] - verbs["push"] - verbs["stay"]
-    assert (tally.swaps, tally.bounces) == (verbs["swap"], verbs["bounce"])
-    assert tally.bounces_pushed == verbs["push"]
-    assert verbs["push"] + verbs["stay"] <= tally.bounces_landed < tally.bounces
+    assert totals.seat_wins == tuple([seat for seat, _ in winners].count(n) for n in (0, 1))
+    assert totals.wins == tuple([bot for _, bot in winners].count(b) for b in ("normal", "easy"))
+    assert totals.lengths == Counter(game.game.turn for game in games)
+    assert totals.turns == verbs.total() - verbs["aim"] - verbs["push"] - verbs["stay"]
+    assert (totals.swaps, totals.bounces) == (verbs["swap"], verbs["bounce"])
+    assert totals.bounces_pushed == verbs["push"]
+    assert verbs["push"] + verbs["stay"] <= totals.bounces_landed < totals.bounces
 
 
 def test_a_second_series_numbers_on_and_overwrites_nothing(tmp_path):
@@ -96,7 +96,7 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
 
 
 def test_ctrl_c_while_saving_leaves_as_many_files_as_games(tmp_path, monkeypatch):
-    write, tallies = SaveFile.write, []
+    write, progress = SaveFile.write, []
 
     def interrupted(file, record):
         signal.raise_signal(signal.SIGINT)
@@ -104,20 +104,20 @@ def test_ctrl_c_while_saving_leaves_as_many_files_as_games(tmp_path, monkeypatch
 
     monkeypatch.setattr(SaveFile, "write", interrupted)
     with pytest.raises(KeyboardInterrupt):
-        tallies.extend(play(SERIES, save=tmp_path))
-    assert len(tallies) == len(saved(tmp_path)) == 1
+        progress.extend(play(SERIES, save=tmp_path))
+    assert len(progress) == len(saved(tmp_path)) == 1
 
 
 def test_closing_an_endless_series_stops_the_workers():
-    with closing(play(Series(("easy", "easy"), 10**12, "acorn"), jobs=2)) as tallies:
-        next(tallies)
+    with closing(play(Series(("easy", "easy"), 10**12, "acorn"), jobs=2)) as progress:
+        next(progress)
         assert len(multiprocessing.active_children()) == 2
     assert multiprocessing.active_children() == []
 
 
 def test_a_worker_that_dies_is_not_taken_for_finished():
     with pytest.raises(ChildProcessError, match="status 3"):
-        total(Series(("easy", "easy"), 2, "acorn", seating=broken_seating), jobs=2)
+        total(Series(("easy", "easy"), 2, "acorn", make_bot=broken_make_bot), jobs=2)
 
 
 @posix_only("no signal can be sent to a group of processes")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
@@ -15,13 +16,14 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rich.table import Column, Table
 
 from manogame import arena
-from manogame.arena import Series, Tally, interval
+from manogame.arena import BotFailure, Series, Totals, interval
 from manogame.engine.chance import read_seed
 from manogame.engine.rules import Rules
 from manogame.evening.setup import invent_seed
 from manogame.storage.players import BOT_PREFIX, read_players
 from manogame.storage.record import rules_as_json
 from manogame.words.language import _, ngettext
+from manogame.words.problems import explain
 from manogame.words.rulebook import switch_name, switches_on
 
 _JOBS_PER_CORE = 4  # more would only fill the memory
@@ -38,30 +40,50 @@ def simulate(
     jobs: int | None,
     save: Path | None,
     seed: str | None,
-    as_json: bool,
     rules: Rules,
+    as_json: bool,
 ) -> None:
-    """Play and report. When interrupted, it reports the games so far."""
-    levels = tuple(entry.strip().lower().removeprefix(BOT_PREFIX) for entry in bots.split(","))
-    read_players([BOT_PREFIX + level for level in levels])  # which refuses wrong levels
+    """Play a series and print its report. After Ctrl+C the report covers the games so far."""
     seed = invent_seed() if seed is None else read_seed(seed)
-    series = Series(levels, games, seed, rules)
     jobs = min(jobs or _cores(), _cores() * _JOBS_PER_CORE)
-    tally = Tally.empty(len(series.entries))
-    with suppress(KeyboardInterrupt), _progress_bar() as bar:
-        task = bar.add_task("", total=series.games)
-        with closing(arena.play(series, jobs, save)) as tallies:
-            for tally in tallies:
-                bar.update(task, completed=tally.games)
+    try:
+        series = Series(_read_entries(bots), games, seed, rules)
+        totals = _play(series, jobs, save)
+    except BotFailure as failure:
+        raise click.ClickException(explain(failure)) from failure
     if as_json:
-        print(json.dumps(_figures(series, tally)))
-    elif tally.games:
+        print(json.dumps(_figures(series, totals)))
+    elif totals.games:
         block = "█" if str(sys.stdout.encoding).lower().startswith("utf") else "#"
-        parts = _heading(series, tally), _wins(series, tally), histogram(tally, block)
-        print(*map("\n".join, (*parts, _habits(tally))), sep="\n\n")
-    if tally.games < series.games:
+        parts = _heading(series, totals), _wins(series, totals), histogram(totals, block)
+        print(*map("\n".join, (*parts, _habits(totals))), sep="\n\n")
+    if totals.games < series.games:
         so_far = _("Interrupted. Games played: {played} of {planned}.")
-        raise Interrupted(so_far.format(played=tally.games, planned=series.games))
+        raise Interrupted(so_far.format(played=totals.games, planned=series.games))
+
+
+def _read_entries(bots: str) -> tuple[str, ...]:
+    """The levels and classes of `--bots`. Raises a `Problem` for a wrong one, or a wrong count."""
+    entries = tuple(
+        entry if arena.names_a_file(entry) else entry.lower().removeprefix(BOT_PREFIX)
+        for entry in map(str.strip, bots.split(","))
+    )
+    read_players([BOT_PREFIX + ("easy" if arena.names_a_file(it) else it) for it in entries])
+    for entry in filter(arena.names_a_file, entries):
+        arena.load_class(entry)
+    return entries
+
+
+def _play(series: Series, jobs: int, save: Path | None) -> Totals:
+    """Play behind a progress bar, until the end, Ctrl+C or SIGTERM."""
+    totals = Totals.empty(len(series.entries))
+    as_ctrl_c = arena.on_signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), as_ctrl_c, _progress_bar() as bar:
+        task = bar.add_task("", total=series.games)
+        with closing(arena.play(series, jobs, save)) as progress:
+            for totals in progress:
+                bar.update(task, completed=totals.games)
+    return totals
 
 
 def _cores() -> int:
@@ -77,53 +99,53 @@ def _progress_bar() -> Progress:
     return Progress(*columns, console=console, transient=True, disable=is_unseen)
 
 
-def _figures(series: Series, tally: Tally) -> dict[str, Any]:
+def _figures(series: Series, totals: Totals) -> dict[str, Any]:
     return {
-        "games": tally.games,
+        "games": totals.games,
         "seed": series.seed,
         "rules": rules_as_json(series.rules),
         "bots": series.entries,
-        "wins": tally.wins,
-        "intervals": [interval(wins, tally.games) for wins in tally.wins],
-        "seat_wins": tally.seat_wins,
-        "seat_intervals": [interval(wins, tally.games) for wins in tally.seat_wins],
-        "lengths": dict(sorted(tally.lengths.items())),
-        "turns": tally.turns,
-        "swaps": tally.swaps,
-        "bounces": tally.bounces,
-        "bounces_landed": tally.bounces_landed,
-        "bounces_pushed": tally.bounces_pushed,
+        "wins": totals.wins,
+        "intervals": [interval(wins, totals.games) for wins in totals.wins],
+        "seat_wins": totals.seat_wins,
+        "seat_intervals": [interval(wins, totals.games) for wins in totals.seat_wins],
+        "lengths": dict(sorted(totals.lengths.items())),
+        "turns": totals.turns,
+        "swaps": totals.swaps,
+        "bounces": totals.bounces,
+        "bounces_landed": totals.bounces_landed,
+        "bounces_pushed": totals.bounces_pushed,
     }
 
 
-def _heading(series: Series, tally: Tally) -> list[str]:
+def _heading(series: Series, totals: Totals) -> list[str]:
     played = ngettext(
         "{count} game on {size}x{size}, from the seed {seed}",
         "{count} games on {size}x{size}, from the seed {seed}",
-        tally.games,
-    ).format(count=tally.games, size=series.rules.size, seed=series.seed)
+        totals.games,
+    ).format(count=totals.games, size=series.rules.size, seed=series.seed)
     return [played, *map(switch_name, switches_on(series.rules))]
 
 
-def _wins(series: Series, tally: Tally) -> list[str]:
+def _wins(series: Series, totals: Totals) -> list[str]:
     """One table for the entries and the seats, so that their columns line up."""
 
     def row(name: str, won: int) -> tuple[str, ...]:
-        low, high = interval(won, tally.games)
-        return name, str(won), f"{won / tally.games:.1%}", f"{low:.1%} - {high:.1%}"
+        low, high = interval(won, totals.games)
+        return name, str(won), f"{won / totals.games:.1%}", f"{low:.1%} - {high:.1%}"
 
     columns = _("Wins"), _("Share"), _("95% interval")
-    bots = map(row, series.entries, tally.wins)
-    seats = (row(str(seat), won) for seat, won in enumerate(tally.seat_wins, 1))
+    bots = map(row, series.entries, totals.wins)
+    seats = (row(str(seat), won) for seat, won in enumerate(totals.seat_wins, 1))
     return _lines([(_("Bot"), *columns), *bots, (), (_("Seat"), *columns), *seats], figures=3)
 
 
-def histogram(tally: Tally, block: str) -> list[str]:
+def histogram(totals: Totals, block: str) -> list[str]:
     """The games by their number of turns, as bars made of `block`."""
-    shortest, longest = min(tally.lengths), max(tally.lengths)
+    shortest, longest = min(totals.lengths), max(totals.lengths)
     span = (longest - shortest) // _BARS + 1
     groups = [range(start, start + span) for start in range(shortest, longest + 1, span)]
-    counts = [sum(tally.lengths[length] for length in group) for group in groups]
+    counts = [sum(totals.lengths[length] for length in group) for group in groups]
     rows: list[Sequence[str]] = [(_("Turns"), _("Games"))]
     for group, games in zip(groups, counts, strict=True):
         label = f"{group[0]}-{group[-1]}" if span > 1 else str(group[0])
@@ -131,14 +153,14 @@ def histogram(tally: Tally, block: str) -> list[str]:
     return _lines(rows, figures=1)
 
 
-def _habits(tally: Tally) -> list[str]:
-    swaps = _("Turns that were swaps: {share}").format(share=f"{tally.swaps / tally.turns:.1%}")
-    if not tally.bounces:
+def _habits(totals: Totals) -> list[str]:
+    swaps = _("Turns that were swaps: {share}").format(share=f"{totals.swaps / totals.turns:.1%}")
+    if not totals.bounces:
         return [swaps, _("Nobody bounced a ball.")]
     bounces = _("Bounces: {count}, of which {landed} landed and {pushed} pushed a ball").format(
-        count=tally.bounces,
-        landed=f"{tally.bounces_landed / tally.bounces:.1%}",
-        pushed=f"{tally.bounces_pushed / tally.bounces:.1%}",
+        count=totals.bounces,
+        landed=f"{totals.bounces_landed / totals.bounces:.1%}",
+        pushed=f"{totals.bounces_pushed / totals.bounces:.1%}",
     )
     return [swaps, bounces]
 
