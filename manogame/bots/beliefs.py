@@ -1,4 +1,4 @@
-"""Who has which color, judged by the colors that each player pushed and could have pushed."""
+"""Infers who has which color, from the colors that each player pushed and could have pushed."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from manogame.engine.view import View
 CERTAIN = 1 << 16
 COPIES = Counter(DECK)
 _MEMORY = 1000  # moves; only a game of endless swaps is that long
-_WHIM = CERTAIN // 50  # anybody may push anything, so no push rules a color out
+_NOISE = CERTAIN // 50  # anybody may push anything, so no push rules a color out
 
 Odds = dict[Color, list[int]]
 """For each color that a rival may have, the odds of that color with each style."""
@@ -27,7 +27,7 @@ Counts = tuple[int, ...]
 
 
 class Style(IntEnum):
-    """A kind of player that hard reckons with. Each value is an index into `COMMONNESS`."""
+    """A kind of player that hard expects to meet. Each value is an index into `COMMONNESS`."""
 
     FINISHER = 0  # pushes the color that is closest to gone
     SPARER = 1  # pushes any color but its own
@@ -38,38 +38,38 @@ class Style(IntEnum):
 
 COMMONNESS = (4, 2, 1, 3, 2)
 PASSING = 20
-"""The leaning to push nothing where the rules allow it: above one's own color, below the rest."""
+"""The weight of pushing nothing, where that is legal. Only pushing one's own color has less."""
 
 _OWN, _OTHER = 1, 100
 
 
 @lru_cache(maxsize=1 << 14)
-def leanings(style: Style, own: Color, left: Counts, pushed: Counts) -> Counts:
+def push_weights(style: Style, own: Color, left: Counts, pushed: Counts) -> Counts:
     """A weight for each color: how likely this player is to push it, if its cards can.
 
     `left` counts the balls in play, and `pushed` those that hard has pushed.
     """
     others = [color for color in COLORS if color != own and left[color]]
-    leaning = [_OTHER] * len(COLORS)
+    weight = [_OTHER] * len(COLORS)
     for color in others:
         for other in others:
             scarcer = left[color] < left[other]
             if style in (Style.FINISHER, Style.BLUFFER) and scarcer:
-                leaning[color] *= 16
+                weight[color] *= 16
             elif style is Style.HUNTER and pushed[color] < pushed[other]:
-                leaning[color] *= 8
+                weight[color] *= 8
             elif style is Style.HUNTER and pushed[color] == pushed[other] and scarcer:
-                leaning[color] *= 2
+                weight[color] *= 2
     if style is Style.BLUFFER and left[own] > 2:
-        leaning[own] = sum(leaning[color] for color in others) // 4
+        weight[own] = sum(weight[color] for color in others) // 4
     elif style is not Style.CARELESS:
-        leaning[own] = _OWN
-    return tuple(leaning)
+        weight[own] = _OWN
+    return tuple(weight)
 
 
 @dataclass(frozen=True, slots=True)
 class Beliefs:
-    """What one seat makes of the others. `pushed` counts that seat's own pushes by color.
+    """What one seat believes of its rivals. `pushed` counts that seat's own pushes by color.
 
     `odds` has the rivals that are still in. `deals` has the odds of each way to give them their
     colors, in seat order.
@@ -135,11 +135,11 @@ def _learn(odds: Odds, step: Step, color: Color, pushed: Counts, rules: Rules) -
     passing = PASSING if step.bounce or rules.free_swap else 0
     for own, styles in odds.items():
         for style in Style:
-            leaning = leanings(style, own, left, pushed)
+            weight = push_weights(style, own, left, pushed)
             likelihood = 0
             for choice, ways in choices:
-                total = passing + sum([leaning[other] for other in choice])
-                likelihood += ways * (CERTAIN * leaning[color] // total + _WHIM)
+                total = passing + sum([weight[other] for other in choice])
+                likelihood += ways * (CERTAIN * weight[color] // total + _NOISE)
             styles[style] *= likelihood
 
 

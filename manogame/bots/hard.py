@@ -1,12 +1,12 @@
-"""Hard works out who is who, then tries each choice in many worlds that fit what it knows."""
+"""The hard bot. It infers who has which color, then tries each move in many possible worlds."""
 
 from collections import Counter
 from functools import cache
 
 from manogame.bots.beliefs import CERTAIN, COPIES, infer
-from manogame.bots.lookahead import BALL, Outset, imagine, look_ahead, one_more
-from manogame.bots.luck import SeededRandom
-from manogame.bots.worth import SURE, rate_moves
+from manogame.bots.lookahead import BALL, StartPosition, imagine, look_ahead, one_more
+from manogame.bots.move_values import SURE, rate_moves
+from manogame.bots.seeded_random import SeededRandom
 from manogame.engine.board import COLORS, Board, Color, Hole, holes_in
 from manogame.engine.bounce import put_back
 from manogame.engine.cards import BOUNCE, Card, targets
@@ -14,23 +14,31 @@ from manogame.engine.moves import Move, Play, Push, Swap
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
 
-_EFFORT = 480  # playouts in one decision
+_PLAYOUTS = 480  # in one decision
 _PATIENCE = 12  # moves in a row without a push, after which hard stops waiting
 _BLUFF_PRIZE = 3 * BALL
-_BLUFF_TOLL = BALL // 6
+_BLUFF_COST = BALL // 6
 
 
-def choose(view: View, luck: SeededRandom) -> Move:
-    rated = ratings(view, luck)
+def choose(view: View, rng: SeededRandom) -> Move:
+    rated = ratings(view, rng)
     return max(rated, key=rated.__getitem__)
 
 
-def ratings(view: View, luck: SeededRandom, also: Move | None = None) -> dict[Move, int]:
+def ratings(view: View, rng: SeededRandom, also: Move | None = None) -> dict[Move, int]:
     """The moves that hard considers, each with the score that it expects, times `SURE`.
 
     The legal move `also` is rated too. A move that is considered alone gets 0.
     """
-    return _Thinker(view, luck).ratings(also)
+    return _Decision(view, rng).ratings(also)
+
+
+def push_values(view: View, rng: SeededRandom) -> list[int]:
+    """During a bounce: for each color, how much hard expects to gain by pushing it."""
+    decision = _Decision(view, rng)
+    endings = decision.bounce_endings()
+    scores = decision.scores(list(endings.values()))
+    return decision.push_values({color: scores[start] for color, start in endings.items()})
 
 
 def exposure(board: Board, rules: Rules) -> Counter[Color]:
@@ -42,12 +50,12 @@ def exposure(board: Board, rules: Rules) -> Counter[Color]:
     return cards
 
 
-class _Thinker:
+class _Decision:
     """One decision of hard, with the beliefs that it rests on."""
 
-    def __init__(self, view: View, luck: SeededRandom) -> None:
+    def __init__(self, view: View, rng: SeededRandom) -> None:
         assert view.color is not None
-        self.view, self.luck, self.own = view, luck, view.color
+        self.view, self.rng, self.own = view, rng, view.color
         self.beliefs = infer(view)
         self.suspicion = [self.beliefs.owned(color) for color in COLORS]
         # Without this, two players who both gain by waiting would never finish.
@@ -58,14 +66,14 @@ class _Thinker:
         view, moves = self.view, self.shortlist()
         if also and also not in moves and self.needs_playouts(also):
             moves.append(also)
-        bounces = self.bounce_outsets() if view.bounce or BOUNCE in view.hand else {}
+        bounces = self.bounce_endings() if view.bounce or BOUNCE in view.hand else {}
         if len(moves) == 1 and not bounces:
             return {moves[0]: 0}
-        outsets = {move: self.outset(move) for move in moves}
-        scores = self.scores([*outsets.values(), *bounces.values()])
-        rated = {move: SURE * (scores[outsets[move]] + self.bluff_worth(move)) for move in moves}
+        starts = {move: self.start_after(move) for move in moves}
+        scores = self.scores([*starts.values(), *bounces.values()])
+        rated = {move: SURE * (scores[starts[move]] + self.bluff_bonus(move)) for move in moves}
         if bounces:
-            endings = {color: scores[outset] for color, outset in bounces.items()}
+            endings = {color: scores[start] for color, start in bounces.items()}
             rated |= {
                 move: rating
                 for move, rating in self.rate_bounce(endings).items()
@@ -74,17 +82,17 @@ class _Thinker:
         return rated
 
     def needs_playouts(self, move: Move) -> bool:
-        """False for the moves of a bounce, which are rated by how the bounce may end."""
+        """Whether a move is rated by playouts of its own, and not by how a bounce may end."""
         color = self.view.would_push(move)
         if self.view.bounce:
             return color == self.own
         return color is not None or move == Swap()
 
     def shortlist(self) -> list[Move]:
-        """Leaving bounces aside: the best hole for each card and color, and the swap."""
+        """The moves to try, bounces aside: the best hole for each card and color, and the swap."""
         view, legal = self.view, self.view.legal_moves()
         plays: dict[tuple[Card, Color], list[Play]] = {}
-        for move in self.luck.shuffled(legal):
+        for move in self.rng.shuffled(legal):
             if isinstance(move, Play) and (color := view.would_push(move)):
                 plays.setdefault((move.card, color), []).append(move)
         rate_hole = cache(self.rate_hole)
@@ -107,7 +115,7 @@ class _Thinker:
         return theirs - cards[self.own] * CERTAIN
 
     def may_bluff(self) -> bool:
-        """Once a game, with balls to spare, and never when one push might put a rival out."""
+        """Whether to consider a bluff: once a game, with balls to spare and no rival nearly out."""
         view = self.view
         return (
             not view.rules.face_up
@@ -116,50 +124,55 @@ class _Thinker:
             and all(view.balls_left(color) > 1 for color in COLORS if self.suspicion[color])
         )
 
-    def bluff_worth(self, move: Move) -> int:
-        """A bonus for a bluff, which pays later than playouts look, and only against hunters."""
+    def bluff_bonus(self, move: Move) -> int:
+        """The bonus for a bluff. It misleads only hunters, and pays off after a playout ends."""
         if self.view.would_push(move) != self.own or not self.may_bluff():
             return 0
-        return _BLUFF_PRIZE * self.beliefs.hunted() ** 3 // CERTAIN**3 - _BLUFF_TOLL
+        return _BLUFF_PRIZE * self.beliefs.hunted() ** 3 // CERTAIN**3 - _BLUFF_COST
 
-    def outset(self, move: Move) -> Outset:
+    def start_after(self, move: Move) -> StartPosition:
+        """The position from which a move's playouts start."""
         view, pushed = self.view, self.beliefs.pushed
         if not isinstance(move, Play | Push):
-            return Outset(view.board, (), pushed)
+            return StartPosition(view.board, (), pushed)
         board, color = view.in_sight.take(move.hole)
         kept = view.kept(move.card) if isinstance(move, Play) else view.hand
-        return Outset(board, kept, one_more(pushed, color))
+        return StartPosition(board, kept, one_more(pushed, color))
 
-    def bounce_outsets(self) -> dict[Color | None, Outset]:
+    def bounce_endings(self) -> dict[Color | None, StartPosition]:
         """How a bounce may end: with a push of each color but ours, or (None) with no push."""
         board, bounce, pushed = self.view.board, self.view.bounce, self.beliefs.pushed
         whole = put_back(board, bounce)
         kept = self.view.hand if bounce else self.view.kept(BOUNCE)
-        outsets: dict[Color | None, Outset] = {None: Outset(whole, kept, pushed)}
+        starts: dict[Color | None, StartPosition] = {None: StartPosition(whole, kept, pushed)}
         for color in COLORS:
             if color != self.own and board.balls[color]:
-                hole = self.luck.pick(holes_in(board.balls[color]))
+                hole = self.rng.pick(holes_in(board.balls[color]))
                 after, _ = whole.take(hole)
-                outsets[color] = Outset(after, kept, one_more(pushed, color))
-        return outsets
+                starts[color] = StartPosition(after, kept, one_more(pushed, color))
+        return starts
+
+    def push_values(self, scores: dict[Color | None, int]) -> list[int]:
+        """For each color, how far a bounce that pushes it scores above one that pushes nothing."""
+        values = [scores[color] - scores[None] if color in scores else -1 for color in COLORS]
+        if self.stalled:
+            return [-1 if color == self.own else max(values[color], 1) for color in COLORS]
+        return values
 
     def rate_bounce(self, scores: dict[Color | None, int]) -> dict[Move, int]:
-        """The moves of a bounce, from the scores of its endings and their exact odds."""
-        view, nothing = self.view, scores[None]
-        worth = [scores[color] - nothing if color in scores else -1 for color in COLORS]
-        if self.stalled:
-            worth = [-1 if color == self.own else max(worth[color], 1) for color in COLORS]
+        """Rate the moves of a bounce, from the scores of its endings and their exact odds."""
+        view = self.view
         return {
-            move: SURE * nothing + rating
-            for move, rating in rate_moves(view, worth).items()
+            move: SURE * scores[None] + rating
+            for move, rating in rate_moves(view, self.push_values(scores)).items()
             if view.bounce or (isinstance(move, Play) and move.card == BOUNCE)
         }
 
-    def scores(self, outsets: list[Outset]) -> dict[Outset, int]:
-        """Each outset's average over the same worlds, so that luck cancels out between them."""
-        worlds = list(imagine(self.view, self.beliefs, self.luck, _EFFORT // len(outsets)))
+    def scores(self, starts: list[StartPosition]) -> dict[StartPosition, int]:
+        """Each position's average score. All meet the same worlds, so that chance cancels out."""
+        worlds = list(imagine(self.view, self.beliefs, self.rng, _PLAYOUTS // len(starts)))
         scores = {}
-        for outset in outsets:
-            total = sum(look_ahead(outset, world, self.own, self.view.rules) for world in worlds)
-            scores[outset] = total // len(worlds)
+        for start in starts:
+            total = sum(look_ahead(start, world, self.own, self.view.rules) for world in worlds)
+            scores[start] = total // len(worlds)
         return scores

@@ -1,12 +1,12 @@
-"""Imagines worlds that fit a view, plays a few turns in them, and scores where those lead."""
+"""Hard's playouts: it imagines worlds that fit its view, and plays a few turns in each."""
 
 from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from manogame.bots.beliefs import COPIES, PASSING, Beliefs, Counts, Style, leanings
-from manogame.bots.luck import BYTE, SeededRandom, weighted
+from manogame.bots.beliefs import COPIES, PASSING, Beliefs, Counts, Style, push_weights
+from manogame.bots.seeded_random import BYTE, SeededRandom, weighted
 from manogame.engine.board import COLORS, Board, Color, Holes, holes_in
 from manogame.engine.cards import BOUNCE, Card, targets
 from manogame.engine.rules import Rules
@@ -30,14 +30,14 @@ class Rival(NamedTuple):
 
 
 class World(NamedTuple):
-    """A guess at all that a view hides. `rivals` are in the order in which they will move."""
+    """One possibility for all that a view hides. `rivals` are in the order of play."""
 
     rivals: list[Rival]
     deck: list[Card]
     rolls: bytes
 
 
-def imagine(view: View, beliefs: Beliefs, luck: SeededRandom, count: int) -> Iterator[World]:
+def imagine(view: View, beliefs: Beliefs, rng: SeededRandom, count: int) -> Iterator[World]:
     """Worlds that fit the view, each as often as the beliefs expect it."""
     seen = [*view.discard, *(card for hand in view.hands for card in hand if card)]
     unseen = list((COPIES - Counter(seen)).elements())
@@ -45,8 +45,8 @@ def imagine(view: View, beliefs: Beliefs, luck: SeededRandom, count: int) -> Ite
     assert view.seat is not None
     earlier = sum(seat < view.seat for seat in beliefs.odds)
     for number in range(count):
-        deck, rolls = luck.shuffled(unseen), luck.rolls()
-        # Going evenly through the deals leaves less to luck than drawing them would.
+        deck, rolls = rng.shuffled(unseen), rng.rolls()
+        # Going evenly through the deals leaves less to chance than drawing them would.
         deal = deals[weighted(odds, number, count)]
         rivals = []
         for seat, color in zip(beliefs.odds, deal, strict=True):
@@ -54,11 +54,11 @@ def imagine(view: View, beliefs: Beliefs, luck: SeededRandom, count: int) -> Ite
             hand = tuple([card or deck.pop() for card in view.hands[seat]])
             rivals.append(Rival(color, style, hand))
         if len(deck) < _ENOUGH_CARDS:
-            deck += luck.shuffled(view.discard)
+            deck += rng.shuffled(view.discard)
         yield World(rivals[earlier:] + rivals[:earlier], deck, rolls[len(view.hands) :])
 
 
-class Outset(NamedTuple):
+class StartPosition(NamedTuple):
     """Where a playout starts: the board after hard's move, its cards, and its pushes by color."""
 
     board: Board
@@ -66,21 +66,21 @@ class Outset(NamedTuple):
     pushed: Counts
 
 
-def look_ahead(outset: Outset, world: World, own: Color, rules: Rules) -> int:
+def look_ahead(start: StartPosition, world: World, own: Color, rules: Rules) -> int:
     """How well things go for the player of `own`: about `WIN` for a win, and `BALL` a ball."""
-    return _Playout(outset, world, own, rules).play()
+    return _Playout(start, world, own, rules).play()
 
 
 class _Playout:
     """A rough, quick game, in which a bounce is a push that sometimes fails."""
 
-    def __init__(self, outset: Outset, world: World, own: Color, rules: Rules) -> None:
+    def __init__(self, start: StartPosition, world: World, own: Color, rules: Rules) -> None:
         self.own, self.rules, self.rivals = own, rules, world.rivals
-        self.board, self.pushed = outset.board, outset.pushed
+        self.board, self.pushed = start.board, start.pushed
         self.left = list(self.board.counts())
         self.deck, self.rolls = iter(world.deck), iter(world.rolls)
         self.hands = {rival.color: rival.hand for rival in world.rivals}
-        first = outset.kept[0] if outset.kept else next(self.deck)
+        first = start.kept[0] if start.kept else next(self.deck)
         self.hands[own] = first, next(self.deck)
 
     def play(self) -> int:
@@ -97,11 +97,11 @@ class _Playout:
             if rival is None or left[rival.color]:
                 self.take_turn(rival)
                 turns += 1
-        return self.outlook() + margin
+        return self.score_unfinished() + margin
 
     def take_turn(self, rival: Rival | None) -> None:
         mover = rival.color if rival else self.own
-        # Every turn takes the same rolls, so that all outsets meet the same luck.
+        # Every turn takes the same rolls, so that all starts meet the same dice.
         color_roll, hole_roll, bounce_roll = islice(self.rolls, 3)
         first, second = self.hands[mover]
         by_first = targets(first, self.board, self.rules)
@@ -130,21 +130,21 @@ class _Playout:
         """The color that a rival pushes when its cards reach `holes`, or None for a swap."""
         if not holes:
             return None
-        leaning = leanings(rival.style, rival.color, tuple(self.left), self.pushed)
-        weights = [leaning[color] if self.board.balls[color] & holes else 0 for color in COLORS]
+        weight = push_weights(rival.style, rival.color, tuple(self.left), self.pushed)
+        weights = [weight[color] if self.board.balls[color] & holes else 0 for color in COLORS]
         weights.append(PASSING if self.rules.free_swap else 0)
         return _COLORS_OR_SWAP[weighted(weights, roll)]
 
     def own_color(self, holes: Holes) -> Color | None:
-        """The same for hard: a rival's color before any other, and the scarcest first."""
+        """The color that hard pushes: a rival's before any other, and the scarcest first."""
         others = [color for color in self.board.colors_in(holes) if color != self.own]
         if others:
             prey = [color for color in others if color in self.hands]
             return min(prey or others, key=self.left.__getitem__)
         return self.own if holes and not self.rules.free_swap else None
 
-    def outlook(self) -> int:
-        """Between `-WIN` and `WIN`, by the lead in balls over the strongest rival.
+    def score_unfinished(self) -> int:
+        """Score an unfinished game between `-WIN` and `WIN`, by the lead over the best rival.
 
         Rivals waste turns on balls that they would push before ours. Each counts as half a ball.
         """
@@ -152,11 +152,11 @@ class _Playout:
         rivals = [rival for rival in self.rivals if left[rival.color]]
         shelter = 0
         for rival in rivals:
-            leaning = leanings(rival.style, rival.color, left, self.pushed)
+            weight = push_weights(rival.style, rival.color, left, self.pushed)
             for color in COLORS:
                 if color != own:
                     decoys = min(left[color], _DECOY)
-                    shelter += 50 * decoys * leaning[color] // (leaning[color] + leaning[own])
+                    shelter += 50 * decoys * weight[color] // (weight[color] + weight[own])
         strongest = max([left[rival.color] for rival in rivals])
         lead = 100 * (left[own] - strongest) + shelter // len(rivals) + _TEMPO
         return WIN * lead // (abs(lead) + _HALF_WON)

@@ -352,7 +352,7 @@ class Evening:
         if not (match := self._match) or (seat := match.current) is None:
             return
         if level := self._seats[seat].bot:
-            work = partial(gnomes_answer, self._gnome(match, level, seat), match.view(seat))
+            work = partial(gnomes_answer, self._gnome(match, level, seat), level, match.view(seat))
             if answer := await think(work, lambda: (self.at, self.is_gnomes_turn)):
                 match.play(*answer)
                 self._moved(match)

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from manogame.bots.guessing import likeliest_owner
-from manogame.bots.levels import Bot, seat_bot
+from manogame.bots.levels import Bot, gnomes_guess, seat_bot
 from manogame.engine.guesses import Guess, read_guess
 from manogame.engine.moves import Move
 from manogame.engine.view import View
@@ -52,7 +51,7 @@ class Match:
         return bool(starts)
 
 
-def gnomes_answer(gnome: Bot, view: View) -> tuple[Move, Guess | None]:
+def gnomes_answer(gnome: Bot, level: str, view: View) -> tuple[Move, Guess | None]:
     """A gnome's move and guess. It needs only a view, so it can run on any thread."""
     move = gnome.choose(view)
-    return move, likeliest_owner(view, move)
+    return move, gnomes_guess(level, view, move)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import inf
 from random import Random
 
-from manogame.bots.luck import SeededRandom
+from manogame.bots.seeded_random import SeededRandom
 from manogame.engine.board import COLORS, Color, Holes, holes_in
 from manogame.engine.bounce import TRIES, put_back, reach
 from manogame.engine.cards import BOUNCE, DECK, Card, targets
@@ -35,19 +35,19 @@ def chances(view: View) -> tuple[float, ...]:
         return tuple(float(seat == view.winner) for seat in seats)
     held = [card for hand in view.hands for card in hand if card]
     deck = list((Counter(DECK) - Counter([*view.discard, *held])).elements())
-    luck = Random(SeededRandom.at(view, "chances").below(2**64))
+    rng = Random(SeededRandom.at(view, "chances").below(2**64))
     wins = Counter({seat: _HOPE for seat in seats if not view.is_out(seat)})
     for _ in range(_GAMES - wins.total()):
-        wins[_QuickGame(view, deck, luck).play(view.current)] += 1
+        wins[_QuickGame(view, deck, rng).play(view.current)] += 1
     return tuple(wins[seat] / _GAMES for seat in seats)
 
 
 class _QuickGame:
     """One playout, with the real cards and board. A bounce is a push that sometimes fails."""
 
-    def __init__(self, view: View, deck: list[Card], luck: Random) -> None:
+    def __init__(self, view: View, deck: list[Card], rng: Random) -> None:
         self.rules, self.bounce = view.rules, view.bounce
-        self.random = luck.random  # the one method whose numbers Python promises to keep
+        self.random = rng.random  # the one method whose numbers Python promises to keep
         self.board = put_back(view.board, view.bounce)
         self.left = list(self.board.counts())
         self.colors = [color for color in view.colors if color]

@@ -57,7 +57,11 @@ class Replay:
         self.players, self.rules = record.players, record.rules
         self.names = tuple(player.name for player in self.players)
         self.steps = tuple(last.history)
-        self.guesses = {at: it for at, it in record.guesses.items() if self.steps[at].event(Gone)}
+        self.guesses = {
+            at: guess
+            for at, guess in record.guesses.items()
+            if self.steps[at].event(Gone) and self.steps[at].loser != self.steps[at].seat
+        }
         # The position at which each turn begins, and then the last one.
         self.stops = [at for at, step in enumerate(self.steps) if step.bounce is None]
         self.stops.append(len(self.steps))

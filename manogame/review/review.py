@@ -1,21 +1,22 @@
 """A game's review: the chances, the turning point, and better moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from manogame.bots import hard
 from manogame.bots.hints import Hint, reason_against
 from manogame.bots.lookahead import BALL
-from manogame.bots.luck import SeededRandom
-from manogame.bots.worth import SURE
+from manogame.bots.move_values import SURE
+from manogame.bots.seeded_random import SeededRandom
+from manogame.engine.events import Step
 from manogame.engine.moves import Move
 from manogame.engine.view import View
 from manogame.review.chances import chances
 from manogame.review.replay import Everyone, Replay
 
-_CLEARLY = BALL * SURE
-_TURNING = 0.25  # a turning point is a swing of more, so that even rounded it is 25 points
+_CLEARLY_BETTER = BALL * SURE  # a whole ball
+_BIG_SWING = 25  # percentage points
 
 
 def better_move(view: View, move: Move) -> Move | None:
@@ -24,16 +25,29 @@ def better_move(view: View, move: Move) -> Move | None:
         return None
     rated = hard.ratings(view, SeededRandom.at(view, "review"), also=move)
     best = max(rated, key=rated.__getitem__)
-    return best if rated[best] - rated[move] >= _CLEARLY else None
+    return best if rated[best] - rated[move] >= _CLEARLY_BETTER else None
+
+
+def percentages(chances: Sequence[float]) -> list[int]:
+    """Chances as whole percentages that add up to 100. The largest remainders are rounded up."""
+    whole = [int(round(100 * chance, 6)) for chance in chances]
+    by_remainder = sorted(range(len(whole)), key=lambda seat: whole[seat] - 100 * chances[seat])
+    for seat in by_remainder[: 100 - sum(whole)]:
+        whole[seat] += 1
+    return whole
 
 
 class Swing(NamedTuple):
-    """A turn in which the chances of `seat` went from `before` to `after`."""
+    """A turn, by its last step, in which the chances of `seat` changed. They are in percent."""
 
-    turn: int
+    step: Step
     seat: int
-    before: float
-    after: float
+    before: int
+    after: int
+
+    @property
+    def turn(self) -> int:
+        return self.step.turn
 
 
 class Review:
@@ -91,12 +105,13 @@ class Review:
         """The biggest swing of any turn, once the game `is_weighed`, and if it is big enough."""
         if not self.is_weighed:
             return None
+        shown = [percentages(chances) for chances in self.chances]
         swings = [
-            Swing(self.replay.steps[start].turn, seat, before, self.chances[end][seat])
+            Swing(self.replay.steps[end - 1], seat, before, shown[end][seat])
             for start, end in pairwise(self.replay.stops)
-            for seat, before in enumerate(self.chances[start])
+            for seat, before in enumerate(shown[start])
         ]
-        big = [swing for swing in swings if round(abs(swing.after - swing.before), 6) > _TURNING]
+        big = [swing for swing in swings if abs(swing.after - swing.before) > _BIG_SWING]
         return max(big, key=_size_then_gain, default=None)
 
     def snapshots(self) -> Iterator[dict[str, Any]]:
@@ -106,6 +121,5 @@ class Review:
             yield line | {"chances": list(shares), "better": better and str(better.move)}
 
 
-def _size_then_gain(swing: Swing) -> tuple[float, float]:
-    gain = round(swing.after - swing.before, 6)
-    return abs(gain), gain
+def _size_then_gain(swing: Swing) -> tuple[int, int]:
+    return abs(swing.after - swing.before), swing.after - swing.before

@@ -3,32 +3,55 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from manogame.engine.board import hole_name
+from manogame.engine.board import Color, hole_name
+from manogame.engine.events import Step
 from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
 from manogame.engine.view import View
-from manogame.review.review import Review
+from manogame.review.review import Review, percentages
 from manogame.words.hints import explain_hint
 from manogame.words.language import _
 from manogame.words.pieces import card_name, color_name, listed
 
 
 def tell_chances(chances: Sequence[float], names: Sequence[str]) -> str:
-    shares = (f"{name} {chance:.0%}" for name, chance in zip(names, chances, strict=True))
+    shares = (f"{name} {share}%" for name, share in zip(names, percentages(chances), strict=True))
     return _("Chances to win: {chances}.").format(chances=listed(shares))
 
 
 def tell_turning_point(review: Review, names: Sequence[str]) -> str:
-    """Where a game turned, once it `is_weighed`. A child's face-up game gets no percentages."""
+    """When a game turned and how, once it `is_weighed`. A face-up game gets no percentages."""
     if (point := review.turning_point) is None:
         return _("This game had no single turning point.")
+    what = _what_happened(point.step, review.replay.colors, names)
+    told = _("The turning point was turn {turn}: {what}").format(turn=point.turn, what=what)
     if review.replay.rules.face_up:
-        return _("The turning point was turn {turn}.").format(turn=point.turn)
-    return _("The turning point was turn {turn}: {name} went from {before} to {after}.").format(
-        turn=point.turn,
-        name=names[point.seat],
-        before=f"{point.before:.0%}",
-        after=f"{point.after:.0%}",
-    )
+        return told
+    swing = _("{name}'s chances went from {before} to {after}.")
+    if point.step.pushed == review.replay.colors[point.seat] and point.after > point.before:
+        swing = _("But the cards favored {name}, whose chances went from {before} to {after}.")
+    before, after = f"{point.before}%", f"{point.after}%"
+    return f"{told} {swing.format(name=names[point.seat], before=before, after=after)}"
+
+
+def _what_happened(step: Step, colors: Sequence[Color], names: Sequence[str]) -> str:
+    """What the last step of a turn did, told with every seat's color known."""
+    owner = colors.index(step.pushed) if step.pushed in colors else None
+    if step.pushed is None:
+        is_swap = isinstance(step.move, Swap)
+        what = _("{name} swapped cards.") if is_swap else _("{name}'s bounce pushed nothing.")
+    elif owner is None:
+        what = _("{name} pushed {color}, which was nobody's.")
+    elif step.loser == step.seat:
+        what = _("{name} pushed their own last ball.")
+    elif owner == step.seat:
+        what = _("{name} pushed their own ball.")
+    elif step.loser is not None:
+        what = _("{name} pushed {other}'s last ball.")
+    else:
+        what = _("{name} pushed one of {other}'s balls.")
+    other = None if owner is None else names[owner]
+    color = step.pushed and color_name(step.pushed)
+    return what.format(name=names[step.seat], other=other, color=color)
 
 
 def tell_better(review: Review, position: int, names: Sequence[str]) -> str | None:

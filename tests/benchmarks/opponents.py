@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from manogame import Color, Move, View
 from manogame.bots import Bot
 from manogame.bots.levels import seat_bot, seat_seed
-from manogame.bots.luck import SeededRandom
-from manogame.bots.worth import best_move
+from manogame.bots.move_values import best_move
+from manogame.bots.seeded_random import SeededRandom
 from manogame.engine.bounce import reach
 from manogame.engine.cards import targets
 from manogame.engine.events import Step

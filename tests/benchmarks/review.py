@@ -131,9 +131,11 @@ def measure_chances(entries, points, seed, games):
 
 
 def measure_closing(seed, games):
-    plots = Counter(Story(replay).highlight().plot.name for replay in tables(seed, games, LEVELS))
-    print(f"closing lines of {games} games, none in over a third: {plots.most_common()}")
-    return 3 * max(plots.values()) <= games
+    kinds = Counter(
+        Story(replay).closing_fact().kind.name for replay in tables(seed, games, LEVELS)
+    )
+    print(f"closing lines of {games} games, none in over a third: {kinds.most_common()}")
+    return 3 * max(kinds.values()) <= games
 
 
 def marked_turns(replay, seat, is_marked):

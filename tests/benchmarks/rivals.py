@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from manogame import Color, Move, View
-from manogame.bots.luck import SeededRandom
-from manogame.bots.worth import best_move
+from manogame.bots.move_values import best_move
+from manogame.bots.seeded_random import SeededRandom
 from manogame.engine.deal import EMPTY_HOLES
 
 Worths = dict[Color, int]

@@ -1,7 +1,7 @@
 from manogame import Color
 from manogame.bots.beliefs import CERTAIN, infer
 from manogame.bots.lookahead import imagine
-from manogame.bots.luck import SeededRandom
+from manogame.bots.seeded_random import SeededRandom
 from manogame.engine.cards import DECK
 from tests.pictures import LAST_BALLS, after, prepared
 

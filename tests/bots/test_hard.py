@@ -5,8 +5,8 @@ import pytest
 from manogame import Color, Game, Rules, bots
 from manogame.bots import hard
 from manogame.bots.lookahead import WIN
-from manogame.bots.luck import SeededRandom
-from manogame.bots.worth import SURE
+from manogame.bots.move_values import SURE
+from manogame.bots.seeded_random import SeededRandom
 from manogame.engine.events import History
 from tests.benchmarks.opponents import Deducer
 from tests.pictures import HIT, LAST_BALLS, after, prepared, seed_rolling
@@ -141,7 +141,7 @@ def test_hard_does_not_bluff_while_a_rival_may_be_on_the_last_ball(blue, bluffs)
 
 @pytest.mark.usefixtures("hasty")
 def test_hard_stops_waiting_when_nobody_has_pushed_for_a_while(monkeypatch):
-    monkeypatch.setattr(hard, "look_ahead", lambda outset, *_: outset.board.occupied.bit_count())
+    monkeypatch.setattr(hard, "look_ahead", lambda start, *_: start.board.occupied.bit_count())
     game, bot = Game.new(2, "acorn", Rules(free_swap=True)), bots.create("hard")
     while game.board.occupied.bit_count() == 20 and game.turn < 30:
         game = game.play(bot.choose(game.view(game.current)))

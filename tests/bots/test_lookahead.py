@@ -2,7 +2,7 @@ import pytest
 
 from manogame import Color, Rules
 from manogame.bots.beliefs import Style
-from manogame.bots.lookahead import WIN, Outset, Rival, World, look_ahead
+from manogame.bots.lookahead import WIN, Rival, StartPosition, World, look_ahead
 from manogame.engine.cards import BOUNCE, read_card
 from tests.pictures import prepared
 
@@ -20,5 +20,5 @@ USELESS = read_card("side:YG")
 def test_an_imagined_bounce_pushes_unless_its_roll_is_bad(roll, lost):
     rival = Rival(Color.BLUE, Style.SPARER, (BOUNCE, USELESS))
     world = World([rival], deck=[USELESS] * 20, rolls=bytes([128, 0, roll] * 5))
-    outset = Outset(prepared(ONE_EACH).board, (USELESS,), pushed=(0, 0, 0, 0))
-    assert (look_ahead(outset, world, Color.RED, Rules()) < -WIN) == lost
+    start = StartPosition(prepared(ONE_EACH).board, (USELESS,), pushed=(0, 0, 0, 0))
+    assert (look_ahead(start, world, Color.RED, Rules()) < -WIN) == lost

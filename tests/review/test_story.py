@@ -1,7 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -9,11 +9,14 @@ import pytest
 from manogame import Color, Rules, bots
 from manogame.engine.events import Returned
 from manogame.engine.moves import Push
+from manogame.evening.match import Match, gnomes_answer
+from manogame.evening.people import Finale, FinishedGame
 from manogame.review.replay import Replay
-from manogame.review.story import Fact, Plot, Story
+from manogame.review.story import Fact, FactKind, Story, closing_facts
 from manogame.storage.players import Player, read_players
 from manogame.storage.record import Record
-from manogame.words.afterword import closing_line, story_lines
+from manogame.words.story import closing_line, last_closing_line, story_lines, tell_finale
+from tests.evening.tables import acorn, finish
 from tests.pictures import LAST_BALLS, NAMES, WILD, prepared_record, seed_rolling
 
 LONELY_REDS = """
@@ -44,14 +47,14 @@ def told(replay):
 def games():
     """Between easy and normal gnomes. Every fifth is face up."""
     records = []
-    for number in range(150):
+    for number in range(90):
         levels = Random(number).choices(["easy", "normal"], k=2 + number % 3)
         players = read_players([f"bot:{level}" for level in levels])
-        record = Record(str(number), Rules(face_up=number % 5 == 0), players)
-        game = record.game()
-        while (seat := game.current) is not None:
-            game = game.play(bots.create(levels[seat], number).choose(game.view(seat)))
-        records.append(replace(record, moves=game.history.notation()))
+        match = Match(Record(str(number), Rules(face_up=number % 5 == 0), players))
+        while (seat := match.current) is not None:
+            level = levels[seat]
+            match.play(*gnomes_answer(bots.create(level, number), level, match.view(seat)))
+        records.append(match.record)
     return records
 
 
@@ -75,54 +78,136 @@ def is_true(fact, record):
     bluffed = is_forced.get(fact.turn) is False and fact.color != own and not end.rules.face_up
     is_nobodys = fact.color not in end.colors and not end.rules.face_up
     went_out = pushers.get(seat) == (seat, fact.turn)
+    owners = {color: owner for owner, color in enumerate(end.colors)}
+    guesses = [
+        (steps[at].seat, steps[at].turn, steps[at].pushed, None if guess == "nobody" else guess)
+        for at, guess in record.guesses.items()
+    ]
+    were_right = [owners.get(color) == guess for by, _, color, guess in guesses if by == seat]
+    guessed = (seat, fact.turn, fact.color, fact.guessed) in guesses
+    guessed &= owners.get(fact.color) == fact.other
+    seats = fact.guessed, fact.other
     return {
-        Plot.CHASED: lambda: (
+        FactKind.RIGHT_OWNER: lambda: guessed and fact.guessed == fact.other is not None,
+        FactKind.RIGHT_NOBODY: lambda: guessed and seats == (None, None),
+        FactKind.WRONG_OWNER: lambda: guessed and len(set(seats) - {None}) == 2,
+        FactKind.WRONG_NOBODY: lambda: guessed and fact.guessed is None is not fact.other,
+        FactKind.WRONG_SOMEBODY: lambda: guessed and fact.other is None is not fact.guessed,
+        FactKind.FOOLED: lambda: any(
+            (by, color) == (fact.other, own) and guess != seat for by, _, color, guess in guesses
+        ),
+        FactKind.DETECTIVE: lambda: were_right == [True] * fact.count and fact.count > 1,
+        FactKind.JOKER: lambda: won and steps[-1].seat == seat and "joker" in record.moves[-1],
+        FactKind.CLUNG_ON: lambda: sum(left[own] == 1 for left in counts[:-1]) == fact.count > 5,
+        FactKind.QUICK: lambda: (
+            won and sum(it.seat == seat and not it.bounce for it in steps) == fact.count < 7
+        ),
+        FactKind.CHASED: lambda: (
             end.colors[fact.other] == fact.color != own and pushes[fact.color] == fact.count > 1
         ),
-        Plot.MISLED: lambda: is_nobodys and pushes[fact.color] == fact.count > 2,
-        Plot.TRICKED: lambda: is_nobodys and pushes[fact.color] > 2 and not won,
-        Plot.BLUFFED: lambda: bluffed,
-        Plot.PUT_OUT: lambda: pushers[fact.other] == (seat, fact.turn) and fact.other != seat,
-        Plot.LEFT: lambda: went_out and not is_forced[fact.turn],
-        Plot.NO_WAY_OUT: lambda: went_out and is_forced[fact.turn],
-        Plot.CAME_BACK: lambda: won and -min(leads) == fact.count >= 3,
-        Plot.SPARED: lambda: won and any(step.board.counts()[own] == 1 for step in misses),
-        Plot.HID: lambda: won and bluffed,
-        Plot.SWEPT: lambda: len(pushers) > 1 and {by for by, _ in pushers.values()} == {seat},
-        Plot.ONE_BALL: lambda: won and counts[-1][own] == 1,
-        Plot.UNTOUCHED: lambda: won and all(step.pushed != own for step in steps),
-        Plot.THREW: lambda: won and steps[-1].seat == seat and isinstance(steps[-1].move, Push),
-        Plot.HELD_ON: lambda: won and counts[-1][own] == fact.count,
-        Plot.CAME_CLOSE: lambda: (
+        FactKind.MISLED: lambda: is_nobodys and pushes[fact.color] == fact.count > 2,
+        FactKind.TRICKED: lambda: is_nobodys and pushes[fact.color] > 2 and not won,
+        FactKind.BLUFFED: lambda: bluffed,
+        FactKind.PUT_OUT: lambda: pushers[fact.other] == (seat, fact.turn) and fact.other != seat,
+        FactKind.OWN_LAST_BALL: lambda: went_out and not is_forced[fact.turn],
+        FactKind.NO_WAY_OUT: lambda: went_out and is_forced[fact.turn],
+        FactKind.CAME_BACK: lambda: won and -min(leads) == fact.count >= 3,
+        FactKind.SPARED: lambda: won and any(step.board.counts()[own] == 1 for step in misses),
+        FactKind.HID: lambda: won and bluffed,
+        FactKind.SWEPT: lambda: len(pushers) > 1 and {by for by, _ in pushers.values()} == {seat},
+        FactKind.ONE_BALL: lambda: won and counts[-1][own] == 1,
+        FactKind.UNTOUCHED: lambda: won and all(step.pushed != own for step in steps),
+        FactKind.THREW: lambda: won and steps[-1].seat == seat and isinstance(steps[-1].move, Push),
+        FactKind.HELD_ON: lambda: won and counts[-1][own] == fact.count > 1,
+        FactKind.CAME_CLOSE: lambda: (
             (steps[-1].loser, end.winner) == (seat, fact.other)
-            and counts[-1][end.colors[end.winner]] == fact.count <= 2
+            and counts[-1][end.colors[end.winner]] <= 2
         ),
-        Plot.LED: lambda: not won and sum(lead > 0 for lead in leads) == fact.count > 2,
-    }[fact.plot]()
+        FactKind.LED: lambda: not won and sum(lead > 0 for lead in leads) == fact.count > 2,
+    }[fact.kind]()
 
 
-def test_each_line_is_true_of_its_game_and_none_closes_more_than_a_third():
-    closing, plots = Counter(), set()
+def test_each_line_is_true_of_its_game_and_none_closes_more_than_a_fifth():
+    closing, kinds = Counter(), set()
     for record in games():
         story = Story(Replay(record))
-        closing[story.highlight().plot] += 1
-        for fact in story.highlight(), *story.facts():
+        closing[story.closing_fact().kind] += 1
+        for fact in *story._closing_candidates(), *story.facts():
             assert is_true(fact, record), (fact, record.seed)
-            plots.add(fact.plot)
-    assert max(closing.values()) <= len(games()) / 3
-    assert plots >= set(Plot) - {Plot.SPARED}
-    assert Plot.LEFT not in closing
+            kinds.add(fact.kind)
+    assert max(closing.values()) <= len(games()) / 5
+    assert kinds >= set(FactKind) - {FactKind.SPARED}
+    assert FactKind.OWN_LAST_BALL not in closing
+
+
+def test_no_closing_line_repeats_within_an_evening_while_another_is_true():
+    for start in range(0, 45, 9):
+        evening = games()[start : start + 9]
+        told = [fact.kind for fact, _ in closing_facts(tuple(map(FinishedGame, evening)))]
+        for number, record in enumerate(evening):
+            true = {fact.kind for fact in Story(Replay(record))._closing_candidates()}
+            assert told[number] not in told[:number] or true <= set(told[:number])
+
+
+def test_the_end_of_a_game_its_story_and_the_finale_have_the_same_closing_line():
+    client, lines = acorn(), []
+    while not client.finale:
+        if client.is_over:
+            client.evening.deal("acorn")
+        lines.append(last_closing_line(finish(client)))
+        assert closing_line(Replay.of_client(client), client.names) == lines[-1]
+    words = tell_finale(client.finale)
+    assert words.heading == f"{client.finale.champion} is the champion of the evening!"
+    assert words.rows == [(it.winner, line) for it, line in zip(client.games, lines, strict=True)]
+    assert len(set(lines)) == len(lines)
+    client.evening.reset_score()
+    assert last_closing_line(client) == closing_line(Replay.of_client(client), client.names)
+
+
+def guessing(green, blue, players=("Anna", "Bea")):
+    """Anna pushes green, which is nobody's, Bea yellow, and Anna Bea's blue. Anna guesses twice."""
+    record = prepared_record(LAST_BALLS, "joker lonely joker", players=players)
+    guesses = {at: guess for at, guess in {0: green, 2: blue}.items() if guess is not None}
+    return replace(record, moves=("joker a5", "joker e1", "lonely e5"), guesses=guesses)
+
+
+def test_the_story_tells_who_guessed_what():
+    assert story_lines(Replay(guessing(1, "nobody")), NAMES) == [
+        "Turn 1: Anna thought green was Bea's, but it was nobody's.",
+        "Turn 3: Anna thought blue was nobody's, but it was Bea's.",
+        "Turn 3: Anna put Bea out.",
+    ]
+
+
+DETECTIVE = "Best detective: Anna, with 2 right guesses."
+BLUFFER = "Best bluffer: Bea, who caused 1 wrong guess."
+
+
+@pytest.mark.parametrize(
+    ("records", "awards"),
+    [
+        ([guessing("nobody", 1), guessing(1, "nobody")], [DETECTIVE, BLUFFER]),
+        ([guessing("nobody", 1), guessing(None, 1, ["Bea", "Anna"])], [DETECTIVE]),
+        ([guessing("nobody", 1), guessing("nobody", 1, ["Bea", "Anna"])], []),
+        ([guessing("nobody", 1, ["bot:hard", "Bea"]), guessing(None, 1)], []),
+        ([guessing(None, "nobody", ["Anna", "bot:hard"])], []),
+        ([guessing(None, "nobody", ["bot:hard", "Bea"])], [BLUFFER]),
+        ([guessing(1, None)], []),
+    ],
+)
+def test_an_award_goes_to_a_person_and_only_when_it_is_true_and_untied(records, awards):
+    assert tell_finale(Finale("Anna", tuple(map(FinishedGame, records)))).awards == awards
 
 
 def test_the_story_does_not_repeat_the_fact_of_its_closing_line():
-    twins, seen = {Plot.TRICKED: Plot.MISLED, Plot.HID: Plot.BLUFFED}, set()
-    for record in games()[:60]:
-        story = Story(Replay(record))
-        closing = story.highlight()
-        if twin := twins.get(closing.plot):
+    twins, seen = {FactKind.TRICKED: FactKind.MISLED, FactKind.HID: FactKind.BLUFFED}, set()
+    for record, players in product(games()[::3], (["Anna", "bot:easy"], ["bot:easy", "Bea"])):
+        story = Story(Replay(replace(record, players=read_players(players))))
+        closing = story.closing_fact()
+        if twin := twins.get(closing.kind):
             (untold,) = set(story.facts()) - set(story.other_facts())
-            assert (untold.plot, untold.seat) == (twin, closing.seat)
-            seen.add(closing.plot)
+            assert (untold.kind, untold.seat) == (twin, closing.seat)
+            seen.add(closing.kind)
     assert seen == set(twins)
 
 
@@ -131,7 +216,7 @@ def test_whoever_has_lost_alone_to_a_gnome_mostly_hears_of_their_own_game():
     for record in games()[::3]:
         loser, players = 1 - record.game().winner, list(record.players)
         players[loser] = Player("Anna")
-        fact = Story(Replay(replace(record, players=tuple(players)))).highlight()
+        fact = Story(Replay(replace(record, players=tuple(players)))).closing_fact()
         assert is_true(fact, record)
         about_them.append(fact.seat == loser)
     assert sum(about_them) > len(about_them) * 2 / 3
@@ -140,7 +225,7 @@ def test_whoever_has_lost_alone_to_a_gnome_mostly_hears_of_their_own_game():
 def test_it_tells_who_put_whom_out_and_skips_spare_colors():
     moves = "joker e1", "joker e5", "lonely a5"
     assert told(replayed(LAST_BALLS, "joker lonely joker", *moves, colors="RGY")) == [
-        "Anna put all the others out, one by one.",
+        "Anna never lost a ball.",
         "Turn 1: Anna put Cili out.",
         "Turn 3: Anna put Bea out.",
     ]
@@ -155,11 +240,11 @@ def test_a_last_ball_is_bad_luck_only_when_no_move_would_spare_it():
     assert told(free) == ["Bea never lost a ball.", "Turn 1: Anna pushed their own last ball."]
 
 
-@pytest.mark.parametrize(("aim", "plot"), [("d5", Plot.SPARED), ("c1", Plot.ONE_BALL)])
-def test_a_miss_saves_a_last_ball_only_if_it_was_aimed_there(aim, plot):
+@pytest.mark.parametrize(("aim", "kind"), [("d5", FactKind.SPARED), ("c1", FactKind.UNTOUCHED)])
+def test_a_miss_saves_a_last_ball_only_if_it_was_aimed_there(aim, kind):
     moves = "bounce e1", *[f"aim {aim}"] * 3, "joker a1"
     replay = replayed(LAST_BALLS, "bounce lonely joker", *moves, seed=seed_rolling(*[WILD] * 3))
-    assert Story(replay).highlight() == Fact(plot, 1)
+    assert Story(replay).closing_fact() == Fact(kind, 1)
 
 
 @pytest.mark.parametrize("face_up", [False, True])
@@ -178,7 +263,7 @@ def test_a_bluff_works_if_another_color_looks_likelier_and_nobody_pushes_the_tru
         replayed(ROWS, "either:RY either:RY joker", "either:RY a1", answer)
         for answer in ("joker a2", "joker b1")
     )
-    assert Story(believed).facts() == [Fact(Plot.BLUFFED, 0, color=Color.YELLOW, turn=1)]
+    assert Story(believed).facts() == [Fact(FactKind.BLUFFED, 0, color=Color.YELLOW, turn=1)]
     assert story_lines(believed, NAMES) == ["Turn 1: Anna bluffed, and seemed to be yellow."]
     assert Story(seen_through).facts() == []
 

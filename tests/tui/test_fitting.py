@@ -22,7 +22,7 @@ from manogame.tui.keys import find_key
 from manogame.tui.table.state import TableState
 from manogame.words.language import LANGUAGES, _, speak
 from manogame.words.pieces import color_name, kind_name
-from manogame.words.stories import QUESTIONS, REMARKS
+from manogame.showing.gnome import QUESTIONS, REMARKS
 from tests.evening.tables import at_keyboard
 from tests.tui.sitting import Sitting, lines_of
 

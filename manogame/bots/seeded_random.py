@@ -1,4 +1,4 @@
-"""A bot's own chance, made afresh for each decision so that earlier ones leave no trace."""
+"""Random numbers for bots. Each decision has its own stream, so none depends on an earlier one."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
