@@ -1,6 +1,7 @@
 """What the app is opened on, and what is said once it has closed."""
 
 import asyncio
+import shlex
 import sys
 from unittest.mock import AsyncMock, Mock
 
@@ -9,7 +10,7 @@ import pytest
 from manogame import Rules
 from manogame.evening.client import Client
 from manogame.review.replay import Replay
-from tests.cli.running import ACORN, run
+from tests.cli.running import ACORN, first_moves, run
 
 
 @pytest.fixture
@@ -68,3 +69,11 @@ def test_a_replay_opens_the_viewer(run_app):
 def test_text_and_errors_never_open_it(command, status, run_app):
     assert run(*command.split()).status == status
     run_app.assert_not_called()
+
+
+@pytest.mark.usefixtures("hasty_review")
+def test_the_farewell_after_a_finished_game_leads_back_to_the_score(run_app):
+    farewell = run(*ACORN, "--plain", piped=first_moves()).out.splitlines()[-1]
+    run(*shlex.split(farewell.partition(": manogame ")[2]))
+    people = run_app.call_args.args[0].people
+    assert {person.name: person.wins for person in people} == {"Anna": 1, "Bea": 0}

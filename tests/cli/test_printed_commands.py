@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.running import ACORN, first_moves, run, saved, write_record
+from tests.cli.running import first_moves, run, saved, write_record
 from tests.tools import posix_only
 
 pytestmark = pytest.mark.usefixtures("hasty_review")
@@ -41,11 +41,3 @@ def test_the_same_deal_again_is_the_same_deal(home):
         7,
         True,
     )
-
-
-def test_the_farewell_after_a_finished_game_leads_back_to_the_score():
-    farewell = commands_in(run(*ACORN, piped=first_moves()).out)[-1]
-    _, command, path = farewell.split(" ", 2)
-    status, out, _ = run(command, path.strip("'"), typed=["quit"])
-    assert (command, status) == ("resume", 0)
-    assert "Score: Anna 1, Bea 0" in out
