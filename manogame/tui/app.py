@@ -92,6 +92,8 @@ class ManoApp(App[None]):
     # Clients
 
     async def on_play_client(self, request: PlayClient) -> None:
+        if request.asker not in (None, self.screen):
+            return
         client = request.client
         if client is not self._client:
             await self.close_client()
@@ -161,6 +163,8 @@ class ManoApp(App[None]):
 
     async def on_leave_client(self, request: LeaveClient) -> None:
         """Leave the client, but ask first if that ends the guests' link for good."""
+        if request.asker is not self.screen:
+            return
         client = self._client
         has_guests = client and any(person.is_guest for person in client.people)
         if client and client.host and not client.is_playing and (has_guests or client.is_over):

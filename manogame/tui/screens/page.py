@@ -49,12 +49,14 @@ class PlayClient(Message):
     """Asks the app for the page that a client needs: its lobby, its game or its end."""
 
     client: Client
+    asker: "Page | None" = None  # it is heard only while it is on top, and so only once
 
 
 @dataclass
 class LeaveClient(Message):
     """Asks the app to close its client, and then to show the menu or else to exit."""
 
+    asker: "Page"
     to_menu: bool
 
 
@@ -119,18 +121,13 @@ class Page(Screen[None]):
         return [*self.back_keys(), Key("ctrl+q", self.app.exit, _("leave")), Key("q", self.leave)]
 
     def play(self, client: Client) -> None:
-        self._ask_app(PlayClient(client))
+        self.app.post_message(PlayClient(client, self))
 
     def to_menu(self) -> None:
-        self._ask_app(LeaveClient(to_menu=True))
+        self.app.post_message(LeaveClient(self, to_menu=True))
 
     def leave(self) -> None:
-        self._ask_app(LeaveClient(to_menu=False))
-
-    def _ask_app(self, request: Message) -> None:
-        if self.is_active:
-            self.app_state.guard.arm()  # a doubled key must not ask twice
-            self.app.post_message(request)
+        self.app.post_message(LeaveClient(self, to_menu=False))
 
     def attempt(self, call: Callable[..., Awaitable[object]], *arguments: object) -> None:
         """Run an async call, such as `client.sit`. A `Problem` goes to `refused`."""
