@@ -36,6 +36,7 @@ class SaveFile:
     def __init__(self, path: Path, known: bytes | None = None) -> None:
         self.path = path
         self._known = known
+        self._is_first_write = True
 
     @classmethod
     def in_folder(cls, tag: str = "") -> "SaveFile":
@@ -70,11 +71,12 @@ class SaveFile:
             data = encode(record)
             if self.is_in_folder:
                 _make_private(self.path.parent)
-                _make_newest(self.path.name)
+                if self._is_first_write:  # listing thousands of games would slow every move
+                    _make_newest(self.path.name)
             with disk.locked(self.path):
                 self._check_unchanged()
                 disk.replace_file(self.path, data)
-            self._known = data
+            self._known, self._is_first_write = data, False
 
     def delete(self) -> None:
         """Delete the file. Raises a `FileProblem`, and then it is as it was."""

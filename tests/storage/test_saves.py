@@ -114,10 +114,17 @@ def test_a_file_with_no_time_in_its_name_comes_last_until_it_is_played(folder):
 
 def test_games_are_in_the_order_in_which_they_were_last_played(folder, monkeypatch):
     monkeypatch.chdir(folder)
-    old, new = open_game(Path(OLDEST)).file, SaveFile.in_folder()
-    for file, other in (new, NEWEST), (old, new.path.name), (new, OLDEST):
-        file.write(LONGER)
-        assert order()[:2] == [file.path.name, other]
+    (new := SaveFile.in_folder()).write(RECORD)
+    for name, other in (OLDEST, new.path.name), (new.path.name, OLDEST):
+        open_game(Path(name)).file.write(LONGER)
+        assert order() == [name, other, NEWEST, WON]
+
+
+def test_only_the_first_move_lists_the_folder(folder, monkeypatch):
+    (file := SaveFile.in_folder()).write(RECORD)
+    monkeypatch.setattr(os, "listdir", pytest.fail)
+    file.write(LONGER)
+    assert open_game(file.path).record == LONGER
 
 
 def test_a_game_from_a_clock_that_was_ahead_hides_no_later_one(folder):
