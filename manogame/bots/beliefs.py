@@ -9,7 +9,7 @@ from math import prod
 
 from manogame.engine.board import COLORS, Color
 from manogame.engine.bounce import put_back, reach
-from manogame.engine.cards import DECK, kept, targets
+from manogame.engine.cards import DECK, hand_without, targets
 from manogame.engine.events import Step
 from manogame.engine.moves import Play
 from manogame.engine.rules import Rules
@@ -154,7 +154,7 @@ def _choices(step: Step, color: Color, rules: Rules) -> Counter[tuple[Color, ...
         return Counter([board.colors_in(board.occupied), board.colors_in(near)])
     played = targets(step.move.card, board, rules)
     choices: Counter[tuple[Color, ...]] = Counter()
-    others = Counter(kept(step.hand, step.move.card)) if step.hand else COPIES
+    others = Counter(hand_without(step.hand, step.move.card)) if step.hand else COPIES
     for held, copies in others.items():
         by_held = targets(held, board, rules)
         # If the other card could push that color too, it is as likely to have been played.

@@ -136,14 +136,14 @@ class _Decision:
         if not isinstance(move, Play | Push):
             return StartPosition(view.board, (), pushed)
         board, color = view.in_sight.take(move.hole)
-        kept = view.kept(move.card) if isinstance(move, Play) else view.hand
+        kept = view.hand_without(move.card) if isinstance(move, Play) else view.hand
         return StartPosition(board, kept, one_more(pushed, color))
 
     def bounce_endings(self) -> dict[Color | None, StartPosition]:
         """How a bounce may end: with a push of each color but ours, or (None) with no push."""
         board, bounce, pushed = self.view.board, self.view.bounce, self.beliefs.pushed
         whole = put_back(board, bounce)
-        kept = self.view.hand if bounce else self.view.kept(BOUNCE)
+        kept = self.view.hand if bounce else self.view.hand_without(BOUNCE)
         starts: dict[Color | None, StartPosition] = {None: StartPosition(whole, kept, pushed)}
         for color in COLORS:
             if color != self.own and board.balls[color]:

@@ -29,14 +29,14 @@ class Color(IntEnum):
 
     @property
     def letter(self) -> str:
-        """The color as a snapshot writes it."""
+        """The letter that stands for this color in records and snapshots."""
         return COLOR_LETTERS[self]
 
     def __str__(self) -> str:
         return self.name.lower()
 
     def __bool__(self) -> bool:
-        return True  # or red would pass for "no color"
+        return True  # red is 0, which would otherwise be false like None
 
 
 COLORS = tuple(Color)
@@ -44,7 +44,7 @@ COLOR_BY_LETTER = {color.letter: color for color in COLORS}
 
 
 def hole_at(column: int, row: int) -> Hole:
-    """The hole at a spot counted from 0, 0 at the top left."""
+    """The hole at a column and a row, both counted from 0 at the top left."""
     return row * ROW + column
 
 
@@ -62,7 +62,7 @@ def has_hole(holes: Holes, hole: Hole) -> bool:
     return holes >> hole & 1 == 1
 
 
-def lister(make: Callable[[Hole], T]) -> Callable[[Holes], list[T]]:
+def make_lister(make: Callable[[Hole], T]) -> Callable[[Holes], list[T]]:
     """A function that turns a set of holes into a list of `make(hole)`, in reading order.
 
     Listing moves is much of the cost of a game, so each row's 128 possible lists are made once.
@@ -85,7 +85,7 @@ def lister(make: Callable[[Hole], T]) -> Callable[[Holes], list[T]]:
     return listed
 
 
-holes_in: Callable[[Holes], list[Hole]] = lister(Hole)
+holes_in: Callable[[Holes], list[Hole]] = make_lister(Hole)
 """The members of a set of holes, in reading order."""
 
 
@@ -98,12 +98,12 @@ def above_below(holes: Holes) -> Holes:
 
 
 def sides(holes: Holes) -> Holes:
-    """Every spot that shares a side with one of `holes`, on the board or off it."""
+    """The holes that share a side with one of `holes`. Some may be off the board."""
     return holes << 1 | holes >> 1 | holes << ROW | holes >> ROW
 
 
 def corners(holes: Holes) -> Holes:
-    """Every spot that touches one of `holes` at a corner, on the board or off it."""
+    """The holes that touch one of `holes` at a corner. Some may be off the board."""
     beside = holes << 1 | holes >> 1
     return beside << ROW | beside >> ROW
 
@@ -125,7 +125,7 @@ class Board(NamedTuple):
 
     @classmethod
     def filled(cls, size: int, letters: Sequence[str]) -> Self:
-        """A board from a color's letter or a blank for each hole, in reading order."""
+        """A board made from a color's letter or `BLANK` for each hole, in reading order."""
         found = dict.fromkeys(COLOR_LETTERS + BLANK, 0)
         for hole, letter in zip(_GRIDS[size], letters, strict=True):
             found[letter] |= 1 << hole
@@ -184,5 +184,5 @@ class Board(NamedTuple):
         return [[self.at(hole_at(column, row)) for column in span] for row in span]
 
     def rows(self) -> list[str]:
-        """The board as a snapshot writes it."""
+        """The board as a string for each row, such as "RG..Y"."""
         return ["".join(color.letter if color else BLANK for color in row) for row in self.grid()]

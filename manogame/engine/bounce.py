@@ -19,6 +19,7 @@ from manogame.engine.rules import Rules
 
 TRIES = 3
 DIE = 20
+# How many of the die's rolls bring the ball down on the aim, in the middle, and on each neighbor.
 CHANCES = (
     (1, 2, 1),
     (2, 6, 2),
@@ -34,7 +35,7 @@ _DRIFTS = tuple(
 
 
 class Bounce(NamedTuple):
-    """A bounce under way: `tries` are left, and `at` is None while the ball is in the hand."""
+    """A bounce in progress, with the `tries` left. `at` is where the ball has landed, if it has."""
 
     origin: Hole
     color: Color
@@ -60,7 +61,7 @@ def throw(board: Board, aim: Hole, roll: int) -> tuple[Fall, tuple[int, int] | N
     """How a roll ends, and the column and row where the ball comes down unless it flies wild."""
     if roll >= len(_DRIFTS):
         return Fall.WILD, None
-    spot = _spots(aim)[roll]
+    spot = _spot_for_each_roll(aim)[roll]
     if not board.has_spot(*spot):
         return Fall.OFF_BOARD, spot
     if has_hole(board.occupied, hole_at(*spot)):
@@ -69,20 +70,20 @@ def throw(board: Board, aim: Hole, roll: int) -> tuple[Fall, tuple[int, int] | N
 
 
 @cache
-def _spots(aim: Hole) -> tuple[tuple[int, int], ...]:
+def _spot_for_each_roll(aim: Hole) -> tuple[tuple[int, int], ...]:
     column, row = spot_of(aim)
     return tuple((column + across, row + down) for across, down in _DRIFTS)
 
 
 @cache
-def _scatter(aim: Hole) -> tuple[Hole, ...]:
-    return tuple(hole_at(*spot) for spot in _spots(aim) if min(spot) >= 0)
+def _hole_for_each_roll(aim: Hole) -> tuple[Hole, ...]:
+    return tuple(hole_at(*spot) for spot in _spot_for_each_roll(aim) if min(spot) >= 0)
 
 
 def landings(board: Board, aim: Hole) -> list[Hole]:
-    """The hole where the ball lands, once for each of the `DIE` rolls that lands it."""
+    """The holes where a throw can land. Each is listed once for every roll that lands there."""
     empty = board.empty
-    return [hole for hole in _scatter(aim) if has_hole(empty, hole)]
+    return [hole for hole in _hole_for_each_roll(aim) if has_hole(empty, hole)]
 
 
 def reach(board: Board, at: Hole, rules: Rules) -> Holes:

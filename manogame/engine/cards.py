@@ -70,8 +70,8 @@ def read_card(text: str) -> Card | None:
     return _BY_NOTATION.get("".join(text.lower().split()))
 
 
-def kept(hand: tuple[Card, ...], played: Card) -> tuple[Card, ...]:
-    """A hand once one of its two cards has been played."""
+def hand_without(hand: tuple[Card, ...], played: Card) -> tuple[Card, ...]:
+    """What is left of a hand of two cards after one is played."""
     first, second = hand
     return (second if played == first else first,)
 
@@ -102,7 +102,7 @@ def _lonely(board: Board, pair: Pair, rules: Rules) -> Holes:
 
 
 # For each kind: which balls it may act on, and what is wrong with any other ball.
-_RULEBOOK: dict[Kind, tuple[Callable[[Board, Pair, Rules], Holes], MoveFault]] = {
+_RULE_BY_KIND: dict[Kind, tuple[Callable[[Board, Pair, Rules], Holes], MoveFault]] = {
     Kind.EITHER: (_either, MoveFault.WRONG_COLOR),
     Kind.SIDE: (_touching(sides), MoveFault.NONE_BESIDE),
     Kind.DIAGONAL: (_touching(corners), MoveFault.NONE_DIAGONAL),
@@ -114,7 +114,7 @@ _RULEBOOK: dict[Kind, tuple[Callable[[Board, Pair, Rules], Holes], MoveFault]] =
 
 def targets(card: Card, board: Board, rules: Rules) -> Holes:
     """The balls that a card may push or, for a bounce, lift."""
-    find, _ = _RULEBOOK[card.kind]
+    find, _ = _RULE_BY_KIND[card.kind]
     return find(board, card.pair, rules)
 
 
@@ -123,7 +123,7 @@ def not_a_target(card: Card, board: Board, hole: Hole) -> IllegalMove:
     name, color = hole_name(hole), board.at(hole)
     if color is None:
         return IllegalMove(MoveFault.EMPTY, hole=name)
-    _, fault = _RULEBOOK[card.kind]
+    _, fault = _RULE_BY_KIND[card.kind]
     if not card.pair:
         return IllegalMove(fault, hole=name)
     first, second = card.pair

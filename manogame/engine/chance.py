@@ -1,4 +1,4 @@
-"""All chance, defined by SHA-512 so that a seed means the same everywhere and for good."""
+"""Seeds, shuffles and random numbers. SHA-512 makes a seed deal the same game everywhere."""
 
 from collections.abc import Iterable
 from hashlib import sha512
@@ -14,10 +14,10 @@ T = TypeVar("T")
 
 
 def read_seed(seed: object) -> str:
-    """The one spelling of a seed, whatever its letter case, spacing or Unicode form."""
+    """A seed with its letter case, spacing and Unicode form normalized. Raises a `Problem`."""
     if isinstance(seed, bool) or not isinstance(seed, str | int):
         raise Problem(SetupFault.SEED_TYPE)
-    if isinstance(seed, int) and abs(seed) >= 10**SEED_LIMIT:  # Python will not spell a huge one
+    if isinstance(seed, int) and abs(seed) >= 10**SEED_LIMIT:  # str() refuses a huge number
         raise Problem(SetupFault.SEED_LONG, limit=SEED_LIMIT)
     text = " ".join(tidy(str(seed)).split())
     if len(text) > SEED_LIMIT * LONGEST_SPELLING:  # normalizing many accents takes very long

@@ -1,4 +1,4 @@
-"""The three parts of a deal: each comes from the seed, unless it is given."""
+"""Dealing the board, the colors and the deck. Each comes from the seed, unless it is given."""
 
 from collections import Counter
 
@@ -15,7 +15,7 @@ def deal_board(size: int, seed: str, given: object = None) -> Board:
         each = (size * size - EMPTY_HOLES) // len(COLORS)
         pieces = "".join(letter * each for letter in COLOR_LETTERS) + BLANK * EMPTY_HOLES
         return Board.filled(size, shuffled(pieces, "board", seed))
-    rows = _texts(given)
+    rows = _upper_strings(given)
     letters = "".join(rows)
     is_square = len(rows) == size and all(len(row) == size for row in rows)
     if not is_square or not set(letters) <= set(COLOR_LETTERS + BLANK):
@@ -26,7 +26,7 @@ def deal_board(size: int, seed: str, given: object = None) -> Board:
 def deal_colors(players: int, seed: str, given: object = None) -> tuple[Color, ...]:
     if given is None:
         return tuple(shuffled(COLORS, "colors", seed)[:players])
-    letters = _texts(list(given) if isinstance(given, str) else given)
+    letters = _upper_strings(list(given) if isinstance(given, str) else given)
     if not letters or not set(letters) <= COLOR_BY_LETTER.keys():
         raise Problem(SetupFault.COLOR_UNKNOWN)
     if len(set(letters)) < len(letters):
@@ -39,13 +39,13 @@ def deal_colors(players: int, seed: str, given: object = None) -> tuple[Color, .
 def deal_deck(seed: str, given: object = None) -> tuple[Card, ...]:
     if given is None:
         return tuple(shuffled(DECK, "deck", seed))
-    cards = [read_card(text) for text in _texts(given)]
+    cards = [read_card(text) for text in _upper_strings(given)]
     if Counter(cards) != Counter(DECK):
         raise Problem(SetupFault.DECK, count=len(DECK))
     return tuple(card for card in cards if card)
 
 
-def _texts(given: object) -> list[str]:
+def _upper_strings(given: object) -> list[str]:
     """A list of strings in capitals. Anything else gives an empty list, which is then refused."""
     if isinstance(given, list | tuple) and all(isinstance(item, str) for item in given):
         return [item.upper() for item in given]

@@ -1,4 +1,4 @@
-"""What happened, as data. An event holds only what every player saw."""
+"""The events of a move, and a game's history. They hold only what every player saw."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class Lifted:
 
 @dataclass(frozen=True, slots=True)
 class Thrown:
-    """A throw: try `number`, from 1. Unless wild, it came down at the column and row `spot`."""
+    """The ball was thrown on try `number`, from 1. `spot` is where it came down, unless wild."""
 
     number: int
     aim: Hole
@@ -80,7 +80,7 @@ _Kind = TypeVar("_Kind", bound=Event)
 
 
 class Step(NamedTuple):
-    """One move, the board and bounce that it was made from, and what came of it.
+    """One move and its events, with the board and the bounce as they were before it.
 
     With open hands, `hand` has the cards that the mover held. Otherwise it is empty.
     """
@@ -142,10 +142,10 @@ class History:
         return f"History({list(self.notation())})"
 
     def __reduce__(self) -> tuple[Callable[..., "History"], tuple[list[Step]]]:
-        return _chained, (list(self),)  # copied link by link, a long game overflows the stack
+        return _history_of, (list(self),)  # copied link by link, a long game overflows the stack
 
 
-def _chained(steps: Iterable[Step]) -> History:
+def _history_of(steps: Iterable[Step]) -> History:
     history = History()
     for step in steps:
         history = History(step, history)

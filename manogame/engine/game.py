@@ -7,7 +7,7 @@ from typing import Any, Self, assert_never
 from manogame.engine import legal
 from manogame.engine.board import Board, Color, Hole, hole_at
 from manogame.engine.bounce import DIE, TRIES, Bounce, Fall, throw
-from manogame.engine.cards import BOUNCE, DECK, Card, kept
+from manogame.engine.cards import BOUNCE, DECK, Card, hand_without
 from manogame.engine.chance import number, read_seed, shuffled
 from manogame.engine.deal import deal_board, deal_colors, deal_deck
 from manogame.engine.events import (
@@ -30,7 +30,7 @@ from manogame.engine.problems import IllegalMove, MoveFault, Problem, SetupFault
 from manogame.engine.rules import PLAYER_COUNTS, Rules
 from manogame.engine.view import View
 
-HAND = 2
+HAND_SIZE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +79,7 @@ class Game:
         cards = deal_deck(seed, deck)
         if not all(balls.balls[color] for color in owners):
             raise Problem(SetupFault.COLOR_ABSENT)
-        dealt = players * HAND
+        dealt = players * HAND_SIZE
         return cls(
             rules=rules,
             seed=seed,
@@ -89,7 +89,7 @@ class Game:
             winner=None,
             board=balls,
             bounce=None,
-            hands=tuple(cards[first : first + HAND] for first in range(0, dealt, HAND)),
+            hands=tuple(cards[first : first + HAND_SIZE] for first in range(0, dealt, HAND_SIZE)),
             deck=cards[dealt:],
             discard=(),
             reshuffles=0,
@@ -104,10 +104,10 @@ class Game:
 
     def play(self, move: Move | str) -> "Game":
         """The game after a move, or after its notation. Raises `IllegalMove`."""
-        return _Mover(self, as_move(move)).make()
+        return _MoveMaker(self, as_move(move)).make()
 
     def view(self, seat: int | None) -> View:
-        """What a seat may know, or with None an onlooker. This is the one gate for secrets."""
+        """The game as a seat sees it, or with None an onlooker. Only this method hides secrets."""
         if seat is not None and seat not in range(len(self.hands)):
             raise ValueError(f"this game has no seat {seat!r}")
         all_shown = self.rules.face_up or self.winner is not None
@@ -141,11 +141,11 @@ def revealed(game: Game) -> View:
 
 
 def with_roll(game: Game, move: Move, roll: int) -> Game:
-    """The game after a move whose throw has this roll of the die, whatever the seed would give."""
-    return _Mover(game, move, roll).make()
+    """The game after a move, with a given roll of the die in place of the seed's."""
+    return _MoveMaker(game, move, roll).make()
 
 
-class _Mover:
+class _MoveMaker:
     """Checks one move, and makes it on a scratch copy of the pieces, in the order of the rules."""
 
     def __init__(self, game: Game, move: Move, roll: int | None = None) -> None:
@@ -202,7 +202,7 @@ class _Mover:
         )
 
     def play(self, card: Card, hole: Hole) -> None:
-        self.hands[self.seat] = kept(self.hands[self.seat], card)
+        self.hands[self.seat] = hand_without(self.hands[self.seat], card)
         self.discard += (card,)
         self.events.append(Played(card))
         if card == BOUNCE:
@@ -254,7 +254,7 @@ class _Mover:
 
     def draw(self) -> None:
         hand = self.hands[self.seat]
-        while len(hand) < HAND:
+        while len(hand) < HAND_SIZE:
             if not self.deck:
                 self.reshuffles += 1
                 pile = sorted(self.discard, key=DECK.index)

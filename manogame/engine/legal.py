@@ -1,21 +1,21 @@
-"""Which moves are legal, and why the others are not. Games and views both ask here."""
+"""Which moves are legal, and why the others are not. `Game` and `View` both use this."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from manogame.engine.board import Board, Holes, has_hole, hole_name, lister
+from manogame.engine.board import Board, Holes, has_hole, hole_name, make_lister
 from manogame.engine.bounce import Bounce, reach
 from manogame.engine.cards import Card, not_a_target, targets
 from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap
 from manogame.engine.problems import IllegalMove, MoveFault
 from manogame.engine.rules import Rules
 
-_aims, _pushes = lister(Aim), lister(Push)
+_aims, _pushes = make_lister(Aim), make_lister(Push)
 
 
 @cache
 def _plays(card: Card) -> Callable[[Holes], list[Play]]:
-    return lister(partial(Play, card))
+    return make_lister(partial(Play, card))
 
 
 def legal_moves(
@@ -24,7 +24,7 @@ def legal_moves(
     """Every legal move once, in the order that docs/bots.md promises."""
     moves: list[Move] = []
     if bounce is None:
-        for card in dict.fromkeys(hand):  # two alike give the same moves
+        for card in dict.fromkeys(hand):  # two equal cards give the same moves
             moves += _plays(card)(targets(card, board, rules))
         if rules.free_swap or not moves:
             moves.append(Swap())

@@ -62,7 +62,7 @@ _ON_A_HOLE = re.compile(r"([a-z: ]+?) ?([a-z]) ?([0-9]{1,2})")
 
 
 def as_move(move: object) -> Move:
-    """A move as it is, or read from its notation. Raises as `read_move` does."""
+    """The `Move` for a move or for its notation. Raises what `read_move` raises."""
     if isinstance(move, Move):
         return move
     if isinstance(move, str):

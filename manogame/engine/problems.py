@@ -1,4 +1,4 @@
-"""The error that every layer raises, and what can be wrong with a move or a set-up."""
+"""The error that every layer raises, and what can be wrong with a move or a deal."""
 
 from enum import Enum
 
@@ -9,11 +9,11 @@ def N_(message: str) -> str:
 
 
 class Verbatim(str):
-    """A fact that a message repeats in full. Other text is shortened, since anyone may type it."""
+    """Text that an error's sentence shows in full. Other text in its facts is shortened."""
 
 
 class Problem(ValueError):
-    """A refusal. The value of `why` is its sentence, and `facts` fill in the blanks."""
+    """An error to tell the user. The value of `why` is its sentence, which `facts` fill in."""
 
     def __init__(self, why: Enum, **facts: object) -> None:
         super().__init__(why)

@@ -3,7 +3,7 @@
 import re
 from unicodedata import category
 
-# Unicode writes one character as up to four, so longer text is over a limit however it is read.
+# Normalizing joins at most four code points into one, so it shortens text by this factor at most.
 LONGEST_SPELLING = 4
 
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"

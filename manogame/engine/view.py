@@ -1,4 +1,4 @@
-"""What one seat, or an onlooker, may know."""
+"""The view: what one seat, or an onlooker, may know of a game."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from typing import Any
 from manogame.engine import legal
 from manogame.engine.board import COLORS, Board, Color, Hole, Holes, hole_name
 from manogame.engine.bounce import DIE, Bounce, landings
-from manogame.engine.cards import BOUNCE, Card, kept, targets
+from manogame.engine.cards import BOUNCE, Card, hand_without, targets
 from manogame.engine.events import History, Lifted, Played, Step
 from manogame.engine.moves import Aim, Move, Play, Push, Swap, as_move
 from manogame.engine.rules import Rules
@@ -108,9 +108,9 @@ class View:
         """Whether the swap is this seat's only move."""
         return self.legal_moves() == [Swap()]
 
-    def kept(self, played: Card) -> tuple[Card, ...]:
-        """This seat's hand once it has played a card, and before it draws."""
-        return kept(self.hand, played)
+    def hand_without(self, played: Card) -> tuple[Card, ...]:
+        """What is left of this seat's hand after it plays a card, and before it draws."""
+        return hand_without(self.hand, played)
 
     def lifting(self, hole: Hole) -> "View":
         """The view after this seat lifts that ball. A lift involves no chance and no secret."""
@@ -120,7 +120,7 @@ class View:
         hand = self.hand if self.rules.open_hands else ()
         step = Step(self.turn, self.seat, Play(BOUNCE, hole), self.board, None, events, hand)
         hands = list(self.hands)
-        hands[self.seat] = self.kept(BOUNCE)
+        hands[self.seat] = self.hand_without(BOUNCE)
         return replace(
             self,
             board=board,

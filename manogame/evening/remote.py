@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from manogame.engine.board import COLOR_LETTERS
 from manogame.engine.bounce import DIE, Fall, throw
 from manogame.engine.cards import BOUNCE, DECK, Card, read_card
-from manogame.engine.game import HAND, Game, with_roll
+from manogame.engine.game import HAND_SIZE, Game, with_roll
 from manogame.engine.guesses import Guess
 from manogame.engine.moves import Aim, Move, Play
 from manogame.engine.rules import Rules
@@ -116,7 +116,7 @@ def _after(game: Game, step: SeenStep) -> Game:
         hand = step.hand
         if not hand and isinstance(step.move, Play):
             hand = step.move.card, BOUNCE  # with a bounce in hand, no push looks forced
-        if len(hand) != HAND:
+        if len(hand) != HAND_SIZE:
             raise ValueError("not a hand")
         hands = list(game.hands)
         hands[game.current] = hand

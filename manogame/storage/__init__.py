@@ -1,1 +1,1 @@
-"""What is kept on disk: records, the folder of saved games, and settings."""
+"""What is kept on disk: records, codes, the folder of saves, links and settings."""

@@ -66,7 +66,7 @@ class CodeFault(Enum):
 
 @lru_cache(maxsize=1)  # every guest is sent the code of the game that has just ended
 def encode_code(record: Record) -> str:
-    """The record, all but its score, as a code. Raises a `Problem` where the rules object."""
+    """The code of a record, without its score and guesses. Raises a `Problem` if it is illegal."""
     games = record.positions()
     game, bits = next(games), _Writer()
     bits.pick(len(record.players), _SEATS)

@@ -25,11 +25,11 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """All it takes to play a game again.
+    """A game's seed, rules, players and moves, from which it can be played again.
 
-    `score` counts each seat's wins in earlier games, and `evening` holds the people round it.
-    `guesses` go by the index of their move. None of the three changes the game, so a file opens
-    without them, and `unreadable` names those that made no sense.
+    `score` counts each seat's wins in earlier games, and `evening` holds the evening's people.
+    `guesses` go by the index of their move. These three do not change the game, so a file opens
+    even if they are damaged. `unreadable` then names the damaged ones.
     """
 
     seed: str = field(repr=False)
@@ -43,7 +43,7 @@ class Record:
     unreadable: tuple[str, ...] = field(default=(), compare=False)
 
     def positions(self) -> Iterator[Game]:
-        """The deal, then the game after each move. Raises a `Problem` where the rules object."""
+        """The deal, then the game after each move. Raises a `Problem` for an illegal one."""
         game = Game.new(len(self.players), self.seed, self.rules, **self.deal)
         yield game
         for number, move in enumerate(self.moves, 1):
@@ -58,12 +58,12 @@ class Record:
         return deque(self.positions(), maxlen=1)[0]
 
     def until(self, count: int) -> "Record":
-        """The game after only its first `count` moves."""
+        """The record with only its first `count` moves."""
         guesses = {index: guess for index, guess in self.guesses.items() if index < count}
         return replace(self, moves=self.moves[:count], guesses=guesses)
 
     def renamed(self, old: str, new: str) -> "Record":
-        """The game with one player's name changed, unless another player has the new name."""
+        """The record with one player's name changed, unless another player has the new name."""
         if any(it.name != old and it.name.casefold() == new.casefold() for it in self.players):
             return self
         players = (replace(it, name=new) if it.name == old else it for it in self.players)
@@ -148,7 +148,7 @@ def read_wins(value: object) -> int:
 
 
 def rules_as_json(rules: Rules) -> dict[str, Any]:
-    """A reader refuses a rule that it does not know, so the newest is left out if it is off."""
+    """The rules as JSON. `open_hands` is left out when off, since older releases refuse it."""
     keys = asdict(rules)
     if not rules.open_hands:
         del keys["open_hands"]
@@ -186,7 +186,7 @@ def _get(keys: dict[str, Any], key: str, kind: type[T]) -> T:
 
 
 def _section(value: object, key: str, known: Collection[str]) -> dict[str, Any]:
-    """An optional object whose every key changes the game, so that none may be ignored."""
+    """The object under `rules` or `deal`. An unknown key is refused: it could change the game."""
     section = _typed(value, key, dict)
     for name in section:
         if name not in known:

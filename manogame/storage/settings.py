@@ -38,7 +38,7 @@ class Animation(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """The user's choices, and the last game's `players` and `rules`. A `language` is optional."""
+    """The user's choices, and the last players and rules. With no `language` the locale decides."""
 
     language: str | None = None
     look: Look = Look.WOOD
