@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 from manogame.engine.board import COLORS, Color
+from manogame.evening.people import Finale
 from manogame.showing.gnome import Mood
 from manogame.tui.art.balls import ball, ring
 from manogame.tui.art.canvas import Canvas, Pen, enlarged, penned_lines, shortened, wrapped
@@ -15,7 +16,7 @@ from manogame.tui.art.palette import Palette, Rgb
 from manogame.tui.art.scene import SHORT_NAME_WIDTH, fitted
 from manogame.words.language import ngettext
 from manogame.words.pieces import listed
-from manogame.words.story import FinaleWords
+from manogame.words.story import tell_finale
 
 Lines = Sequence[tuple[str, Pen]]
 
@@ -76,9 +77,9 @@ def paint_victory(canvas: Canvas, victory: Victory, foot: Foot, fallen: int = 0)
     _score(canvas, victory, rows + gap, ball_rows)
 
 
-def paint_finale(canvas: Canvas, finale: FinaleWords, foot: Foot, fallen: int = 0) -> None:
+def paint_finale(canvas: Canvas, finale: Finale, foot: Foot, fallen: int = 0) -> None:
     """The champion's name in gold beside a crown, over a row for each game."""
-    palette, champion = canvas.palette, finale.rows[-1].winner
+    palette, heading = canvas.palette, tell_finale(finale).heading
     room = _foot(canvas, foot, _LEAST_BANNER_ROWS + 3)
     lines = _game_rows(finale, canvas.width - 2, room - _LEAST_BANNER_ROWS, palette)
     gap = int(room - len(lines) > _LEAST_BANNER_ROWS + 2)
@@ -86,21 +87,22 @@ def paint_finale(canvas: Canvas, finale: FinaleWords, foot: Foot, fallen: int = 
     ground = _PURPLE if palette.pixels else palette.felt
     banner = Canvas(canvas.width, rows, palette, ground)
     _confetti(banner, fallen, [0xAF5FD7, 0xAF8700])
-    _banner(banner, _crown, champion, finale.heading, Pen(_GOLD, ground, bold=True))
+    _banner(banner, _crown, finale.champion, heading, Pen(_GOLD, ground, bold=True))
     canvas.paste(banner)
     left = (canvas.width - max((cell_len(line) for line, _pen in lines), default=0)) // 2
     for row, (line, pen) in enumerate(lines, rows + gap):
         canvas.write(left, row, line, pen)
 
 
-def _game_rows(finale: FinaleWords, width: int, height: int, palette: Palette) -> Lines:
+def _game_rows(finale: Finale, width: int, height: int, palette: Palette) -> Lines:
     """Where room is short, the first games share a row and are told by their winners alone."""
-    winners = list(dict.fromkeys(winner for winner, _line in finale.rows))
+    games = tell_finale(finale).rows
+    winners = list(dict.fromkeys(winner for winner, _line in games))
     short = dict(zip(winners, fitted(winners, SHORT_NAME_WIDTH), strict=True))
     indent = max(map(cell_len, short.values()), default=0) + len("10.   ")
     labels, rows = [], []
-    for number, (winner, closing) in enumerate(finale.rows, 1):
-        pen = Pen(palette.accent if winner == finale.rows[-1].winner else palette.text)
+    for number, (winner, closing) in enumerate(games, 1):
+        pen = Pen(palette.accent if winner == finale.champion else palette.text)
         labels.append(label := f"{number}. {short[winner]}")
         first, *others = wrapped(closing, width - indent)
         texts = [set_cell_size(label, indent) + first, *(" " * indent + it for it in others)]

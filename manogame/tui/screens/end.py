@@ -61,8 +61,10 @@ class EndPage(Page):
 
     def _take_result(self) -> None:
         client = self._client
-        self._replay = replay = Replay.of_client(client)
-        self._finale = client.finale and tell_finale(client.finale)
+        self._finale = client.finale
+        games = self._finale.games if self._finale else tuple(client.games)
+        self._replay = replay = Replay(client.record or games[-1].record)
+        replay.earlier = games[:-1]
         self._said = closing_words() if self._is_lesson else closing_line(replay, replay.names)
         won = {person.name: person.wins for person in client.people}
         marked = seat_names(client) if client.is_over else replay.names
@@ -97,7 +99,7 @@ class EndPage(Page):
         usual, faint, bold = Pen(palette.text), Pen(palette.faint), Pen(palette.accent, bold=True)
         notes = [(save_warning(client.saving) or client.notice, Pen(palette.alarm, bold=True))]
         if self._finale and self._shows_finale:
-            notes += [(award, bold) for award in self._finale.awards]
+            notes += [(award, bold) for award in tell_finale(self._finale).awards]
         else:
             notes += [(self._said, usual), (self._score, usual)]
             notes.append(("" if self._finale else champion_line(client), bold))

@@ -172,7 +172,7 @@ class PlayersPage(Page):
             about = _("Guests appear here by themselves. A name typed here plays at this keyboard.")
         add_gnome = Submit(_("Add a gnome"), partial(self._try, self._add_gnome))
         adding = Row("", self._newcomer, add_gnome, about=about).add_class("adding")
-        rows = heading, self._people, adding, self._rules
+        rows = VerticalGroup(heading, self._people, adding), self._rules
         if client.host:
             yield Invitation(self, client, *rows, button=self._button)
         else:

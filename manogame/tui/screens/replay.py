@@ -303,7 +303,8 @@ class SeatRow(Row):
     """A name, and whether a person or a gnome plays. Typing a name makes it a person."""
 
     def __init__(self, player: Player) -> None:
-        roles = {None: _("person"), **{level: level_name(level) for level in LEVELS}}
+        roles: dict[str | None, str] = {None: _("person")}
+        roles |= {level: level_name(level) for level in LEVELS}
         self.field, self.role = Field(player.name), Choice(roles, player.bot)
         self._first_name = player.name
         super().__init__("", self.field, self.role)
