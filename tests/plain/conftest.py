@@ -45,6 +45,8 @@ class Scripted(Console):
 def converse(capsys, monkeypatch, hasty_review):
     """Runs plain mode until the script ends, and returns the output. `client` may be awaitable."""
 
+    monkeypatch.setattr("manogame.plain.console._HOST_PATIENCE", 30)
+
     def converse(client, *script, has_keyboard=True):
         async def run():
             await run_plain(await client if inspect.isawaitable(client) else client, Settings())

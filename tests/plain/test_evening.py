@@ -5,11 +5,11 @@ import re
 import pytest
 
 from tests.cli.running import ACORN, first_moves, run, saved, write_record
+from tests.plain.conftest import CLEARED
 
 pytestmark = pytest.mark.usefixtures("hasty_review")
 OPEN_HANDS = *ACORN, "--open-hands"
 LOOKS = ["a", "", "b", ""]
-CLEARED = "\n" * 24
 
 
 def test_pushes_and_log_give_the_evidence_even_at_a_hand_over():
@@ -19,15 +19,6 @@ def test_pushes_and_log_give_the_evidence_even_at_a_hand_over():
     assert "No turn has been played yet.\n" in out
     assert "Anna has pushed: 1 blue.\nBea has pushed: 1 yellow.\n" in out
     assert "1. Anna: Joker, pushed blue.\n2. Bea: Side by side (red, yellow), pushed y" in out
-
-
-def test_the_best_aim_has_its_chances_and_every_other_a_grade():
-    out = run("play", "Anna", "bot:easy", "--seed", "moss", piped=["bounce b3"]).out
-    aims = out.partition("Tries left: 3.\n")[2]
-    push, *by_color = map(int, re.findall(r"(\d+)%", aims.splitlines()[0]))
-    assert 0 < max(by_color) <= push
-    assert sorted(re.findall(r"(\d)\) [a-e]\d", aims)) == list("123456")
-    assert aims.count("%") == 1 + len(by_color)
 
 
 def test_the_table_is_called_before_a_first_throw_only_where_it_looked_away():
@@ -57,7 +48,7 @@ def test_with_open_hands_color_and_hint_first_ask_the_others_to_look_away():
         private, _, after = out.partition("look away!")[2].partition(CLEARED)
         assert private.index("Type A, or help") < private.index(secret)
         assert out.count(secret) == 1
-        assert "1) a1 blue" in after
+        assert "blue: 1) a1" in after
 
 
 def test_a_resumed_game_with_open_hands_gives_a_look_only_to_who_has_not_moved(home):
@@ -97,11 +88,21 @@ def test_where_everyone_watches_a_last_ball_does_not_wait_and_a_pipe_is_told_not
     assert not re.search("Everyone, look|Score|rematch", piped)
 
 
+def test_a_throw_has_one_percentage_the_balls_in_reach_and_every_aim():
+    out = run("play", "Anna", "bot:easy", "--seed", "moss", piped=["bounce a1"]).out
+    assert (
+        "Tries left: 3.\n"
+        "  Best: 4) c3, with a 45% chance to land beside a ball.\n"
+        "  Within its reach: c1 yellow, b2 red, d2 blue, b3 blue, d3 yellow, a4 green, c4 yellow, "
+        "b5 yellow.\n"
+        "  Other holes: 1) a1, 2) c2, 3) a3, 5) b4, 6) e4\n"
+    ) in out
+
+
 def test_a_gnome_plays_on_for_whoever_leaves_and_the_last_person_is_still_handed_over_to(home):
     out = run(*ACORN, typed=["gnome", "gnome ANNA", "b", "1"]).out
     assert "Type one of these: gnome 1 (Anna), gnome 2 (Bea)." in out
-    assert (
-        out.index("Anna (gnome) plays") < out.index("Pass to Bea") < out.index("Your color is red")
-    )
+    order = "A gnome plays on for Anna.", "Anna (gnome) plays", "Pass to Bea", "Your color is red"
+    assert re.search(".*".join(map(re.escape, order)), out, re.S)
     assert out.count("Pass to Bea") == 1
     assert saved(home)["players"][0] == {"name": "Anna", "bot": "normal"}

@@ -1,8 +1,11 @@
 """Moves from a pipe."""
 
+import os
+import subprocess
+
 import pytest
 
-from tests.cli.running import ACORN, ANNAS_SECRETS, first_moves, run, saved
+from tests.cli.running import ACORN, ANNAS_SECRETS, PROGRAM, first_moves, run, saved
 
 pytestmark = pytest.mark.usefixtures("hasty_review")
 TWO_MOVES = ["joker a1", "side:RY c1"]
@@ -14,7 +17,7 @@ def test_a_whole_game_ends_with_the_winner_the_colors_and_the_recap(home):
     assert saved(home)["moves"] == first_moves()
     game, _, ending = out.partition(" wins!\n")
     assert "acorn" not in game
-    for part in "Anna is blue. Bea was red.", "behind a bluff", "--seed acorn", "turning point":
+    for part in "Anna is blue. Bea was red.", "--seed acorn", "turning point":
         assert part in ending
     assert ending.count("manogame replay mano1") == 1
     assert out.isascii()
@@ -31,6 +34,7 @@ def test_a_whole_game_ends_with_the_winner_the_colors_and_the_recap(home):
         b" JOKER\tA1 \nside : yr c1\n",
         b"11\n1\n",
         b"11)\n01.\n",
+        "ｊｏｋｅｒ\u3000ａ１\nＢＯＡＲＤ\n１）\n".encode(),
     ],
 )
 def test_moves_are_read_however_they_were_saved(data, home):
@@ -44,7 +48,9 @@ def test_moves_are_read_however_they_were_saved(data, home):
         (b"side:RY b1", '"side:RY b1": b1 is empty.'),
         (b"0", '"0": The moves are numbered from 1 to 18.'),
         (b"19", '"19": The moves are numbered from 1 to 18.'),
-        (b"\x1b[2J\xff", '"?[2J\ufffd": '),
+        (b"\x1b[2J", '"?[2J": '),
+        ("1 Zsófi".encode("cp1250"), '"1 Zs\ufffdfi": That is not UTF-8 text.'),
+        (b"1 2", '"1 2": A guess names a rival'),
     ],
 )
 def test_a_wrong_line_is_named_and_the_game_so_far_is_saved(line, complaint, home):
@@ -89,3 +95,14 @@ def test_gnomes_alone_play_to_the_end():
     out = run("play", "bot:easy", "bot:easy").out
     assert "Row 5: " in out
     assert " wins!" in out
+
+
+def test_a_program_gets_each_answer_before_it_sends_the_next_line_or_closes_the_pipe():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*PROGRAM, *ACORN], **pipes) as game:
+        for line, answer in (b"1\n", b"Anna pushes"), (b"1\n", b"Bea pushes"):
+            os.write(game.stdin.fileno(), line)
+            assert any(said.startswith(answer) for said in game.stdout)
+        if os.name == "posix":
+            game.terminate()
+            assert (game.wait(), game.stderr.read()) == (0, b"")

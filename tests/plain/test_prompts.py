@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from manogame.plain.prompter import GAME_WORDS, KEYBOARD_WORDS
-from manogame.storage.settings import Settings, load_settings, save_settings
+from manogame.plain.commands import GAME_COMMANDS, KEYBOARD_COMMANDS, PEOPLE_COMMANDS
+from manogame.storage.settings import load_settings
 from tests.cli.running import ACORN, ANNAS_SECRETS, first_moves, run, saved, write_record
 
 pytestmark = pytest.mark.usefixtures("hasty_review")
@@ -13,7 +13,7 @@ FACE_UP = *ACORN, "--face-up"
 MOSS = "play", "Anna", "Bea", "--seed", "moss"  # Anna holds a bounce card
 
 
-def test_a_turn_says_the_board_in_words_and_numbers_the_moves():
+def test_a_turn_says_the_board_in_words_and_lists_the_moves_by_color():
     assert (
         "Turn 1: Anna.\n"
         "The board, from column a to e:\n"
@@ -24,17 +24,18 @@ def test_a_turn_says_the_board_in_words_and_numbers_the_moves():
         "Row 5: green, yellow, empty, empty, empty.\n"
         "Balls left: 5 red, 5 yellow, 5 green, 5 blue.\n"
         "Either-or (either:RB): Push a ball that is red or blue.\n"
-        "  1) a1 blue, 2) e1 red, 3) c2 red, 4) d2 red, 5) e2 red\n"
-        "  6) b3 red, 7) d3 blue, 8) e3 blue, 9) a4 blue, 10) b4 blue\n"
+        "  red: 2) e1, 3) c2, 4) d2, 5) e2, 6) b3\n"
+        "  blue: 1) a1, 7) d3, 8) e3, 9) a4, 10) b4\n"
         "Joker: Push any ball.\n"
-        "  11) a1 blue, "
+        "  red: 14) e1, "
     ) in run(*FACE_UP, typed=[]).out
 
 
 def test_a_card_that_cannot_be_played_says_why_and_a_last_ball_is_marked():
     out = run(*FACE_UP, typed=first_moves()).out
     assert "No ball is lonely.\n  1) swap both cards\n" in out
-    assert " (the last one)" in out
+    assert " ball!\n" in out
+    assert "guess" not in out
 
 
 def test_the_board_is_said_again_only_when_asked_for():
@@ -54,13 +55,6 @@ def test_a_hole_alone_plays_the_one_move_that_it_can_mean(home):
     assert "Type a number: 1) either:RB a1, 11) joker a1.\n" in out
     assert saved(home)["moves"] == ["joker c1"]
     assert run(*FACE_UP, piped=["c1"]).status == 1
-
-
-def test_help_lists_every_word_and_every_word_works():
-    words = [*GAME_WORDS, *KEYBOARD_WORDS, "help", "quit"]
-    out = run(*ACORN, typed=["a", "help", *words[:-2]]).out
-    assert re.findall(r"^  ([\w ]+): ", out, re.M) == words
-    assert "is not a move" not in out
 
 
 def test_a_face_up_game_offers_no_tally_and_no_percentage():
@@ -107,7 +101,7 @@ def test_everyone_may_watch_a_bounce_so_a_secret_needs_a_new_hand_over():
     out = run(*MOSS, typed=["a", "bounce b3", "moves", "color", "a"]).out
     bounce, asked, secret = out.partition("Anna lifts")[2].partition("Pass to Anna")
     assert asked
-    assert bounce.count("%\n") >= 2
+    assert bounce.count("% chance") >= 2
     color = re.search(r"Anna is \w+\.", secret)[0]
     assert color not in bounce
 
@@ -127,34 +121,15 @@ def test_a_game_resumed_in_a_bounce_opens_on_a_hand_over(tmp_path):
 def test_the_players_are_asked_for_and_offered_the_next_time(home):
     out = run("--plain", typed=["x" * 17, "Anna", "", "ANNA", "bot:easy", "", "1"]).out
     assert "too long" in out
-    assert "same name" in out
+    assert "is taken" in out
     assert saved(home)["players"] == [{"name": "Anna"}, {"name": "Pip", "bot": "easy"}]
     assert "Players: Anna, Pip (easy gnome)." in run(typed=[""]).out
-
-
-def test_players_that_do_not_fit_the_colors_are_asked_for_again():
-    out = run("--colors", "RGB", typed=["", "A", "B", "C", ""]).out
-    assert "2 players need 2 colors" in out
-    assert "A is red. B is green. C is blue." in out
 
 
 def test_the_lang_flag_is_not_saved():
     run(*ACORN, "--lang", "hu", typed=[])
     settings, _ = load_settings()
     assert (settings.language, len(settings.players)) == (None, 2)
-
-
-def test_story_prompts_follow_the_setting():
-    assert "The gnome asks: " in run(*FACE_UP, typed=["1", "1"]).out
-    save_settings(Settings(stories=False))
-    assert "The gnome asks" not in run(*FACE_UP, typed=["1", "1"]).out
-
-
-def test_x_stops_the_stories_for_good_and_keeps_the_other_settings():
-    out = run(*FACE_UP, typed=["1", "1", "x", *["1"] * 8]).out
-    assert out.count("(x: no more)") == 1
-    settings, _ = load_settings()
-    assert (settings.stories, len(settings.players)) == (False, 2)
 
 
 def test_the_last_human_out_may_watch_the_gnomes_or_skip_to_the_end(tmp_path):
@@ -190,10 +165,33 @@ def test_the_gnome_remarks_on_anyones_turn_but_asks_nothing_of_a_lone_person():
     assert "The gnome asks" not in out
 
 
-def test_a_last_ball_says_who_would_be_out_and_face_up_ones_own_is_warned_of():
-    moves = first_moves()
-    secret = run(*ACORN, "--open-hands", piped=moves).out
-    assert re.search(r" (\w+) \(the last one: whoever is \1 is out\)", secret)
-    assert "your own last ball" not in secret
-    face_up = run(*FACE_UP, piped=moves).out
-    assert re.search(r"\d\) \S+ [a-e]\d: That is your own last ball!", face_up)
+def test_help_lists_every_command_and_every_command_works():
+    commands = [*GAME_COMMANDS, *KEYBOARD_COMMANDS, *PEOPLE_COMMANDS, "rules", "help", "quit"]
+    out = run(*ACORN, typed=["a", "？", *commands[:-2]]).out
+    assert (
+        re.findall(r"^  ([\w ]+): ", out.partition("also type:")[2], re.M)[: len(commands)]
+        == commands
+    )
+    assert not re.search("is not a move|does not work here", out)
+
+
+def test_rules_are_those_of_this_game_and_work_at_a_hand_over():
+    secret, face_up = (run(*game, typed=["rules"]).out for game in (ACORN, FACE_UP))
+    assert "Lonely ball: Push a ball" in secret
+    assert "secretly owns" in secret
+    assert "secretly" not in face_up
+
+
+def test_a_story_question_stands_alone_and_x_stops_the_gnome_for_good():
+    out = run(*FACE_UP, typed=["1", "1", "x", *["1"] * 8]).out
+    assert (
+        len(re.findall(r"\n\nThe gnome asks: .*[?!.]\n\n", out)) == out.count("The gnome asks") == 1
+    )
+    settings, _ = load_settings()
+    assert (settings.stories, len(settings.players)) == (False, 2)
+    assert "The gnome" not in run(*FACE_UP, typed=["1", "1"]).out
+
+
+def test_bytes_that_are_not_utf_8_are_named_and_the_game_goes_on(home):
+    assert "That is not UTF-8 text." in run(*FACE_UP, typed=b"\xff1\njoker a1\n").out
+    assert saved(home)["moves"] == ["joker a1"]
