@@ -1,5 +1,6 @@
 """The pictures of a game's end and of the evening's finale."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ _CROWN = (
     ".ooooooooooooo.",
 )
 _CROWN_COLORS = {"#": _GOLD, "o": 0xFFFFFF, "r": 0xD70000, "b": 0x005FFF}
+_CUP = ("#########", "#.#####.#", ".#######.", "...###...", "....#....", "..#####..")
 _LETTER_CROWN = ("o    o    o", "|\\  / \\  /|", "| \\/   \\/ |", "|  o o o  |", "|_________|")
 
 
@@ -72,7 +74,8 @@ def paint_victory(canvas: Canvas, victory: Victory, foot: Foot, fallen: int = 0)
     ink = palette.on_balls[color] if palette.pixels else palette.tints[color]
     banner = Canvas(canvas.width, rows, palette, ground)
     _confetti(banner, fallen, [palette.tints[color] for color in COLORS])
-    _banner(banner, _gnome, victory.winner.name, victory.headline, Pen(ink, ground, bold=True))
+    pen = Pen(ink, ground, bold=True)
+    _banner(banner, _gnome, victory.winner.name, victory.headline, pen)
     canvas.paste(banner)
     _score(canvas, victory, rows + gap, ball_rows)
 
@@ -169,11 +172,11 @@ def _crown(canvas: Canvas, x: int, row: int, rows: int) -> None:
 def _giant_name(
     canvas: Canvas, name: str, x: int, row: int, room: tuple[int, int], pen: Pen
 ) -> int:
-    """Draw a name as large as it fits, if its letters can be drawn. Returns a free row below."""
-    (width, rows), sprite = room, lettering(name)
-    per_row = 2 if canvas.palette.pixels else 1
-    scale = min(width // len(sprite[0]), rows * per_row // len(sprite)) if sprite else 0
-    if sprite is None or scale == 0:
+    """Draw a name, or else its first word, its initial or a cup. Returns a free row below."""
+    (width, rows), per_row = room, 2 if canvas.palette.pixels else 1
+    sprites = map(lettering, (name, re.split("[ -]", name)[0], name[0]))
+    sprite = next((it for it in sprites if it and len(it[0]) <= width), _CUP)
+    if not (scale := min(width // len(sprite[0]), rows * per_row // len(sprite))):
         return row
     large = enlarged(sprite, scale)
     wide, high = len(large[0]), len(large)

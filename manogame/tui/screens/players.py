@@ -201,7 +201,7 @@ class PlayersPage(Page):
         order: dict[Widget, int] = {self._rows[it]: at for at, it in enumerate(evening.people)}
         self._people.sort_children(key=lambda row: order.get(row, 0))
         self.set_class(bool(letters), "-colors")
-        self.set_class(any(person.wins for person in evening.people), "-wins")
+        self.set_class(any(it.wins for it in evening.people) and not evening.champion, "-wins")
         self._last_row.about = _who_plays([person.name for person in playing])
         self.query_one(Form).explain_row()
 

@@ -14,6 +14,7 @@ from manogame.words.language import _
 from manogame.words.pieces import SYMBOLS
 
 LEAST_ROWS = 10  # in which the list, the caption and the graph can all be read
+_OTHER_ROWS = 6  # that the graph's bars leave for its title, the list and the caption
 _ROOMY = 16  # rows, from which the parts stand apart
 _BLOCKS, _ASCII_BLOCKS = " ▁▂▃▄▅▆▇█", " _..::||#"  # a cell that is filled to so many eighths
 
@@ -52,14 +53,16 @@ def paint_notes(notes: Notes, width: int, height: int, palette: Palette) -> Canv
     canvas, gap = Canvas(width, height, palette), int(height >= _ROOMY)
     story = penned_lines(width, (notes.story, Pen(palette.text, bold=True)))
     remark = penned_lines(width, (notes.remark, Pen(palette.accent)))
-    caption = story + remark if len(story + remark) < height else remark or story
-    room = height - 3 * gap - max(len(caption), 3 + gap)
-    if notes.graph and room > 1 + len(notes.graph.names):
-        rows_each = max(min((room - 1) // 2 // len(notes.graph.names), 3), 1)
+    room, graph = height - 3 * gap, Canvas(width, 0, palette)
+    if notes.graph:
+        rows_each = max(min((room - _OTHER_ROWS) // len(notes.graph.names), 3), 1)
         graph = _paint_graph(notes.graph, width, rows_each, palette)
+    caption = story + remark if len(story + remark) + graph.height < room else remark or story
+    room -= max(len(caption), 3)
+    if graph.height < room:
         canvas.paste(graph, 0, height - graph.height)
         room -= graph.height
-    list_rows = max(min(room, len(notes.lines)), 0)
+    list_rows = min(room, len(notes.lines))
     _list(canvas, notes, range(gap, gap + list_rows))
     for row, (line, pen) in enumerate(caption, list_rows + 2 * gap):
         canvas.write(0, row, line, pen)
