@@ -36,10 +36,10 @@ def closing_words() -> str:
     return _("I never pushed blue, so I was blue. Now you can play for real!")
 
 
-def words_before(step: int) -> tuple[str, str]:
+def words_before(step: int, gnome: str) -> tuple[str, str]:
     """The gnome's remark, which may be empty, and his instruction for the learner's move."""
-    remark = _("Gnome: {words}").format(words=_(_REMARKS[step])) if step in _REMARKS else ""
-    return remark, _(_INSTRUCTIONS[step])
+    remark = _(_REMARKS[step]) if step in _REMARKS else ""
+    return remark and f"{gnome}: {remark}", _(_INSTRUCTIONS[step])
 
 
 def guess_words() -> str:

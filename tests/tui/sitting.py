@@ -19,6 +19,13 @@ from tests.evening.tables import at_keyboard
 from tests.pictures import prepared_record
 
 STILL = Settings(animation=Animation.OFF)
+ONLY_RED_IS_LONELY = """
+    R . . Y G
+    . . . . .
+    . . . . .
+    . . . . .
+    . . . B Y
+"""
 
 
 def lines_of(canvas):
@@ -56,7 +63,7 @@ class Sitting:
         stage, scenes = self.table.stage, []
         if stage.work:
             asyncio.run(self.table.work())
-        while self.table.stage is stage and stage.pause is not None:
+        while self.table.stage is stage and stage.pause is not None and not self.table.is_finished:
             scenes.append(self.scene)
             self.table.tick(stage.pause + 1e-9)
         return scenes
@@ -123,6 +130,7 @@ class Sitting:
         ]
 
 
-def sit(picture, cards="", settings=STILL, **choices):
+def sit(picture, cards="", settings=STILL, size=(80, 24), **choices):
     """The first player's turn on a prepared board, with the hand open."""
-    return Sitting(at_keyboard(prepared_record(picture, cards, **choices)), settings).uncover()
+    client = at_keyboard(prepared_record(picture, cards, **choices))
+    return Sitting(client, settings, size).uncover()

@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
 from manogame import Color
-from manogame.engine.board import HOLE_BY_NAME, hole_name, holes_in
+from manogame.engine.board import HOLE_BY_NAME
 from manogame.engine.cards import BOUNCE
 from manogame.showing.gnome import Mood
 from manogame.tui.art.scene import Gnome, Hand, Landing, Pile
@@ -21,33 +23,23 @@ def thrown(aim, *rolls):
 def test_a_lift_is_only_a_choice_until_the_first_throw():
     turn = lifted(HIT)
     assert isinstance(turn.scene.display, Hand)
-    assert "Land beside a ball, to push it. Try 1," in turn.words
+    assert "Land beside a ball, to push it. Try 1 of 3:" in turn.words
     assert turn.moves == []
     assert turn.press("escape", "2", "b1").moves == ["joker b1"]
 
 
-def test_the_cursor_starts_on_the_best_chance_of_a_push_and_each_color_has_its_own():
+def test_an_aim_shows_the_cursor_one_number_and_the_balls_that_it_could_reach():
     turn = lifted(HIT)
-    assert (turn.cursor, turn.scene.board.chance) == ("b3", 50)
-    assert "b3: 50% beside a ball ♥ 45% ★ 45% ♣ 5% ♦ 45%" in turn.words
-
-
-def test_an_aim_shows_where_the_ball_may_come_down():
-    rings = holes_in(lifted(HIT).scene.board.scatter)
-    assert " ".join(map(hole_name, rings)) == "a2 c2 b3 a4 b4 c4"
+    board = " ".join(turn.lines(turn.layout.board))
+    assert (turn.cursor, turn.scene.board.ringed) == ("b3", None)
+    assert re.findall(r"\d+%", board + turn.words) == ["50%", "50%"]
+    assert turn.lit == "a1 b2 d2 a3 c3 d4 c5"
 
 
 def test_a_late_bounce_does_not_start_where_no_landing_can_push():
     turn = sit(LAST_BALLS, "bounce joker").press("a5")
     start = turn.scene.board.chance
-    assert dict(turn.scene.board.aims)[HOLE_BY_NAME["c3"]] == 0
     assert start == max(turn.press("tab").scene.board.chance for _hole in range(22)) > 0
-
-
-def test_only_the_aimed_hole_shows_a_number_and_the_others_have_dots():
-    turn = lifted(HIT)
-    board = " ".join(turn.lines(turn.layout.board))
-    assert (board.count("%"), board.count("●●●"), board.count("● ●")) == (1, 3, 8)
 
 
 def test_the_cards_are_covered_and_the_table_is_called_before_the_first_throw():
@@ -64,7 +56,7 @@ def test_where_everyone_was_looking_nobody_is_called():
 def test_from_the_first_throw_on_a_bounce_is_public_and_the_aim_stays_after_a_miss():
     turn = thrown("c2", WILD)
     assert turn.moves == ["bounce a5", "aim c2"]
-    assert "It flies wild! Try 2, c2" in turn.words
+    assert ("It flies wild! Try 2 of 3" in turn.words, turn.cursor) == (True, "c2")
     assert isinstance(turn.scene.display, Gnome)
 
 
@@ -106,12 +98,13 @@ def test_a_landing_with_no_neighbor_is_shown_before_enter_aims_again():
 
 def test_a_bounce_is_one_line_of_the_log_and_one_picture():
     turn = thrown("c2", HIT).press("c3")
-    assert turn.scene.log[:-1] == ("1. Anna: bounce, pushed ♥",)
+    assert turn.log == ["1. Anna: bounce, pushed ♥"]
     assert turn.scene.display.beside == Pile(BOUNCE, Color.RED)
 
 
-def test_3_stays():
+def test_3_stays_and_so_does_enter_once_tab_has_gone_round_to_it():
     assert thrown("c2", HIT).press("3").moves[-1] == "stay"
+    assert thrown("c2", HIT).press("shift+tab", "enter").moves[-1] == "stay"
 
 
 def test_a_last_landing_with_no_neighbor_still_waits_and_enter_stays():

@@ -9,8 +9,10 @@ import pytest
 
 from manogame import Color, Rules
 from manogame.engine.cards import SAMPLES
+from manogame.evening.client import LocalClient
+from manogame.evening.lesson import lesson
 from manogame.evening.setup import Setup
-from manogame.showing.gnome import Talk
+from manogame.showing.gnome import QUESTIONS, REMARKS, Talk
 from manogame.storage.players import read_players
 from manogame.tui.art import tabletop
 from manogame.tui.art.bars import paint_key_bar
@@ -19,10 +21,10 @@ from manogame.tui.art.cards import paint_card
 from manogame.tui.art.layout import lay_out
 from manogame.tui.art.palette import WOOD
 from manogame.tui.keys import find_key
-from manogame.tui.table.state import TableState
+from manogame.tui.table.stage import TableState
 from manogame.words.language import LANGUAGES, _, speak
+from manogame.words.lesson import learner_name
 from manogame.words.pieces import color_name, kind_name
-from manogame.showing.gnome import QUESTIONS, REMARKS
 from tests.evening.tables import at_keyboard
 from tests.tui.sitting import Sitting, lines_of
 
@@ -65,50 +67,82 @@ def test_the_board_and_the_cards_grow_with_the_window_and_the_table_is_centered(
     assert abs(large.board.x - (200 - large.panel.x - large.panel.width)) <= 1
 
 
-@pytest.mark.parametrize("size", SMALLEST)
+def fits(game, size):
+    """Check the present scene in a window of this size."""
+    game.layout = lay_out(game.client.rules.size, size[0], size[1] - 2)
+    scene, keys = game.scene, game.table.keys()
+    words, footer = squeezed(game.words), lines_of(paint_key_bar(keys, size[0], WOOD))[0]
+    assert squeezed(scene.warning, scene.advice, scene.prompt) in words
+    enter = find_key(keys, "enter")
+    assert enter is None or enter.caption in footer
+    assert footer.endswith(keys[-1].caption)
+    if size == (80, 24):
+        assert all(squeezed(button.text) in words for button in scene.buttons)
+        has_log = game.is_covered and scene.view.turn > 4
+        assert not has_log or all(squeezed(line) in words for line in game.log[-1:])
+
+
+@pytest.fixture
+def no_pictures(monkeypatch):
+    """For speed. The words lie where they always do."""
+    monkeypatch.setattr(tabletop, "paint_board", lambda *_: Canvas(1, 1, WOOD))
+    monkeypatch.setattr(tabletop, "draw_gnome", lambda *_: None)
+    monkeypatch.setattr(tabletop, "_pictures", lambda *_: Canvas(1, 1, WOOD))
+
+
+@pytest.mark.usefixtures("no_pictures")
 @pytest.mark.parametrize(
     "rules", [Rules(size=7), Rules(open_hands=True), Rules(face_up=True, free_swap=True)]
 )
-def test_no_prompt_button_or_key_is_cut_in_a_whole_game(rules, size, monkeypatch):
-    monkeypatch.setattr(tabletop, "paint_board", Mock(return_value=Canvas(1, 1, WOOD)))  # for speed
-    match = at_keyboard(Setup(LONG_NAMES, rules, "34").record())
-    game, chance = Sitting(match, size=size), Random(1)
+def test_no_prompt_button_or_key_is_cut_in_a_whole_game(rules):
+    game = Sitting(at_keyboard(Setup(LONG_NAMES, rules, "34").record()))
+    chance, seen = Random(1), set()
     while not game.table.is_finished:
-        scene, words = game.scene, squeezed(game.words)
-        footer = lines_of(paint_key_bar(game.table.keys(), size[0], WOOD))[0]
-        assert squeezed(scene.prompt) in words
-        enter = find_key(game.table.keys(), "enter")
-        assert enter is None or enter.caption in footer
-        assert footer.endswith(game.table.keys()[-1].caption)
-        if size == (80, 24):
-            assert all(squeezed(button.text) in words for button in scene.buttons)
+        scene = game.scene
+        wording = re.sub(r"[WXYZ]+|[a-g]?\d+", "", scene.advice + scene.prompt + scene.aside)
+        for size in () if wording in seen else SMALLEST:
+            fits(game, size)
+        seen.add(wording)
         if game.is_covered:
-            has_room = size == (80, 24) and (scene.view.turn > 4 or not scene.aside)
-            assert not has_room or all(squeezed(line) in words for line in scene.log[-1:])
             game.uncover()
+        elif game.table.stage.is_behind and game.table.stage.pause:
+            game.table.tick(game.table.stage.pause + 1e-9)
         else:
             game.press(chance.choice(["enter"] * 12 + ["1", "2", "tab", "right", "c"]))
 
 
-def test_all_that_the_gnome_says_fits_a_hand_over(monkeypatch):
-    game = Sitting(at_keyboard(Setup(LONG_NAMES, seed="1").record()))
+@pytest.mark.usefixtures("no_pictures")
+def test_all_that_the_gnome_says_fits(monkeypatch):
+    hand_over = Sitting(at_keyboard(Setup(LONG_NAMES, seed="1").record()))
+    child = Sitting(at_keyboard(Setup(LONG_NAMES, Rules(face_up=True), "1").record()))
     facts = {"name": "W" * 16, "color": color_name(Color.YELLOW)}
     remarks = [Talk(_(remark).format(**facts)) for remark in chain(*REMARKS.values())]
     for said in *remarks, *(Talk(_(question), is_question=True) for question in QUESTIONS):
         monkeypatch.setattr(TableState, "talk", Mock(return_value=said))
-        assert squeezed(said.words) in squeezed(game.words)
+        assert squeezed(said.words) in squeezed((child if said.is_question else hand_over).words)
+
+
+@pytest.mark.usefixtures("no_pictures")
+def test_all_that_the_lesson_says_fits():
+    game = Sitting(LocalClient(lesson(learner_name())))
+    while not game.settle().table.is_finished:
+        for size in SMALLEST:
+            fits(game, size)
+            assert squeezed(game.scene.aside) in squeezed(game.words)
+        is_riddle = game.scene.marked and game.cursor is None
+        game.press("h" if is_riddle else "enter")
 
 
 def test_a_long_name_is_cut_only_where_room_is_short_and_stays_unlike_the_others():
     players = read_players(["Szentgyörgyi Éva", "Szentgyörgyi Pál", "Nagymama-Piroska", "Bea"])
-    place = at_keyboard(Setup(players, Rules(open_hands=True), "1").record())
-    small, large = (Sitting(place, size=size) for size in ((80, 24), (200, 50)))
+    client = at_keyboard(Setup(players, Rules(open_hands=True), "1").record())
+    small, large = (Sitting(client, size=size) for size in ((80, 24), (200, 50)))
     assert large.words.count("Szentgyörgyi Éva") >= 2
-    assert re.search(r"Szent\w*…Éva .* Szent\w*…Pál .* Nagymama\S*… ", small.words)
+    assert re.search(r"Sze\w*…Éva .* Sze\w*…Pál .* Nagy\S*… ", small.words)
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(face_up=True), Rules(open_hands=True)])
-def test_a_first_turn_has_little_to_read(rules):
+def test_a_first_turn_has_little_to_read(rules, no_pictures):
     for seed in "12345678":
         game = Sitting(at_keyboard(Setup(read_players(["Anna", "Bea"]), rules, seed).record()))
         while game.is_covered:

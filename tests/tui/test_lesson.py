@@ -2,52 +2,48 @@ from manogame.engine.board import hole_name
 from manogame.engine.cards import Kind
 from manogame.engine.events import Played
 from manogame.engine.moves import Play
+from manogame.evening.client import LocalClient
 from manogame.evening.lesson import SCRIPT
-from manogame.evening.lesson import lesson as lesson_place
-from manogame.tui.table.choosing import Choosing
+from manogame.evening.lesson import lesson as dealt
+from manogame.tui.table.guessing import Guessing
 from tests.tui.sitting import Sitting
 
 
 def learn(until=None):
-    """Follow the gnome up to a place in the script. Returns the sitting and what he said."""
-    lesson, advice = Sitting(lesson_place("Anna")), []
-    while not lesson.client.is_over:
-        if not isinstance(lesson.uncover().table.stage, Choosing):
-            lesson.press("enter" if lesson.scene.banner else "space").wait()
+    """Follow the gnome up to a step of the script. Returns the sitting, and each scene he taught."""
+    lesson, taught = Sitting(LocalClient(dealt("Anna"))), {}
+    while not lesson.settle().client.is_over:
+        assert not lesson.is_covered
+        if isinstance(lesson.table.stage, Guessing):
+            assert "If it is mine, press 1!" in lesson.words
+            lesson.press("1")
             continue
         if len(lesson.moves) == until:
             break
-        advice.append(lesson.scene.advice)
-        move = lesson.table.state.coach.wanted(lesson.table.stage.view)
+        move = lesson.table.stage.wanted
+        taught[SCRIPT.index(move)] = lesson.scene
         if isinstance(move, Play):
             lesson.press(str(lesson.scene.display.cards.index(move.card) + 1))
         lesson.press(hole_name(move.hole))
-        if "click again" in lesson.words:
-            lesson.press("enter")
-    return lesson, advice
+    return lesson, taught
 
 
 def test_the_learner_plays_every_card_sees_a_swap_and_wins(home):
-    lesson, advice = learn()
+    lesson, _ = learn()
     history = list(lesson.client.public_view().history)
     own = [event for step in history if step.seat == 0 for event in step.events]
     assert {event.card.kind for event in own if isinstance(event, Played)} == set(Kind)
     assert "swap" in lesson.moves
     assert lesson.client.public_view().winner == 0
-    assert all(advice)
+    assert lesson.client.guesses == {len(SCRIPT) - 1: 1}
     assert not home.exists()
 
 
-def test_it_opens_on_a_hand_over():
-    assert Sitting(lesson_place("Anna")).is_covered
-
-
 def test_each_instruction_names_the_ringed_hole_but_for_the_riddle():
-    for step, move in enumerate(SCRIPT[:-1]):
-        lesson, _ = learn(until=step)
-        if len(lesson.moves) == step:
-            assert lesson.scene.board.ringed == move.hole
-            assert hole_name(move.hole) in lesson.scene.advice
+    *taught, _riddle = learn()[1].items()
+    for step, scene in taught:
+        assert scene.board.ringed == SCRIPT[step].hole
+        assert hole_name(SCRIPT[step].hole) in scene.advice
 
 
 def test_a_wrong_choice_is_explained_and_not_played():

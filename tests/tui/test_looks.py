@@ -60,7 +60,7 @@ def test_every_kind_of_card_has_a_picture_of_its_own(look):
     assert len(pictures) == len(SAMPLES)
 
 
-def test_the_ascii_look_has_a_stand_in_for_all_that_the_table_draws():
+def test_the_ascii_look_has_a_substitute_for_all_that_the_table_draws():
     turn = sit(WORKED, "bounce side:RY", face_up=True, seed=seed_rolling(HIT))
     for key in "tab", "a5", "c2", "c3", "c3", "tab":
         lines = [line for canvas in turn.press(key).canvases(ASCII) for line in lines_of(canvas)]
@@ -84,12 +84,12 @@ def test_the_classic_console_gets_only_characters_of_its_font(monkeypatch, termi
     with monkeypatch.context() as patch:
         patch.setattr("sys.platform", "win32")
         patch.setattr("os.environ", terminal)
-        stand_ins = palette.stand_ins(WOOD)
+        substitutes = palette.substitutes(WOOD)
     ours = "".join(map(chr, palette.TO_ASCII))
     code_pages = "".join(bytes(range(256)).decode(page, "ignore") for page in ("cp437", "cp1252"))
     font = set(code_pages + "♥♣♦►◄▲▼←↑↓→↔↕●○")  # all of these are in Windows Glyph List 4
-    assert (set(ours.translate(stand_ins)) <= font) == is_classic
-    assert len(set("♥★♣♦".translate(stand_ins))) == 4
+    assert (set(ours.translate(substitutes)) <= font) == is_classic
+    assert len(set("♥★♣♦".translate(substitutes))) == 4
 
 
 def test_a_large_ball_has_one_large_symbol_and_no_small_one():

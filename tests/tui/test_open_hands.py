@@ -21,7 +21,7 @@ def test_each_player_looks_at_their_color_once_and_then_nothing_is_covered():
         assert f"Pass to {name}" in table.words
         assert f"You are {color}" in table.uncover().words
         table.press("enter")
-    assert "Anna · · · · joker lonely ? Bea · · · · ♥↔♣ ★/♦" in table.words
+    assert "Anna · · · · joker lonely 0 ? Bea · · · · ♥↔♣ ★/♦" in table.words
     assert not table.press("b1").is_covered
     assert "Bea, it is your turn!" in table.words
     assert table.scene.display.color is None
@@ -61,6 +61,6 @@ def test_there_is_no_take_back_between_people():
 def test_at_the_first_looks_the_heading_and_the_arrow_follow_whoever_looks():
     table = dealt().uncover().press("enter")
     for _stage in "hand-over", "look":
-        assert (table.scene.heading, "▶ ? Bea" in table.words) == ("Bea's secret", True)
+        assert (table.scene.heading, "▶ 0 ? Bea" in table.words) == ("Bea's secret", True)
         table.uncover()
-    assert (table.press("enter").scene.heading, "▶ ? Anna" in table.words) == ("", True)
+    assert (table.press("enter").scene.heading, "▶ 0 ? Anna" in table.words) == ("", True)

@@ -1,7 +1,6 @@
 """Two games that differ only in what may not be known look the same, cell for cell."""
 
 from dataclasses import replace
-from unittest.mock import patch
 
 from tests.tools import needs
 
@@ -12,11 +11,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from manogame.showing.gnome import talk
-from manogame.storage.record import Record
 from manogame.storage.settings import Settings
 from manogame.tui.table.stage import Cue
 from tests.evening.tables import at_keyboard
-from tests.pictures import HIT, LAST_BALLS, NAMES, WILD, WORKED, prepared_record, seed_rolling
+from tests.pictures import HIT, LAST_BALLS, WILD, WORKED, prepared_record, seed_rolling
 from tests.strategies import finished_records, unfinished_records, with_other_secrets
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import Sitting, sit
@@ -29,10 +27,10 @@ looking_round = st.lists(st.sampled_from(["1", "2", "tab", "left", "down", "u"])
 
 
 def at_position(record, game):
-    with patch.object(Record, "game", return_value=game):
-        place = at_keyboard(record)
-    assert all(place.view(seat) == game.view(seat) for seat in place.seats)
-    return place
+    client = at_keyboard(record)
+    client.evening._match._positions[-1] = game
+    assert all(client.view(seat) == game.view(seat) for seat in client.own_seats)
+    return client
 
 
 def twins(record, seat, luck):
@@ -53,15 +51,16 @@ def test_a_hand_over_tells_nothing(record, luck):
 @given(games, luck, looking_round)
 def test_a_private_turn_tells_nothing_of_the_others(record, luck, keys):
     seat = record.game().current
-    one, other = (Sitting(match).uncover() for match in twins(record, seat, luck))
+    one, other = (Sitting(client).uncover() for client in twins(record, seat, luck))
     assert cells(one.press("c", *keys)) == cells(other.press("c", *keys))
 
 
 @given(games, luck, looking_round)
-def test_nothing_gives_away_a_color_that_lies_face_down(record, luck, keys):
+def test_nothing_gives_away_a_color_that_lies_face_down_but_its_last_ball(record, luck, keys):
     game = record.game()
     twin = replace(with_other_secrets(game, None, luck), hands=game.hands)
-    assume(twin.colors[game.current] != game.colors[game.current])
+    own = {each.colors[game.current] for each in (game, twin)}
+    assume(len(own) == 2 and min(map(game.view(None).balls_left, own)) > 1)
     one, other = (Sitting(at_position(record, each)).uncover() for each in (game, twin))
     if one.scene.display.color:
         keys = ["c", *keys]
@@ -71,13 +70,11 @@ def test_nothing_gives_away_a_color_that_lies_face_down(record, luck, keys):
 @settings(max_examples=10)
 @given(finished_records(face_up=False), luck)
 def test_the_gnome_says_the_same_whatever_is_hidden(record, luck):
-    game, heard = replace(record, moves=()).game(), []
+    game, client = replace(record, moves=()).game(), at_keyboard(record)
     for move in record.moves[:-1]:
         game = game.play(move)
-        heard.append(talk(game.view(None), NAMES, asks=True))
-        for seat in None, game.current:
-            assert talk(with_other_secrets(game, None, luck).view(seat), NAMES, True) == heard[-1]
-    assert any(heard)
+        twin, heard = with_other_secrets(game, None, luck), talk(client, game.view(None))
+        assert talk(client, twin.view(None)) == talk(client, twin.view(game.current)) == heard
 
 
 @given(games, luck)
@@ -114,18 +111,23 @@ def test_the_call_before_a_throw_tells_neither_the_hand_nor_how_the_ball_will_fa
 
 
 @pytest.mark.parametrize("rules", [{}, {"open_hands": True}])
-def test_nothing_tells_whose_a_last_ball_is_until_its_card_has_turned(rules):
+@pytest.mark.parametrize("guess", ["enter", "1"])
+@pytest.mark.parametrize("players", [["Anna", "Bea"], ["Anna", "Bea", "bot:easy"]])
+def test_nothing_tells_whose_a_last_ball_is_from_the_guess_until_its_card_turns(
+    rules, guess, players
+):
     def frames(colors):
-        match = at_keyboard(prepared_record(LAST_BALLS, "joker joker", colors=colors, **rules))
-        turn = Sitting(match, Settings())
-        for _look in colors if rules else ():
+        colors = colors[: len(players)]
+        record = prepared_record(LAST_BALLS, "joker joker", colors=colors, players=players, **rules)
+        turn = Sitting(at_keyboard(record), Settings())
+        for _look in range(2 * len(rules)):
             turn.uncover().press("enter")
         turn.uncover().press("e1", "e1")
         seen = [cells(turn)]
-        turn.press("enter")
-        while not turn.scene.display.beside.caption:
+        turn.press(guess)
+        while not getattr(turn.scene.display.beside, "caption", ""):
             seen.append(cells(turn))
-            turn.table.tick(0.2)
+            turn.table.tick(0.45)
         return seen
 
     nobodys, beas, own = map(frames, ["RBG", "RYG", "YBG"])
@@ -138,14 +140,14 @@ def test_nothing_tells_whose_a_last_ball_is_until_its_card_has_turned(rules):
 @given(games, luck)
 def test_the_real_screens_tell_nothing_either(record, luck):
     @in_a_loop
-    async def look(match, seen):
-        async with Driven(match) as game:
+    async def look(client, seen):
+        async with Driven(client) as game:
             for keys in [], ["space", "escape"], ["question_mark"], ["escape", "space", "q"], ["n"]:
                 await game.settle()
                 await game.press(*keys)
                 seen.append([list(strip) for strip in game.strips])
 
     one, other = [], []
-    for match, seen in zip(twins(record, None, luck), (one, other), strict=True):
-        look(match, seen)
+    for client, seen in zip(twins(record, None, luck), (one, other), strict=True):
+        look(client, seen)
     assert one == other

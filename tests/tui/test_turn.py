@@ -22,10 +22,25 @@ def test_arrows_go_hole_by_hole_and_stop_at_the_edge():
     assert turn.cursor == "d2"
 
 
-def test_tab_goes_round_the_legal_holes_both_ways():
-    turn = sit(WORKED, "lonely joker")
-    assert [turn.press("tab").cursor for _ in range(5)] == ["e1", "a3", "a5", "c5", "e1"]
-    assert turn.press("shift+tab").cursor == "c5"
+def test_tab_runs_on_from_one_cards_last_ball_to_the_others_first_and_both_ways():
+    turn = sit(WORKED, "lonely side:RG")
+
+    def tab(key):
+        return f"{turn.press(key).scene.display.selected + 1}:{turn.cursor}"
+
+    assert " ".join(map(tab, ["tab"] * 5)) == "1:e1 1:a3 1:a5 1:c5 2:a1"
+    assert tab("shift+tab") == "1:c5"
+    assert " ".join(map(tab, ["tab"] * 7)) == "2:a1 2:b1 2:d2 2:d3 2:e4 2:e5 1:e1"
+
+
+def test_tab_also_reaches_a_free_swap():
+    turn = sit(WORKED, "lonely joker", free_swap=True)
+    assert turn.press("tab", "shift+tab", "enter").moves == ["swap"]
+
+
+def test_the_table_tells_its_page_when_a_key_means_nothing():
+    table = sit(WORKED, "lonely joker").table
+    assert [table.press(key) for key in ("ж", "space", "2")] == [False, False, True]
 
 
 def test_enter_pushes_and_the_hand_is_covered_at_once():
@@ -62,18 +77,6 @@ def test_with_no_playable_card_enter_swaps_and_a_click_on_the_board_does_not():
 def test_s_swaps_only_where_the_rules_allow_it():
     assert "only when neither card" in sit(WORKED, "joker lonely").press("s").words
     assert sit(WORKED, "joker lonely", free_swap=True).press("s").moves == ["swap"]
-
-
-def test_the_last_ball_of_any_color_asks_once_more():
-    turn = sit(LAST_BALLS, "joker joker").press("e1")
-    assert "the last yellow ★ ball! Whoever is yellow ★ is out." in turn.words
-    assert turn.press("a5").moves == []
-    assert turn.press("enter").moves == ["joker a5"]
-
-
-def test_ones_own_last_ball_is_called_so_only_where_that_is_no_secret():
-    assert "your own last" in sit(LAST_BALLS, "joker joker", face_up=True).press("a1").words
-    assert "the last red" in sit(LAST_BALLS, "joker joker").press("a1").words
 
 
 def test_the_color_card_is_face_up_on_the_first_turn_only():
@@ -114,18 +117,10 @@ def test_u_takes_back_in_an_open_game_and_says_why_not_in_a_secret_one():
 def test_going_out_is_told_with_kind_words_and_a_bell_only_if_wanted():
     for bell in False, True:
         turn = sit(LAST_BALLS, "joker joker", replace(STILL, bell=bell), colors="RBG")
-        turn.press("a5", "a5", "enter").wait()
+        turn.press("a5", "enter").wait()
         assert "Cili was green ♣, and is out." in turn.words
         assert "Well played, Cili!" in turn.words
         assert (Request.BELL in turn.table.requests) == bell
-
-
-def test_the_gnome_asks_a_question_unless_stories_are_off():
-    for stories in False, True:
-        turn = sit(WORKED, "joker lonely joker lonely", replace(STILL, stories=stories))
-        turn.press("b1").uncover().press("e1")
-        assert turn.scene.aside.endswith("? (x: no more)") == stories
-        assert (Request.NO_STORIES in turn.press("x").table.requests) == stories
 
 
 def test_the_gnome_remarks_on_the_game_unless_stories_are_off():

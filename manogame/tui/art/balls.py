@@ -82,7 +82,7 @@ def ball(
         canvas.dot(x + across, row * 2 + down, mix(paint, palette.hole, shadow), cover)
     if diameter < _SMALLEST_WITH_SYMBOL * len(colors[:3]):
         return
-    has_emblems = diameter >= _SMALLEST_WITH_EMBLEM * min(len(colors), 1.75)
+    has_emblems = diameter >= _SMALLEST_WITH_EMBLEM * min(len(colors), 2)
     for color, (across, down) in zip(colors, _symbol_spots(len(colors), diameter), strict=True):
         if has_emblems:
             _emblem(canvas, x + across, row + down, color, shadow)
@@ -96,7 +96,7 @@ def _symbol_spots(parts: int, diameter: float) -> list[tuple[int, int]]:
     """The middle of each part of a ball, in cells from the ball's own."""
     if parts == 1:
         return [(0, 0)]
-    right, low = round(diameter / 4.4), max(round(diameter / 10), 1)
+    right, low = round(diameter / (4 if diameter > 10 else 4.4)), max(round(diameter / 10), 1)
     rows = [0] if parts == 2 else [-low, low]
     return [(across, down) for down in rows for across in (1 - right, right)]
 

@@ -79,11 +79,12 @@ class Choosing(Stage):
         return self._taught(scene) if self.wanted else replace(scene, mood=self.mood())
 
     def _taught(self, scene: Scene) -> Scene:
-        ringed, (remark, instruction) = self._ringed(), lesson.words_before(self._step)
+        gnome = 1 - self.seat
+        remark, instruction = lesson.words_before(self._step, self.client.names[gnome])
         scene = replace(scene, advice=instruction, aside=remark, log=(), footnote="")
-        if ringed:
+        if ringed := self._ringed():
             return scene.with_board(ringed=ringed.hole)
-        return replace(scene, marked=1 - self.seat)
+        return replace(scene, marked=gnome)
 
     def _ringed(self) -> Play | Aim | Push | None:
         """The move that the lesson points out. Its last move is a riddle, and has no ring."""

@@ -88,7 +88,7 @@ class Turn(Choosing):
             prompt=self.note or self._prompt(),
             aside="\n".join(filter(None, self._asides())),
             log=self.state.log(view),
-            footnote=" ".join(goal(view.rules)) if tells_goal else "",
+            footnote=" ".join(goal(view.rules)[1:]) if tells_goal else "",
             buttons=(swap,) if self._enter_swaps else (),
         )
         return self.state.with_question(scene) if self.cursor is None and not self.note else scene
