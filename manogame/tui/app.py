@@ -211,10 +211,8 @@ class ManoApp(App[None]):
                 self._clicks.focus(event.time)
             case MouseDown(is_forwarded=False):
                 had_focus, self.app_focus = self.app_focus, True
-                self.app_state.is_mouse_down = True
                 return self._clicks.admits_down(event.button, event.time, had_focus)
             case MouseUp(is_forwarded=False):
-                self.app_state.is_mouse_down = False
                 return self._clicks.admits_up(event.button)
         return True
 

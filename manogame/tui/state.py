@@ -21,7 +21,6 @@ class AppState:
     color_system: str | None = None  # Rich's name for it
     guard: Guard = field(default_factory=Guard)
     sequences: SequenceFilter = field(default_factory=SequenceFilter)
-    is_mouse_down: bool = False
     client: Client | None = None  # the latest, which the farewell speaks of
     last_game: Client | None = None  # what the menu offers. It may be further on than its file.
 

@@ -105,8 +105,6 @@ class Driven:
             await self.until(" ".join(place.split()))
             await self.pilot.pause()  # a list that has just changed is still being moved
             place = self.find(place)
-        while self.app.screen.query("Button.-active"):  # it is deaf for a moment after a click
-            await asyncio.sleep(0.02)
         await self.pilot.click(offset=place)
         await self.settle()
 

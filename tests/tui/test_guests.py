@@ -148,8 +148,8 @@ async def test_a_watcher_sits_renames_rests_and_takes_the_seat_back_from_anyone(
         await game.press("o", "enter")
         assert host.evening.next == ["Anna", "Bea"]
         await game.press("o", "y")
-        await game.until("You are sitting out.")
-        await game.press("j")
+        await game.until("You are only watching.")
+        await game.press("j", "ctrl+u", *"Bea", "enter")
         await game.until("Bea (you)")
         host.evening.deal()
         await game.until("Anna's turn")

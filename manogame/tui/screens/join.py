@@ -72,6 +72,7 @@ class JoinPage(Page):
             self.play(await opening.join(self._link.value, name, claim, self.refused))
         except Problem as problem:
             if problem.facts.get("cause") == "name_taken" and not claim:
+                self._own_name.focus()
                 question = _("{name} is here already. Is that you?").format(name=name)
                 note = _("If so, the host is asked to let you in on this device.")
                 no, yes = _("No, choose another name"), _("Yes, that is me")
