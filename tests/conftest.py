@@ -29,10 +29,6 @@ with suppress(ImportError):
     )
     settings.load_profile("seeded")
 
-# A printed command is spelled to suit these, and Windows gives a pipe a narrow encoding.
-for stream in sys.__stdout__, sys.__stderr__:
-    stream.reconfigure(encoding="utf-8", errors=stream.errors)
-
 # A shell's background job ignores Ctrl+C, and so would every program that a test starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -48,7 +44,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("WT_SESSION", "1")  # or Windows would get the classic console's characters
-    for name in ("NO_COLOR", "COLUMNS", "LINES", "UV", "MSYSTEM"):
+    for name in ("NO_COLOR", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     speak("en")
     return tmp_path / "home"

@@ -34,14 +34,14 @@ class Saving(NamedTuple):
 class Autosave:
     """Writes each game to a file of its own. What cannot be written is tried again at each save.
 
-    With no `file` nothing is saved. The files of later games have `tag` in their names.
+    With no `file` nothing is saved, and `record` is what the file holds already. The files of
+    later games have `tag` in their names.
     """
 
-    def __init__(self, file: SaveFile | None, tag: str = "") -> None:
-        self.file, self.tag = file, tag
+    def __init__(self, file: SaveFile | None, tag: str = "", record: Record | None = None) -> None:
+        self.file, self.tag, self._record = file, tag, record
         self.link: HostedLink | None = None
         self.warning: Problem | None = None
-        self._record: Record | None = None
         self._problem: FileProblem | None = None
         self._unsaved: list[Autosave] = []  # earlier games
 

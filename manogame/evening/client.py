@@ -188,9 +188,12 @@ class Client(ABC):
         """What our mover may see. On anyone else's turn, the public view."""
         return self.public_view() if self.mover is None else self.view(self.mover)
 
-    async def hint(self) -> Hint | None:
-        """What a hard gnome would do in the place of `mover`. None if the game moves on first."""
-        work = partial(_cached_hint, self.private_view())
+    async def hint(self, view: View | None = None) -> Hint | None:
+        """What a hard gnome would do in the place of `mover`. None if the game moves on first.
+
+        A screen that has lifted a ball, but not yet played that, gives its own `view`.
+        """
+        work = partial(_cached_hint, view or self.private_view())
         return await think(work, lambda: (self.at, self.mover))
 
     async def until(self, is_so: Callable[[], object]) -> None:

@@ -85,7 +85,7 @@ class Evening:
         read = read_evening(record, match.winner)
         stored = read or of_one_game(record, match.winner)
         evening.people, evening._seats, evening.next_rules, evening.games, tag = stored
-        evening._match, evening._autosave = match, Autosave(file, tag)
+        evening._match, evening._autosave = match, Autosave(file, tag, record)
         evening.at, evening.game_number = 1, max(link.games, 1) if link else 1
         evening._use_link(link)
         if unreadable := record.unreadable if read else ("evening",):

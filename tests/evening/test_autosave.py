@@ -215,3 +215,10 @@ def test_a_lost_file_that_cannot_be_written_anywhere_is_not_called_saved(monkeyp
     monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
     client.evening.rescue()
     assert "not saved" in farewell(client)
+
+
+def test_a_resumed_file_that_is_deleted_before_any_move_is_written_again_on_leaving():
+    client = resumed(after_two_moves().saving.path)
+    client.saving.path.unlink()
+    client.evening.rescue()
+    assert saved_moves(client.saving.path) == TWO_MOVES

@@ -69,6 +69,8 @@ class RemoteClient(Client):
         self._connection.cancel()
         await asyncio.wait([self._connection])
         self._autosave.rescue()
+        if self._key and self.me and not self.problem:  # `join` with no name takes the last key
+            keep_own_key(self.link, self._key, self.me.name)
 
     @property
     def me(self) -> Person | None:
