@@ -1,51 +1,72 @@
+"""The end of a game, and the finale of an evening."""
+
 from dataclasses import replace
-from unittest.mock import Mock
+from functools import cache
 
 import pytest
 
 from manogame import Color, Rules
+from manogame.evening.client import LocalClient
+from manogame.evening.lesson import SCRIPT, lesson
+from manogame.evening.people import Finale, FinishedGame
 from manogame.evening.setup import Setup
 from manogame.review.replay import Replay
-from manogame.storage.players import read_players
-from manogame.tui.art.canvas import Pen
+from manogame.storage.players import Player, read_players
+from manogame.tui.art.canvas import Canvas, Pen
 from manogame.tui.art.lettering import lettering
 from manogame.tui.art.palette import ASCII, WOOD
-from manogame.tui.art.victory import Finisher, Victory, paint_victory
-from manogame.words.afterword import closing_line
-from tests.evening.tables import Hosted, at_keyboard, finish, started
+from manogame.tui.art.victory import Finisher, Foot, Victory, paint_finale, paint_victory
+from manogame.tui.screens import end
+from manogame.words.language import speak
+from manogame.words.story import closing_line, tell_finale
+from tests.evening.tables import Hosted, at_keyboard, finish, play_for_anyone, started
 from tests.pictures import LAST_BALLS, played_out, prepared_record
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import lines_of
 
 pytestmark = pytest.mark.usefixtures("no_waiting", "hasty_review")
+SIZES = (80, 18), (48, 34), (80, 22), (200, 48)
+NOTES = ("Not saved!", Pen(0)), ("Well played", Pen(0))
 
 
-def played(names=("Anna", "Bea"), score=(), **rules):
-    record = Setup(read_players(names), Rules(**rules), "acorn").record()
-    return played_out(replace(record, score=score))
+@cache
+def played(names=("Anna", "Bea"), seed="acorn", **rules):
+    return played_out(Setup(read_players(names), Rules(**rules), seed).record())
 
 
-def finished(*names, **choices):
-    return at_keyboard(played(*names, **choices))
+def about_to_end(score=(), cards="joker joker", **choices):
+    """A record in which `joker a1` makes Bea the winner."""
+    return replace(prepared_record(LAST_BALLS, cards, **choices), score=score)
+
+
+def painted(paint, subject, size, palette=WOOD):
+    canvas = Canvas(*size, palette)
+    paint(canvas, subject, Foot(NOTES, "Enter: again"))
+    return canvas
+
+
+def words_on(canvas):
+    return " ".join(" ".join(lines_of(canvas)).split())
 
 
 @pytest.mark.parametrize("palette", [WOOD, ASCII], ids=["wood", "ascii"])
-@pytest.mark.parametrize("size", [(80, 18), (48, 34), (80, 22), (120, 28), (200, 48)])
-@pytest.mark.parametrize("name", ["Ő", "Győző", "W" * 16, "山田"])
-def test_the_winner_the_score_and_the_button_show_at_any_size(name, size, palette):
+@pytest.mark.parametrize("name", ["Győző", "W" * 16, "山田"])
+def test_the_winner_the_score_and_the_button_show_at_any_size(name, palette):
     everyone = tuple(map(Finisher, [name, "B", "C", "D"], Color, [3, 0, 1, 0]))
-    notes = ("Not saved!", Pen(palette.alarm)), ("Well played", Pen(palette.text))
-    victory = Victory(everyone[0], f"{name} wins!", everyone, notes, "Enter: again")
-    text = " ".join(" ".join(lines_of(paint_victory(victory, *size, palette))).split())
-    assert f"{name} wins!" in text
-    assert "3 wins 0 wins 1 win 0 wins Not saved! Well played Enter: again" in text
+    for size in SIZES:
+        victory = Victory(everyone[0], f"{name} wins!", everyone)
+        words = words_on(painted(paint_victory, victory, size, palette))
+        assert f"{name} wins!" in words
+        assert "3 wins 0 wins 1 win 0 wins Not saved! Well played Enter: again" in words
 
 
-def test_the_winners_color_fills_the_top_of_the_screen():
-    everyone = Finisher("Anna", Color.BLUE, 1), Finisher("Bea", Color.RED, 0)
-    rows = paint_victory(Victory(everyone[0], "Anna wins!", everyone), 80, 22, WOOD).cells()
-    papers = [cell[2] for row in rows[:11] for cell in row]
+@pytest.mark.parametrize("name", ["Anna", "W" * 16, "山田"])
+def test_the_winners_color_fills_the_top_of_the_screen_with_something_giant_on_it(name):
+    everyone = Finisher(name, Color.BLUE, 1), Finisher("Bea", Color.RED, 0)
+    rows = painted(paint_victory, Victory(everyone[0], "", everyone), (80, 22)).cells()
+    papers = [cell[2] for row in rows[:11] for cell in row[24:]]
     assert papers.count(WOOD.balls[Color.BLUE]) > len(papers) / 2
+    assert papers.count(WOOD.on_balls[Color.BLUE]) > 40
 
 
 def test_each_hungarian_letter_has_a_large_form_of_its_own():
@@ -54,180 +75,164 @@ def test_each_hungarian_letter_has_a_large_form_of_its_own():
     assert lettering("Anna 山") is None
 
 
-@in_a_loop
-async def test_the_story_is_one_key_away_and_names_the_turning_point():
-    match = finished()
-    async with Driven(match) as game:
-        assert "manogame" not in game.text
-        await game.press("f")
-        assert "turning point" in game.words
-        assert match.code in "".join(game.text.split())
-        assert "play Anna Bea --seed acorn" in game.words
-        await game.press("escape")
-        assert " wins!" in game.text
+@pytest.mark.parametrize("language", ["en", "hu"])
+@pytest.mark.parametrize(("names", "count"), [(("Anna", "Bea"), 5), (("W" * 16, "X" * 16), 13)])
+def test_the_finale_names_every_games_winner_and_tells_as_many_as_fit(names, count, language):
+    speak(language)
+    finale = Finale(names[0], tuple(FinishedGame(played(names, str(it))) for it in range(count)))
+    told = tell_finale(finale)
+    for size in SIZES:
+        words = words_on(painted(paint_finale, finale, size))
+        assert told.heading in words
+        assert words.endswith("Not saved! Well played Enter: again")
+        for number, (winner, _line) in enumerate(told.rows, 1):
+            assert f" {number}. {winner[:4]}" in words
+        whole = told.rows if count == 5 else told.rows[-2:]
+        assert all(row.closing_line in words for row in whole)
 
 
 @in_a_loop
-async def test_a_command_is_never_shown_wrapped():
-    async with Driven(finished([letter * 16 for letter in "WXYZ"], size=7)) as game:
-        await game.press("f")
-        assert "--seed" not in game.text
-        assert "The seed of this deal: acorn" in game.text
+async def test_the_end_has_a_closing_line_the_story_the_code_and_a_score_to_clear():
+    client = at_keyboard(record := played())
+    async with Driven(client) as page:
+        assert closing_line(Replay(record), client.names) in page.words
+        await page.press("c")
+        assert page.app.clipboard == client.games[-1].code
+        await page.press("f")
+        assert "turning point" in page.words
+        assert page.app.clipboard in "".join(page.text.split())
+        assert "--seed acorn" in page.words
+        await page.press("escape")
+        for answer, is_cleared in ("enter", False), ("y", True):
+            await page.press("0", answer)
+            assert ("0 wins 0 wins" in page.words) == is_cleared
 
 
 @in_a_loop
-async def test_c_copies_the_code():
-    match = finished()
-    async with Driven(match) as game:
-        await game.press("c")
-        assert game.app.clipboard == match.code
+async def test_a_command_is_never_shown_wrapped_and_a_child_hears_nothing_of_codes():
+    client = at_keyboard(played(size=7, face_up=True, free_swap=True, easy_lonely=True))
+    async with Driven(client) as page:
+        assert "code" not in page.text
+        await page.press("f")
+        assert "--seed" not in page.text
+        assert "The seed of this deal: acorn" in page.text
 
 
 @in_a_loop
-async def test_a_childs_game_ends_with_no_word_of_codes():
-    async with Driven(finished(face_up=True)) as game:
-        assert "code" not in game.text
+async def test_a_champion_is_crowned_and_enter_then_begins_a_new_evening():
+    client = at_keyboard(about_to_end(score=(2, 1), colors="BR"))
+    play_for_anyone(client.evening, "joker a1", guess=1)
+    async with Driven(client) as page:
+        assert "Anna wins!" in page.words
+        assert "champion of the evening" not in page.words
+        await page.press("enter")
+        for words in "Anna is the champion", "1. Anna", "Best detective: Anna", "a new evening":
+            assert words in page.words
+        await page.press("enter")
+    assert (client.is_playing, [person.wins for person in client.people]) == (True, [0, 0])
 
 
 @in_a_loop
-async def test_0_resets_the_score():
-    async with Driven(finished(score=(2, 2))) as game:
-        assert "3 wins" in game.text
-        await game.press("0")
-        assert "0 wins 0 wins" in game.words
-
-
-@in_a_loop
-async def test_the_end_says_one_true_line_about_this_game():
-    place = finished()
-    async with Driven(place) as game:
-        assert closing_line(Replay(place.record), place.names) in game.words
-
-
-@pytest.mark.parametrize(
-    ("score", "words"), [((0, 1), "One win away from champion"), ((2, 2), "is the champion")]
-)
-@in_a_loop
-async def test_the_end_says_who_is_champion_or_could_be(score, words):
-    place = at_keyboard(replace(prepared_record(LAST_BALLS, "joker joker"), score=score))
-    place.play("joker a1")
-    async with Driven(place) as game:
-        assert words in game.words
-
-
-@in_a_loop
-async def test_a_stand_in_wins_for_its_person_who_can_be_seated_again():
-    table = Hosted(prepared_record(LAST_BALLS, "joker joker"), ["Bea"])
-    table.evening.give_to_gnome(1)
-    table.evening.play_chosen("joker a1")
-    async with Driven(table.host) as game:
-        assert "The gnome wins for Bea!" in game.words
-        assert "Anna Bea (gnome) 0 wins 1 win" in game.words
-        assert "Sitting out: Bea." in game.words
-        await game.press("n")
-        await game.click((game.find("...")[0], game.find("Bea (sitting out)")[1]))
-        await game.click("Give a seat")
-        assert table.host.state.next == ("Bea", "Anna")
+async def test_the_score_has_everyone_with_a_win_and_marks_a_stand_in():
+    table = Hosted(about_to_end(score=(0, 1)), ["Bea"])
+    table.evening.add("Cili").wins = 1
+    table.evening.leave("Bea")
+    play_for_anyone(table.evening, "joker a1")
+    async with Driven(table.host) as page:
+        assert "The gnome wins for Bea!" in page.words
+        assert "Anna Bea (gnome) 0 wins 2 wins" in page.words
+        assert "Score: Anna 0, Bea 2, Cili 1" in page.words
+        assert "Sitting out: Bea." in page.words
+        table.evening.sit("Bea")
+        await page.until("One win away from champion of the evening: Bea.")
+        for keys in "escape", "m", "q", "r q":
+            await page.press(*keys.split())
+            assert "Close the table?" in page.text
+            await page.press("enter")
+        assert "play on" not in page.text
 
 
 @in_a_loop
 async def test_three_people_who_hand_over_hear_of_open_hands_once():
-    place = finish(started(Setup(read_players(["Anna", "Bea", "Cili"]), seed="acorn")))
-    for is_told in True, False:
-        async with Driven(place) as game:
-            assert ("nobody has to look away" in game.words) == is_told
-            await game.press("enter")
-        finish(place)
-    async with Driven(finished()) as game:
-        assert "look away" not in game.words
+    client = finish(started(Setup(read_players(["Anna", "Bea", "Cili"]), seed="acorn")))
+    async with Driven(client) as page:
+        assert "nobody has to look away" in page.words
+        assert "play again, and Bea starts" in page.words
+        await page.press("enter")
+        finish(client)
+        await page.until("The end")
+        assert "look away" not in page.words
 
 
 @in_a_loop
-async def test_play_now_keeps_everyones_chosen_color():
-    setup = Setup(read_players(["Anna", "Bea", "Cili"]), seed="acorn", colors="GRY")
-    async with Driven(at_keyboard(played_out(setup.record()))) as game:
-        await game.press("escape", "enter")
-        assert game.app.place.names == ("Bea", "Cili", "Anna")
-        assert game.app.place.view(None).colors == (Color.RED, Color.YELLOW, Color.GREEN)
+async def test_u_takes_the_last_move_back():
+    client = at_keyboard(about_to_end(face_up=True))
+    play_for_anyone(client.evening, "joker a1")
+    async with Driven(client) as page:
+        await page.press("u")
+        assert "Anna's turn" in page.words
 
 
-@pytest.mark.parametrize(("stay", "keys"), [(0.001, []), (1000, ["enter"])])
+@pytest.mark.parametrize("answer", ["against a gnome", "with friends"])
 @in_a_loop
-async def test_a_guest_follows_the_host_into_the_rematch_and_cannot_start_it(
-    stay, keys, monkeypatch
-):
-    monkeypatch.setattr("manogame.tui.screens.end.LEAST_STAY", stay)
-    table = Hosted(played(), ["Bea"])
-    async with Driven(table.guest("Bea")) as game:
-        await game.press("enter")
-        assert not table.evening.is_playing
+async def test_the_lesson_ends_by_offering_a_real_game(answer):
+    evening = lesson("Anna")
+    for move in SCRIPT:
+        play_for_anyone(evening, move)
+    async with Driven(LocalClient(evening)) as page:
+        await page.press("enter")
+        await page.click(answer)
+        if answer == "with friends":
+            assert "Who plays?" in page.words
+        else:
+            assert [it.player for it in page.client.seats] == [Player("Anna"), Player("Pip", "easy")]
+
+
+@in_a_loop
+async def test_a_guest_keeps_the_result_until_enter_and_is_shown_one_that_they_missed(monkeypatch):
+    monkeypatch.setattr(end, "GAME_STAY", 1000)
+    table = Hosted(about_to_end(), ["Bea"])
+    play_for_anyone(table.evening, "joker a1")
+    async with Driven(table.guest("Bea")) as page:
+        await page.press("enter")
+        assert "The host can start a rematch." in page.words
+        await page.press("r")
+        table.evening.deal("acorn")
+        await page.until("The next game has begun!")
+        await page.press("escape", "escape")
+        assert "Bea wins!" in page.words
+        finish(table.host).evening.deal()
+        missed = table.evening.games[-1]
+        await page.press("enter")
+        assert f"{missed.winner} wins!" in page.words
+        await page.press("c", "enter")
+        assert page.app.clipboard == missed.code
+        await page.until("'s turn")
+
+
+@in_a_loop
+async def test_a_guest_is_led_through_the_finale_although_the_host_deals_at_once(monkeypatch):
+    monkeypatch.setattr(end, "GAME_STAY", 0)
+    monkeypatch.setattr(end, "FINALE_STAY", 1000)
+    table = Hosted(about_to_end(score=(0, 2)), ["Bea"])
+    play_for_anyone(table.evening, "joker a1")
+    async with Driven(table.guest("Bea")) as page:
         table.evening.deal()
-        if keys:
-            await game.until("the next game has begun")
-            assert "wins!" in game.text
-        await game.press(*keys)
-        await game.until("Bea's turn")
-
-
-@pytest.mark.parametrize("keys", ["r", "f", "r question_mark"])
-@in_a_loop
-async def test_a_guest_who_is_looking_back_is_told_of_the_rematch(keys):
-    table = Hosted(played(), ["Bea"])
-    async with Driven(table.guest("Bea")) as game:
-        await game.press(*keys.split())
-        table.evening.deal()
-        await game.until("The next game has begun!")
-        await game.press("enter")
-        await game.until("Bea's turn")
-
-
-@pytest.mark.parametrize("keys", ["escape", "m", "q", "r q", "n q", "r p up enter"])
-@in_a_loop
-async def test_a_host_is_asked_before_any_key_closes_the_table(keys):
-    table = Hosted(played(), ["Bea"])
-    table.host.controls.end_evening = ended = Mock()
-    async with Driven(table.host) as game:
-        for answer in "enter", "y":
-            await game.press(*keys.split())
-            assert "Close the table?" in game.text
-            assert not ended.called
-            await game.press(answer)
-            while answer == "enter" and "The end" not in game.text:
-                await game.press("escape")
-    assert ended.called
+        await page.until("Bea is the champion")
+        monkeypatch.setattr(end, "FINALE_STAY", 0)
+        page.app.switch_screen(end.EndPage(page.client))  # as for a guest who has been away
+        await page.until("Bea's turn")
 
 
 @in_a_loop
 async def test_the_leave_dialog_follows_the_game_behind_it():
-    table = Hosted(prepared_record(LAST_BALLS, "joker joker"), ["Anna"])
-    async with Driven(table.host) as game:
-        await game.press("q")
-        assert "Let a gnome take over" in game.words
-        table.guest("Anna").play("joker a1")
-        await game.until("This game has just ended.")
-        assert "gnome" not in game.words
-        await game.press("enter")
-        assert "Close the table?" in game.text
-
-
-@in_a_loop
-async def test_a_footer_shows_names_as_they_are():
-    async with Driven(at_keyboard(prepared_record(LAST_BALLS))) as game:
-        await game.press("q", "g")
-        assert "Esc nobody  1 Anna  2 Bea" in game.lines[-1]
-
-
-@pytest.mark.parametrize("is_host_new", [True, False])
-@in_a_loop
-async def test_a_guest_can_sit_out_and_come_back_only_if_the_host_knows_how(is_host_new):
-    table = Hosted(played(), ["Bea"])
-    bea = table.guest("Bea")
-    bea.owner.link = table.host.controls.links[0]
-    bea.state = bea.state if is_host_new else replace(bea.state, next=None)
-    async with Driven(bea) as game:
-        await game.press("o")
-        assert ("Bea" not in table.host.state.next) == is_host_new
-        assert ("You are sitting out." in game.words) == is_host_new
-        await game.press("j")
-        assert "Bea" in table.host.state.next
-        assert "The host can start a rematch." in game.words
+    table = Hosted(about_to_end(), ["Anna"])
+    async with Driven(table.host) as page:
+        await page.press("q", "g")
+        assert "Esc nobody  1 Anna  2 Bea" in page.lines[-1]
+        await page.press("escape", "q")
+        play_for_anyone(table.evening, "joker a1")
+        await page.until("This game has just ended.")
+        assert "gnome" not in page.words
+        await page.press("enter")
+        assert "Close the table?" in page.text

@@ -57,6 +57,7 @@ class PersonRow(Row):
 
     def __init__(self, person: Person, move_up: Callable[[], object], remove: Callable[[], object]):
         self.person, self.field = person, Field(person.name)
+        self._shown_name = person.name
         self.role, self.color = Choice({"": ""}, ""), Choice({"": ""}, "").add_class("color")
         self._wins = Static(classes="wins")
         self._up, self._remove = Submit("↑", move_up), Submit("×", remove)
@@ -65,8 +66,8 @@ class PersonRow(Row):
     def show(self, client: Client, colors: dict[Person, str]) -> None:
         """Show the person as they are now. `colors` has the letters of the next game's seats."""
         person = self.person
-        if not self.field.has_focus:
-            self.field.value = person.name
+        if self._shown_name != person.name:
+            self.field.value = self._shown_name = person.name
         self.field.select_on_focus = not person.wins  # a newcomer typed over it would get the wins
         playing = _("guest") if person.is_guest else _("plays")
         playing = _("waits") if client.status(person) is Status.WAITING else playing
@@ -214,15 +215,26 @@ class PlayersPage(Page):
             form.refuse(explain(problem))
         else:
             form.forget_refusal()
+        if self.focused:  # its row may have moved
+            self.call_after_refresh(self.focused.scroll_visible)
 
     # Names
 
     @on(Input.Blurred)
     @on(Input.Submitted)
-    def _rename_as_typed(self, typed: Input.Blurred | Input.Submitted) -> None:
-        row = typed.input.parent
-        if isinstance(row, PersonRow) and typed.value != row.person.name:
-            self._try(self._evening.rename, row.person.name, typed.value)
+    def _try_renaming(self) -> None:
+        if any(row.field.value != person.name for person, row in self._rows.items()):
+            self._try(self._rename_as_typed)
+
+    def _rename_as_typed(self) -> None:
+        for person, row in self._rows.items():
+            if row.field.value != person.name:
+                self._evening.rename(person.name, row.field.value)
+                row.field.value = person.name
+
+    def back(self) -> None:
+        self._try_renaming()
+        super().back()
 
     def on_input_submitted(self, submitted: Input.Submitted) -> None:
         """Enter adds a name and waits for another. With no name it goes on to the button."""
@@ -259,10 +271,13 @@ class PlayersPage(Page):
         self.app.push_screen(confirm(question, note, _("No"), _("Remove"), remove))
 
     def on_choice_changed(self, changed: Choice.Changed) -> None:
-        evening, row = self._evening, changed.choice.parent
+        self._try(self._apply, changed.choice)
+
+    def _apply(self, choice: Widget) -> None:
+        evening, row = self._evening, choice.parent
         if not isinstance(row, PersonRow):
             evening.set_rules(self._rules.rules)
-        elif changed.choice is row.color:
+        elif choice is row.color:
             wishes = [self._rows[person].color.value for person in evening.next_people]
             evening.set_colors(granted_colors(wishes))
         elif (role := row.role.value) == _SITS_OUT:
@@ -274,13 +289,11 @@ class PlayersPage(Page):
 
     def _start(self) -> None:
         self._add_as_typed()
-        for person, row in self._rows.items():
-            if row.field.value != person.name:
-                self._evening.rename(person.name, row.field.value)
+        self._rename_as_typed()
         if not (self._evening.people or self._client.host):
             self._evening.add(default_name(0))
-        self._evening.first_seed = tidy(self._rules.seed.value) or None
-        self._evening.deal()
+        self._evening.first_seed = None  # the field began with it, and may have been emptied
+        self._evening.deal(tidy(self._rules.seed.value) or None)
 
 
 def _who_plays(names: list[str]) -> str:

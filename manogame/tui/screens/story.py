@@ -32,8 +32,9 @@ class StoryPage(ScrollPage):
         self.run_alone(self._find_turning_point)
 
     async def _find_turning_point(self) -> None:
-        for _position in self._review.weigh():
-            await asyncio.sleep(0)
+        work = self._review.weigh()
+        while not self._review.is_weighed:
+            await asyncio.to_thread(next, work, None)
         self.redraw()
 
     def paragraphs(self, width: int) -> Iterator[tuple[str, Pen]]:
@@ -44,7 +45,10 @@ class StoryPage(ScrollPage):
             yield " ", usual
         owners = colors(replay.view(len(replay.steps), Everyone.FACE_UP), names)
         yield from ((line, usual) for line in owners + story_lines(replay, names))
-        yield tell_turning_point(review, names) if review.is_weighed else "...", usual
+        if review.is_weighed:
+            yield tell_turning_point(review, names), usual
+        else:
+            yield _("The gnome is still thinking..."), faint
         yield " ", usual
         yield _("A friend can paste this code into Replays: {code}").format(code=replay.code), faint
         if setup := replay.setup:  # a code survives being wrapped, but a command does not
