@@ -1,4 +1,7 @@
-"""The app: it opens and closes clients, and shows the page that a client needs."""
+"""The app: it opens and closes clients, and shows the page that a client needs.
+
+A page is imported when it is first shown, so that the start waits for only one of them.
+"""
 
 import os
 import sys
@@ -7,9 +10,7 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
-from rich.console import RenderableType
 from rich.segment import Segment
-from rich.traceback import Traceback
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.color import Color
@@ -17,24 +18,16 @@ from textual.driver import Driver
 from textual.events import AppFocus, Event, MouseDown, MouseUp
 from textual.filter import ANSIToTruecolor, LineFilter
 
-from manogame.engine.problems import Problem
 from manogame.evening.client import Client
 from manogame.evening.lesson import Lesson
 from manogame.review.replay import Replay
 from manogame.storage.players import Player
 from manogame.tui.art.palette import substitutes
 from manogame.tui.keys import ClickFilter
-from manogame.tui.screens.end import EndPage
-from manogame.tui.screens.game import GamePage
-from manogame.tui.screens.hosting import ClaimQuestion
-from manogame.tui.screens.join import WaitingPage
-from manogame.tui.screens.menu import MenuPage
 from manogame.tui.screens.page import LeaveClient, Page, PlayClient
-from manogame.tui.screens.players import PlayersPage
-from manogame.tui.screens.question import Answer, Question, confirm
-from manogame.tui.screens.replay import ReplayPage
+from manogame.tui.screens.question import Answer, ClaimQuestion, Question, confirm
 from manogame.tui.state import AppState
-from manogame.tui.terminal import TerminalFault, stop_job
+from manogame.tui.terminal import stop_job
 from manogame.words.language import _
 
 
@@ -67,8 +60,12 @@ class ManoApp(App[None]):
     async def on_mount(self) -> None:
         if isinstance(self._start, Client):
             await self.on_play_client(PlayClient(self._start))
+        elif self._start:
+            from manogame.tui.screens.replay import ReplayPage
+
+            self._show(ReplayPage(self._start))
         else:
-            self._show(ReplayPage(self._start) if self._start else MenuPage())
+            self._show_menu()
 
     # Pages
 
@@ -81,6 +78,11 @@ class ManoApp(App[None]):
         for _dialog in self._pages[1:]:
             self.pop_screen()
         (self.switch_screen if self._pages else self.push_screen)(page)
+
+    def _show_menu(self) -> None:
+        from manogame.tui.screens.menu import MenuPage
+
+        self._show(MenuPage())
 
     def cover(self) -> None:
         """Hide what is secret, because someone else may look next."""
@@ -106,6 +108,9 @@ class ManoApp(App[None]):
         self._game_number, evening = client.game_number, client.evening
         self._remember(client)
         if not client.game_number:
+            from manogame.tui.screens.join import WaitingPage
+            from manogame.tui.screens.players import PlayersPage
+
             if evening and not (client.host or evening.people):
                 for player in self.app_state.settings.players:
                     evening.add(player.name, player.bot)
@@ -113,8 +118,12 @@ class ManoApp(App[None]):
         # A guest is shown the end of a game even if the host has already dealt the next.
         has_missed_end = client.link and self._game_on_show not in (0, client.game_number)
         if client.is_over or (has_missed_end and (client.games or client.finale)):
+            from manogame.tui.screens.end import EndPage
+
             self._game_on_show = 0
             return EndPage(client)
+        from manogame.tui.screens.game import GamePage
+
         self._game_on_show = client.game_number
         return GamePage(client)
 
@@ -186,7 +195,7 @@ class ManoApp(App[None]):
         else:
             await self.close_client(for_good)
         if to_menu:
-            self._show(MenuPage())
+            self._show_menu()
         else:
             self.exit()
 
@@ -239,14 +248,6 @@ class ManoApp(App[None]):
         if self.return_code and not self.crash:
             self.crash = sys.exception()
         super().bell()
-
-    def panic(self, *renderables: RenderableType) -> None:
-        """End the app. Textual does so when it cannot read the terminal, with only a traceback."""
-        stacks = [it.trace.stacks[0] for it in renderables if isinstance(it, Traceback)]
-        if any(stack.exc_type == "UnicodeDecodeError" for stack in stacks):
-            self.crash = Problem(TerminalFault.NOT_UTF8)
-        self.crash = self.crash or sys.exception() or RuntimeError("the app stopped by itself")
-        super().panic(*renderables)
 
 
 class _SubstituteFilter(LineFilter):

@@ -4,7 +4,7 @@ import signal
 import sys
 from enum import Enum
 
-from manogame.engine.problems import N_
+from manogame.engine.problems import N_, Problem
 
 
 class TerminalFault(Enum):
@@ -29,8 +29,10 @@ else:
     import os
     import termios
     from contextlib import suppress
+    from functools import partial
 
     from textual.drivers.linux_driver import LinuxDriver
+    from textual.events import Callback
 
     ENDING_SIGNALS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
 
@@ -40,9 +42,23 @@ else:
             with suppress(OSError):
                 print(data, end="", file=sys.__stderr__, flush=True)
 
+        def run_input_thread(self) -> None:
+            """Textual would end the app with a traceback, and no error that we could name."""
+            try:
+                super().run_input_thread()
+            except OSError:
+                pass  # the terminal has hung up
+            except Exception as error:
+                is_garbled = isinstance(error, UnicodeDecodeError)
+                cause = Problem(TerminalFault.NOT_UTF8) if is_garbled else error
+                self.send_message(Callback(partial(_raise, cause)))
+
         def stop_application_mode(self) -> None:
             self.write("\x1b[H\x1b[J")  # a terminal with no second screen would keep a hand
             super().stop_application_mode()
+
+    def _raise(error: Exception) -> None:
+        raise error
 
     def stop_job() -> None:
         """Stop the whole job as Ctrl+Z does, until `fg`. With no shell it returns at once.

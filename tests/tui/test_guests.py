@@ -181,7 +181,7 @@ async def test_a_guest_sees_the_end_although_the_host_deals_at_once():
 
 @in_a_loop
 async def test_the_host_is_asked_about_a_guest_with_no_key(no_keys, monkeypatch):
-    notice = "manogame.tui.screens.hosting.TIME_TO_NOTICE"
+    notice = "manogame.tui.screens.question.TIME_TO_NOTICE"
     async with hosting("Anna") as host, joining(host, "Bea") as bea:
         host.evening.deal()
         async with Driven(host) as game:

@@ -1,19 +1,16 @@
-"""What only a host's screen shows: the invitation, and a claim to someone's name."""
+"""The invitation on a host's screen: the link and its QR code."""
 
-from functools import partial
 
 from textual.containers import VerticalGroup
 
-from manogame.evening.client import Claim, Client, Host
+from manogame.evening.client import Client
 from manogame.tui.screens.page import LOW, Page, text
-from manogame.tui.screens.question import Answer, Question, yes_key
-from manogame.tui.widgets.actions import Actions, Poster, room_beside
+from manogame.tui.widgets.actions import Poster, room_beside
 from manogame.tui.widgets.form import Form, Row, Submit
 from manogame.tui.widgets.qr import QrCode
 from manogame.words.language import _
 from manogame.words.problems import explain
 
-TIME_TO_NOTICE = 1.0  # seconds
 _LIST_WIDTH, _LIST_HEIGHT = 43, 15  # as in the stylesheet
 
 
@@ -55,42 +52,3 @@ class Invitation(Poster):
     def _show_next_link(self) -> None:
         self._host.links = [*self._host.links[1:], self._host.links[0]]
         self.on_resize()
-
-
-class ClaimQuestion(Question):
-    """Asks whether someone without the key is the guest whom they name. It goes if they give up.
-
-    It may come in the middle of a turn, so Enter says no.
-    """
-
-    def __init__(self, host: Host, claim: Claim) -> None:
-        self._host, self._claim = host, claim
-        question = _("Someone wants to come back as {name}. Is it really them?")
-        super().__init__(question.format(name=claim.person.name), *self._now(), self._now)
-
-    def _now(self) -> tuple[str, list[Answer]]:
-        host, claim = self._host, self._claim
-        if claim.person.is_away:
-            note = _("{name} is not connected now.")
-        else:
-            note = _("{name} is connected right now, and a yes shuts that device out.")
-        secrets = _("They will see the color and cards of that seat.")
-        return f"{note.format(name=claim.person.name)} {secrets}", [
-            Answer(_("No"), partial(host.answer, claim, False), ("escape", "n")),
-            Answer(_("Yes, let them in"), partial(host.answer, claim, True), (yes_key(),)),
-        ]
-
-    def on_mount(self) -> None:
-        """A key or click that was meant for the game must not answer."""
-        self.query_one(Actions).disabled = True
-        self.set_timer(TIME_TO_NOTICE, self._take_answers)
-
-    def _take_answers(self) -> None:
-        answers = self.query_one(Actions)
-        answers.disabled = False
-        answers.focus()
-
-    def client_changed(self) -> None:
-        super().client_changed()
-        if self._claim not in self._host.claims:
-            self.back()

@@ -1,4 +1,4 @@
-"""A question that covers the whole screen."""
+"""Questions that cover the whole screen."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,12 +7,15 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 from textual.widgets import Static
 
+from manogame.evening.client import Claim, Host
 from manogame.tui.art.logo import paint_host_gnome
 from manogame.tui.keys import Key
 from manogame.tui.screens.page import Page, text
 from manogame.tui.widgets.actions import Action, Actions, Poster
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import _, pgettext
+
+TIME_TO_NOTICE = 1.0  # seconds before a question that nobody expects takes an answer
 
 
 def yes_key() -> str:
@@ -84,3 +87,42 @@ def confirm(question: str, note: str, no: str, yes: str, action: Action) -> Ques
 def confirm_reset(action: Action) -> Question:
     note = _("Everyone goes back to no wins.")
     return confirm(_("Clear the score?"), note, _("Keep the score"), _("Clear it"), action)
+
+
+class ClaimQuestion(Question):
+    """Asks whether someone without the key is the guest whom they name. It goes if they give up.
+
+    It may come in the middle of a turn, so Enter says no.
+    """
+
+    def __init__(self, host: Host, claim: Claim) -> None:
+        self._host, self._claim = host, claim
+        question = _("Someone wants to come back as {name}. Is it really them?")
+        super().__init__(question.format(name=claim.person.name), *self._now(), self._now)
+
+    def _now(self) -> tuple[str, list[Answer]]:
+        host, claim = self._host, self._claim
+        if claim.person.is_away:
+            note = _("{name} is not connected now.")
+        else:
+            note = _("{name} is connected right now, and a yes shuts that device out.")
+        secrets = _("They will see the color and cards of that seat.")
+        return f"{note.format(name=claim.person.name)} {secrets}", [
+            Answer(_("No"), partial(host.answer, claim, False), ("escape", "n")),
+            Answer(_("Yes, let them in"), partial(host.answer, claim, True), (yes_key(),)),
+        ]
+
+    def on_mount(self) -> None:
+        """A key or click that was meant for the game must not answer."""
+        self.query_one(Actions).disabled = True
+        self.set_timer(TIME_TO_NOTICE, self._take_answers)
+
+    def _take_answers(self) -> None:
+        answers = self.query_one(Actions)
+        answers.disabled = False
+        answers.focus()
+
+    def client_changed(self) -> None:
+        super().client_changed()
+        if self._claim not in self._host.claims:
+            self.back()

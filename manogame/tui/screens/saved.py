@@ -19,7 +19,6 @@ from manogame.tui.art.canvas import shortened
 from manogame.tui.keys import Key
 from manogame.tui.screens.page import Page, text
 from manogame.tui.screens.question import confirm
-from manogame.tui.screens.replay import ReplayPage
 from manogame.tui.widgets.actions import Actions
 from manogame.words.language import _, ngettext
 from manogame.words.leaving import nothing_saved
@@ -120,6 +119,8 @@ class SavedPage(Page):
             self.attempt(resume, self, game.path)
 
     def _watch(self, open_replay: Callable[[], Replay]) -> None:
+        from manogame.tui.screens.replay import ReplayPage  # the menu starts without it
+
         try:
             self.app.push_screen(ReplayPage(open_replay()))
         except Problem as problem:
