@@ -19,22 +19,22 @@ def start(*players):
 
 @in_a_loop
 async def test_space_and_enter_alone_finish_a_game_and_start_a_rematch():
-    place = start("Anna", "Bea", "Cili")
-    async with Driven(place) as game:
+    client = start("Anna", "Bea", "Cili")
+    async with Driven(client) as game:
         while " wins!" not in game.text:
             await game.press("space" if "Pass to" in game.text else "enter")
-        saved = open_game(place.saving.path)
-        assert f"{place.players[saved.game.winner].name} wins!" in game.text
-        score = place.score
+        saved = open_game(client.saving.path)
+        assert f"{client.names[saved.game.winner]} wins!" in game.text
+        winner = client.names[saved.game.winner]
         await game.press("enter")
         assert "Pass to Bea" in game.text
-        assert place.score == (*score[1:], score[0])
+        assert f"●○○ ? {winner}" in game.text
 
 
 @in_a_loop
 async def test_the_mouse_alone_finishes_a_game():
-    place = start("Anna", "Bea")
-    async with Driven(place) as game:
+    client = start("Anna", "Bea")
+    async with Driven(client) as game:
 
         async def click_hole(hole):
             layout = game.app.screen.table_layout
@@ -42,7 +42,7 @@ async def test_the_mouse_alone_finishes_a_game():
             await game.click((layout.board.x + x, layout.board.row + row + 1))
 
         while " wins!" not in game.text:
-            if button := re.search("Space: show my cards|Enter: everyone is looking", game.text):
+            if button := re.search("Space: show my cards|Enter: everyone is looking|Nobody's", game.text):
                 await game.click(button[0])
                 continue
             view = game.app.screen.table.stage.view
@@ -50,7 +50,7 @@ async def test_the_mouse_alone_finishes_a_game():
                 case Play(card, hole):
                     await game.click((50 + 14 * view.hand.index(card), 8))
                     await click_hole(hole)
-                    if "click again" in game.words:
+                    if "lick again" in game.words:
                         await click_hole(hole)
                 case Aim(hole) if view.bounce.at is None:
                     await click_hole(hole)
@@ -59,7 +59,8 @@ async def test_the_mouse_alone_finishes_a_game():
                 case _:
                     await game.click("swap both cards")
         assert {"aim", "joker"} <= {
-            move.split()[0] for move in open_game(place.saving.path).record.moves
+            move.split()[0] for move in open_game(client.saving.path).record.moves
         }
+        assert client.guesses
         await game.click("menu")
-        assert "Play now" in game.text
+        assert "Play again" in game.text

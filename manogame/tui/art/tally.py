@@ -21,7 +21,8 @@ def paint_tally(scene: Scene, names: Sequence[str], width: int, palette: Palette
     view, canvas = scene.view, Canvas(width, len(names) + 1, palette)
     faint, counted = Pen(palette.faint), () if view.rules.face_up else COLORS
     # One's own cards are on show below, so they are listed only where everyone's are.
-    lists_cards = all(all(hand) for hand in view.hands)
+    are_open = view.rules.face_up or view.rules.open_hands
+    lists_cards = are_open or sum(any(hand) for hand in view.hands) > 1
     chips = 2 * (_CHIP_WIDTH + 1) if lists_cards else 1
     column = 2 if lists_cards and width < 46 else 3
     x = min(width - chips - column * len(counted), _NAME_X + _MOST_FOR_NAME)

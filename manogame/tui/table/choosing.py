@@ -81,7 +81,7 @@ class Choosing(Stage):
     def _taught(self, scene: Scene) -> Scene:
         gnome = 1 - self.seat
         remark, instruction = lesson.words_before(self._step, self.client.names[gnome])
-        scene = replace(scene, advice=instruction, aside=remark, log=(), footnote="")
+        scene = replace(scene, advice=instruction, aside=remark, footnote="")
         if ringed := self._ringed():
             return scene.with_board(ringed=ringed.hole)
         return replace(scene, marked=gnome)

@@ -98,8 +98,9 @@ class TableState:
         return sum(not seat.bot for seat in self.client.seats) > 1
 
     def log(self, view: View) -> tuple[PastTurn, ...]:
-        """The turns to list beside the board. A child's game keeps them behind a key."""
-        return () if view.rules.face_up else tuple(turns(view, self.client.guesses))
+        """The turns to list beside the board. A child and a learner have enough to read."""
+        is_brief = view.rules.face_up or self.is_lesson
+        return () if is_brief else tuple(turns(view, self.client.guesses))
 
     def talk(self, view: View) -> Talk | None:
         return talk(self.client, view) if self.settings.stories and not self.is_lesson else None
