@@ -21,6 +21,7 @@ _FAULT_BY_ERRNO = {
     errno.EROFS: FileFault.FORBIDDEN,
     errno.ENOSPC: FileFault.DISK_FULL,
     errno.EDQUOT: FileFault.DISK_FULL,
+    errno.EISDIR: FileFault.FOLDER,
 }
 
 

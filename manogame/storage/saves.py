@@ -54,8 +54,10 @@ class SaveFile:
 
     def check_new(self) -> None:
         """Raise a `FileProblem` if the file exists, or if its folder cannot be written to."""
-        with disk.wrap_file_errors(FileAction.SAVING, self.path), disk.locked(self.path):
+        with disk.wrap_file_errors(FileAction.SAVING, self.path):
             self._check_unchanged()
+            with disk.locked(self.path):
+                pass  # the lock's file could be made, so the game's can too
 
     def still_holds(self, record: Record) -> bool:
         """Whether the file holds this game, perhaps played further by someone else."""
@@ -89,12 +91,12 @@ class SaveFile:
     def _check_unchanged(self) -> None:
         if self.path.is_dir():
             raise Problem(FileFault.FOLDER)
-        if not self.path.exists():
-            return
-        if self._known is None:
-            raise Problem(FileFault.EXISTS)
-        if self.path.stat().st_size != len(self._known) or self.path.read_bytes() != self._known:
-            raise Problem(FileFault.CHANGED)
+        with suppress(FileNotFoundError):
+            size = self.path.stat().st_size
+            if self._known is None:
+                raise Problem(FileFault.EXISTS)
+            if size != len(self._known) or self.path.read_bytes() != self._known:
+                raise Problem(FileFault.CHANGED)
 
 
 @dataclass(frozen=True, slots=True)

@@ -110,6 +110,8 @@ def test_a_link_to_itself_is_refused(tmp_path):
     (link := tmp_path / "link.json").symlink_to(link)
     with pytest.raises(FileProblem, match="symbolic links"):
         open_game(link)
+    with pytest.raises(FileProblem, match="symbolic links"):
+        SaveFile(link).write(RECORD)
 
 
 @posix_only("a path has 260 characters at most")
