@@ -78,7 +78,7 @@ async def test_people_move_sit_out_and_go_and_a_fifth_waits():
         await click_in_row(form, "Bea", "sits out")
         assert listed(client) == client.next == ["Cili", "Bea", "Dani", "Emma"]
         await click_in_row(form, "Bea", "↑")
-        await form.press("up", "up")
+        await form.press("up")
         assert "Playing, in this order: Bea, Cili, Dani, Emma." in form.words
 
 
@@ -134,7 +134,7 @@ async def test_the_command_lines_choices_are_shown_and_no_two_get_one_color():
         await form.click("yellow ★")
         assert client.evening.next_colors == "GR"
         for letters in "GY", "GB":
-            await click_in_row(form, "Bea", "▶ ↑")
+            await click_in_row(form, "Bea", "▶  ↑")
             assert client.evening.next_colors == letters
         await form.click(START)
     assert client.view(None).colors == (Color.GREEN, Color.BLUE)

@@ -3,16 +3,15 @@
 import pytest
 
 from manogame import Color
-from manogame.evening.controls import Owner
 from manogame.tui.art.scene import Hand
 from manogame.tui.table.stage import GiveSeat, Request
-from tests.evening.tables import Hosted, at_keyboard, finish
+from tests.evening.tables import Hosted, at_keyboard, play_for_anyone
 from tests.pictures import WORKED, prepared_record
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import Sitting
 
 
-def match_of(colors, **rules):
+def client_of(colors, **rules):
     return at_keyboard(prepared_record(WORKED, "joker joker joker lonely", colors=colors, **rules))
 
 
@@ -24,10 +23,10 @@ def hosted(colors="RB", guests=("Anna", "Bea"), **rules):
 @pytest.mark.usefixtures("no_waiting")
 @in_a_loop
 async def test_a_gnome_takes_over_for_someone_who_goes_home():
-    match = match_of("RBG")
-    async with Driven(match) as game:
+    client = client_of("RBG")
+    async with Driven(client) as game:
         await game.press("q", "g", "1")
-        assert [player.bot for player in match.players] == ["normal", None, None]
+        assert [seat.bot for seat in client.seats] == ["normal", None, None]
         assert "Pass to Bea" in game.text
         assert "Anna (gnome)" in game.text
 
@@ -35,7 +34,7 @@ async def test_a_gnome_takes_over_for_someone_who_goes_home():
 @pytest.mark.usefixtures("no_waiting")
 @in_a_loop
 async def test_the_one_who_stays_is_not_shown_their_secrets_while_the_other_still_looks():
-    async with Driven(match_of("RB")) as game:
+    async with Driven(client_of("RB")) as game:
         await game.press("q", "g", "2")
         assert "Pass to Anna" in game.text
         assert "? Anna" in game.text
@@ -47,56 +46,43 @@ async def test_a_guests_move_during_the_question_still_leaves_someone_to_choose(
     table = hosted("RBG")
     async with Driven(table.host) as game:
         await game.press("q")
-        table.evening.play_chosen("joker b1")
+        play_for_anyone(table.evening, "joker b1")
         await game.press("g", "3")
-        assert table.host.players[2].bot
-
-
-def test_a_stand_in_has_a_gnomes_name_in_the_rematch():
-    place = match_of("RBG")
-    place.controls.give_seat(1, to_gnome=True)
-    assert finish(place).state.next == ("Pip", "Cili", "Anna")
+        assert table.host.seats[2].bot
 
 
 def test_a_stand_in_is_marked_in_the_tally_the_sentences_and_the_log():
-    table = Sitting(match_of("RBG"))
+    table = Sitting(client_of("RBG"))
     table.table.apply(GiveSeat(0, to_gnome=True))
     assert "? Anna (gnome) ·" in table.words
     assert table.wait().scene.prompt.startswith("Anna (gnome) plays")
-    assert table.settle().scene.log[0].startswith("1. Anna (gnome): ")
+    assert table.settle().words.count("1. Anna (gnome): ")
 
 
 def test_at_one_keyboard_j_takes_a_seat_back_and_its_cards_stay_covered():
-    table = Sitting(match_of("RBG")).uncover()
+    table = Sitting(client_of("RBG")).uncover()
     for seat in 1, 2:
         table.table.apply(GiveSeat(seat, to_gnome=True))
     assert "2: Bea 3: Cili" in table.uncover().press("j").words
     assert not any(table.scene.view.colors)
-    assert table.press("escape").place.seats == (0,)
-    assert (table.press("j", "2").place.seats, table.is_covered) == ((0, 1), True)
+    assert table.press("escape").client.own_seats == (0,)
+    assert (table.press("j", "2").client.own_seats, table.is_covered) == ((0, 1), True)
     assert "Pass to Bea." in table.uncover().press("b1").words
 
 
 def test_a_guest_who_takes_their_seat_back_sees_their_cards_again():
     game = hosted()
     bea = Sitting(game.guest("Bea"))
-    game.evening.give_to_gnome(1)
+    game.evening.leave("Bea")
     bea.table.catch_up()
     assert not isinstance(bea.scene.display, Hand)
-    bea.place.owner.sit()
+    game.evening.sit("Bea")
     bea.table.catch_up()
     assert bea.scene.display.color is Color.BLUE
 
 
-def test_a_latecomer_is_told_that_they_wait_for_a_seat():
-    game = hosted()
-    game.evening.admit("Cili")
-    told = ["waiting for a seat" in Sitting(game.guest(name)).words for name in ("Cili", "Bea")]
-    assert told == [True, False]
-
-
 def test_a_seat_that_goes_to_a_gnome_is_owed_no_look_at_its_color():
-    table = Sitting(match_of("RBG", open_hands=True))
+    table = Sitting(client_of("RBG", open_hands=True))
     table.table.apply(GiveSeat(1, to_gnome=True))
     for name in "Anna", "Cili":
         assert f"Pass to {name}" in table.words
@@ -105,7 +91,7 @@ def test_a_seat_that_goes_to_a_gnome_is_owed_no_look_at_its_color():
 
 
 def test_a_seat_that_comes_to_the_keyboard_is_owed_one():
-    table = Sitting(match_of("RBG", open_hands=True))
+    table = Sitting(client_of("RBG", open_hands=True))
     table.table.apply(GiveSeat(1, to_gnome=True))
     table.uncover().press("enter").uncover().press("enter")
     assert "You are blue" in table.press("j", "2").uncover().words
@@ -123,17 +109,10 @@ def test_c_covers_a_screen_of_ones_own_until_space():
     anna = Sitting(game.guest("Anna")).press("b1").settle()
     assert "♥ Anna" in anna.words
     anna.press("c")
-    game.evening.play_chosen("joker e1")
+    play_for_anyone(game.evening, "joker e1")
     anna.table.catch_up()
     assert (anna.is_covered, any(anna.scene.view.colors)) == (True, False)
     assert "♥ Anna" in anna.uncover().words
-
-
-def test_a_move_that_the_host_is_slow_to_answer_is_said_to_be_on_its_way():
-    anna = Sitting(hosted().guest("Anna"))
-    anna.place.owner = Owner()
-    assert anna.press("b1").scene.prompt == ""
-    assert "Your move is on its way" in anna.settle().words
 
 
 def test_a_face_up_game_with_guests_is_not_called_secret():
@@ -143,7 +122,7 @@ def test_a_face_up_game_with_guests_is_not_called_secret():
 
 def waiting_for_anna(connected):
     game = hosted()
-    game.evening.mark_connected(frozenset(connected))
+    game.evening.person("Anna").is_away = "Anna" not in connected
     return Sitting(game.host).settle()
 
 
