@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 from manogame.engine.board import Color
+from manogame.review.review import percentages
 from manogame.tui.art.canvas import Canvas, Pen, Target, penned_lines, shortened
 from manogame.tui.art.palette import Palette
 from manogame.tui.art.scene import fitted
@@ -105,8 +106,9 @@ def _label_graph(canvas: Canvas, graph: Graph, rows_each: int) -> int:
     """Write the title, the names and the present chances. Returns the first free column."""
     palette, names = canvas.palette, fitted(graph.names, canvas.width // 5)
     canvas.write(0, 0, _("Chances"), Pen(palette.faint))
-    is_known = graph.present < len(graph.chances)
-    shares = [f"{it:.0%}" for it in graph.chances[graph.present]] if is_known else "…" * len(names)
+    shares = ["…"] * len(names)
+    if graph.present < len(graph.chances):
+        shares = [f"{share}%" for share in percentages(graph.chances[graph.present])]
     for seat, (color, name, share) in enumerate(zip(graph.colors, names, shares, strict=True)):
         label = f"{SYMBOLS[color]} {set_cell_size(name, max(map(cell_len, names)))} {share:>4} "
         left = canvas.write(0, (seat + 1) * rows_each, label, Pen(palette.text), tinted=True)
