@@ -132,8 +132,14 @@ class Console:
 
     async def ask(self, prompt: str, unless: Callable[[], object] = lambda: False) -> str:
         """The next line, trimmed. Raises `Leaving`, or `Changed` as soon as `unless` holds."""
+        while "\N{REPLACEMENT CHARACTER}" in (line := await self._ask(prompt, unless)):
+            self.refuse(_("That is not UTF-8 text. Use UTF-8 in your terminal and your files."))
+        return line
+
+    async def _ask(self, prompt: str, unless: Callable[[], object]) -> str:
         if self.has_keyboard and prompt != self._prompt and not unless():
-            print("\n" * bool(self._prompt) + (prompt and f"{prompt} "), end="", flush=True)
+            new_line = "\n" if self._prompt else ""
+            print(f"{new_line}{prompt} " if prompt else new_line, end="", flush=True)
             self._prompt = prompt
         await self.wait(lambda: unless() or self._next_line().done())
         if unless():
@@ -145,10 +151,7 @@ class Console:
             self._prompt = ""
         if not line or as_word(self._line) == "quit":
             raise Quit if line else Leaving
-        if "\N{REPLACEMENT CHARACTER}" not in line:
-            return self._line
-        self.refuse(_("That is not UTF-8 text. Use UTF-8 in your terminal and your files."))
-        return await self.ask(prompt, unless)
+        return self._line
 
     async def wait_for_host(self, request: Coroutine[object, object, None]) -> None:
         """Await a client's request. If the host is slow, say so, and let `quit` work meanwhile."""
@@ -167,8 +170,8 @@ class Console:
     async def drop_pending(self) -> None:
         """Discard what was typed ahead or twice, so that it cannot act for the next person."""
         quiet = _QUIET
-        while await asyncio.wait([line := self._next_line()], timeout=quiet) and line.done():
-            if not line.result():
+        while (await asyncio.wait([self._next_line()], timeout=quiet))[0]:
+            if not self._next_line().result():
                 raise Leaving
             self._reading, quiet = None, _QUIET_AFTER_TYPING
         if sys.platform != "win32":

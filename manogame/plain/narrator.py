@@ -38,7 +38,7 @@ class Narrator:
         self._old_steps = len(steps)  # these are told without suspense
         self._talked_in = 0  # the last turn in which the gnome could speak
         self._owes_ending = bool(client.game_number)
-        self.skips: bool | None = None  # the rest of a game between gnomes; None until it is asked
+        self.skips: bool | None = None  # whether gnomes finish the game untold; None until asked
 
     def welcome(self) -> None:
         client, console, say = self._client, self._console, self._console.say
@@ -75,10 +75,10 @@ class Narrator:
             return
         view = client.view(None)
         steps = list(view.history)
-        first = max(self._told, len(steps) - client.is_over) if self.skips else self._told
-        self._told = len(steps)
+        first, self._told = self._told, len(steps)
         for index, step in enumerate(steps[first:], first):
-            await self._tell(index, step)
+            if not self.skips or step.event(Won):
+                await self._tell(index, step)
         if self.settings.stories and not self.skips and view.turn != self._talked_in:
             self._talked_in = view.turn
             if (talk := gnome.talk(client, view)) and talk.is_question:
@@ -94,8 +94,9 @@ class Narrator:
         """Tell how each game ended that the host has dealt past, and any finale."""
         client, finale = self._client, self._client.finale
         games = finale.games if finale else tuple(client.games)
-        end = len(games) - client.is_over
-        for index in range(max(end - deals + (not self._owes_ending), 0), end):
+        end = len(games) - 1 if client.is_over else len(games)
+        missed = deals if self._owes_ending else deals - 1
+        for index in range(max(end - missed, 0), end):
             replay = Replay(games[index].record)
             replay.earlier, last = games[:index], len(replay.steps) - 1
             view, guess = replay.view(last + 1, None), replay.guesses.get(last)

@@ -39,7 +39,8 @@ class Seats:
             if old != name:
                 console.update("rename", _("{old} is now called {new}.").format(old=old, new=name))
             news = self._who_plays(index)
-            if news != self._told.get(index, "" if news in (_STAND_IN, _ABSENT) else news):
+            is_expected = index not in self._told and news not in (_STAND_IN, _ABSENT)
+            if news != self._told.get(index) and not is_expected:
                 console.say(_(news).format(name=name))
                 if news == _ABSENT and client.evening and console.has_keyboard:
                     console.say(_(_ADVICE).format(number=index + 1))
@@ -56,7 +57,7 @@ class Seats:
         return N_("{name} now plays at this keyboard.") if is_here else N_("{name} is back.")
 
     def tell_standing(self) -> None:
-        """Say how the connection stands, who waits for a seat or claims one, and why we watch."""
+        """Tell of the connection, of who waits for a seat, and of claims."""
         client, console = self._client, self._console
         if client.is_connected and not self._was_connected:
             console.say(_("You are connected again."))

@@ -232,3 +232,13 @@ def test_a_signal_during_a_save_loses_no_move(converse, monkeypatch, home):
     out = converse(client, "a", "joker a1", asyncio.Event().wait)
     assert "manogame resume" in out.rpartition(CLEARED)[2]
     assert saved(home)["moves"] == ["joker a1"]
+
+
+def test_ctrl_c_on_windows_which_cancels_the_main_task_covers_the_hand(converse):
+    async def opened():
+        tasks.append(asyncio.current_task())
+        return acorn()
+
+    tasks = []
+    out = converse(opened(), "a", lambda: tasks[0].cancel(), asyncio.Event().wait)
+    assert "Goodbye" in out.partition("your move: " + CLEARED)[2]

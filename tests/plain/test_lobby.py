@@ -12,7 +12,7 @@ from manogame.storage.players import read_players
 from manogame.storage.settings import load_settings
 from manogame.words.story import tell_finale
 from tests.cli.running import first_moves, run, write_record
-from tests.evening.tables import NoServer, acorn, finish, started, table
+from tests.evening.tables import NoServer, acorn, finish, resumed, saved_moves, started, table
 from tests.pictures import LAST_BALLS
 
 
@@ -152,3 +152,10 @@ def test_quit_closes_the_table_and_the_end_of_input_only_pauses_it(converse, lin
     client.host = NoServer()
     converse(client, *lines)
     assert client.host.closed_for_good is for_good
+
+
+def test_a_game_whose_file_was_deleted_is_saved_again_on_leaving(converse, tmp_path):
+    path = write_record(tmp_path / "game.json", first_moves(2))
+    client = resumed(path)
+    assert str(client.saving.path) in converse(client, path.unlink, "quit")
+    assert saved_moves(client.saving.path) == first_moves(2)
