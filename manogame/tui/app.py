@@ -137,7 +137,8 @@ class ManoApp(App[None]):
             players = tuple(Player(seat.person.name, seat.person.bot) for seat in client.seats)
             state.last_game = client
             if (players, client.rules) != (state.settings.players, state.settings.rules):
-                state.keep(replace(state.settings, players=players, rules=client.rules))
+                settings = replace(state.settings, players=players, rules=client.rules)
+                self.call_after_refresh(state.keep, settings)
         elif last and not last.saving.problem:
             state.last_game = None
 

@@ -32,8 +32,9 @@ async def run_app(
         sys.stderr.reconfigure(encoding="ascii", errors=sys.stderr.errors)
     for name in "COLUMNS", "LINES":  # Textual believes them, and they do not follow the window
         os.environ.pop(name, None)
-    if "STY" in os.environ:  # GNU screen passes COLORTERM on, but garbles true color
-        os.environ.pop("COLORTERM", None)
+    # GNU screen passes COLORTERM on, but garbles true color.
+    if "STY" in os.environ and os.environ.pop("COLORTERM", None):
+        os.environ["TERM"] = "screen-256color"
     notice = default_settings(settings_problem) if settings_problem else ""
     app = ManoApp(start, AppState(settings, notice, unicode), TerminalDriver)
     _handle_signals(app)

@@ -23,7 +23,7 @@ TO_THE_CORNER = (UP + LEFT) * 7
 ARROWS = [arrow for arrow in (RIGHT, DOWN, LEFT, UP) * 2 for _ in range(6)]  # twice round the board
 KEY_REST, WAIT = 0.035, 1  # seconds: about a held key's pace, and the length of a wait
 FRAME = 1000 / 60
-START_LIMIT, MEMORY_LIMIT = 2, 1.8  # times the minimal app's
+START_LIMIT, MEMORY_LIMIT = 1.5, 1.8  # times the minimal app's
 
 MINIMAL = [sys.executable, str(Path(__file__).with_name("minimal_app.py"))]
 # Face up, the first frame is the fullest: the board, a hand and a color card.

@@ -22,7 +22,7 @@ _TURN = [*_DRAWN, ("reveal", "Enter (push|lift)")]
 # For each screen: the arguments, the seed and moves of the saved game, and keys with their answers.
 SCREENS = {
     "menu": ((), "acorn", 2, _DRAWN),
-    "set-up": (("play",), "acorn", 2, [*_DRAWN, ("click 5 × 5", "The larger board")]),
+    "set-up": (("play",), "acorn", 2, [*_DRAWN, (None, "Who plays")]),
     "settings": ((), "acorn", 2, [*_DRAWN, ("click Settings", "Animation")]),
     "saved games": ((), "acorn", None, [*_DRAWN, ("click Replays", "d delete")]),
     "replay": (("replay",), "acorn", None, [*_DRAWN, ("space", "pause")]),

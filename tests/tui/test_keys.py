@@ -97,7 +97,13 @@ async def test_a_key_that_does_nothing_says_so_and_one_in_the_bar_can_be_clicked
 
 
 def test_a_key_is_the_same_with_caps_lock_and_in_full_width():
-    typed = [("Q", "Q"), ("ｑ", "ｑ"), ("１", "１"), ("fullwidth_question_mark", "？"), ("up", None)]
+    typed = [
+        ("Q", "Q"),
+        ("ｑ", "ｑ"),
+        ("１", "１"),
+        ("fullwidth_question_mark", "？"),
+        ("up", None),
+    ]
     assert [key_name(*each) for each in typed] == ["q", "q", "1", "question_mark", "up"]
 
 
@@ -112,7 +118,8 @@ def let_through(*pieces, delay):
         names += [
             event.key
             for event in events
-            if isinstance(event, Key) and sequences.admits(event.key, event.character, number * delay)
+            if isinstance(event, Key)
+            and sequences.admits(event.key, event.character, number * delay)
         ]
     return names
 

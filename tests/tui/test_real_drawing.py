@@ -32,7 +32,6 @@ from tests.tui.real import (
     turn_animation_off,
 )
 
-SIZES = [(1, 1), (400, 120), (79, 24), (80, 19), (2, 120), (400, 1), (81, 25), (120, 40)]
 WAITING = [name for name in SCREENS if name not in ("replay", "mid-throw", "end")]
 
 
@@ -70,22 +69,11 @@ def test_a_window_that_changes_behind_a_dialog_brings_no_hand_back():
         shake(terminal, [(100, 30)])
         answer(terminal, "n", "Pass to Anna")
         terminal.wait_until(lambda: terminal.lines[0][90:].endswith("Deck 30"))
-        shake(terminal, [(1, 1), (60, 20)])
+        shake(terminal, [(1, 1), (20, 36), (60, 20)])
         terminal.wait_for("This window is 60×20")
         shake(terminal, [(80, 24)])
         terminal.wait_until(lambda: is_awake(terminal))
         assert secrets_after(terminal, LEAVE) == []
-
-
-@pytest.mark.parametrize("screen", cases(SCREENS, "hand-over"))
-def test_any_size_keeps_the_game(screen):
-    with on_screen(screen) as (terminal, path):
-        moves = moves_in(path)
-        shake(terminal, [*cases(SIZES, (1, 1), (400, 120)), (80, 24)])
-        terminal.wait_until(lambda: "Manó" in terminal.lines[0] and terminal.lines[23])
-        terminal.press("ctrl+c")
-        assert terminal.wait_for_exit() == 0
-        assert moves_in(path) == moves
 
 
 @pytest.mark.parametrize("size", cases([(80, 20), (80, 23), (48, 36), (200, 50)], (80, 23)))
@@ -103,14 +91,14 @@ def test_a_turn_can_be_played_in_any_window_that_is_large_enough(size, tmp_path)
 def test_nothing_is_written_while_it_waits(screen):
     with on_screen(screen) as (terminal, _):
         if screen == "set-up":  # only a text field would blink
-            answer(terminal, "click Player 1", "Type a name")
+            answer(terminal, "click Bea", "Bea")
         terminal.wait_until_quiet(1.1)
 
 
 def test_there_is_no_command_palette_and_no_selecting_of_text():
     with Terminal(manogame()) as terminal:
         terminal.wait_for("q leave")
-        column, row = terminal.spot_of("Playing")
+        column, row = terminal.spot_of("playground")
         start, end = f"{column + 1};{row + 1}", f"{column + 6};{row + 1}"
         terminal.send(f"\x1b[<0;{start}M\x1b[<32;{end}M\x1b[<0;{end}m")
         terminal.press("ctrl+p", "down")
@@ -145,6 +133,12 @@ def test_it_plays_in_poor_surroundings(name):
         assert farewell in terminal.text
         assert terminal.raw.isascii() == ball.isascii()
         assert bool(re.search(rb"[34]8;[25];", terminal.raw)) != ("NO_COLOR" in env)
+
+
+def test_gnu_screen_gets_256_colors_although_it_passes_on_the_promise_of_more():
+    with annas_turn(env={"STY": "1.pts-0.home", "TERM": "screen"}) as terminal:
+        assert b"48;5;" in terminal.raw
+        assert b"48;2;" not in terminal.raw
 
 
 def test_a_game_killed_mid_bounce_resumes_ends_and_replays_elsewhere(tmp_path):

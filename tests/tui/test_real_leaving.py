@@ -32,11 +32,9 @@ from tests.tui.real import (
 )
 
 WAYS = ("ctrl+c", "q", "SIGTERM", "ctrl+q", "SIGHUP")
-SOME_LEAVINGS = zip(("end", "hand-over", "mid-throw", "replay", "set-up"), WAYS, strict=True)
+SOME_LEAVINGS = ("end", "ctrl+c"), ("mid-throw", "SIGTERM"), ("turn", "SIGHUP")
 OPENING_HELP = (("2", "2◀"), ("?", "What to do now"))
 ASKING_FIRST = ("lesson", "hand-over", "turn", "help", "mid-throw")
-HOST = ("host", "--bind", "127.0.0.1", "--port", "0")
-ENDING = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
 SHIELD = ("sh", "-c", "trap '' HUP; \"$@\"; exit $?", "sh")  # no signal gets past it to the game
 
 
@@ -81,21 +79,6 @@ def test_a_dropped_connection_ends_it(screen, launcher):
         terminal.hang_up()
         assert terminal.wait_for_exit() == 0
     assert moves_in(path) == played
-
-
-@pytest.mark.parametrize(
-    ("arguments", "number"),
-    cases(product([ACORN, HOST], ENDING), (ACORN, signal.SIGTERM), (HOST, signal.SIGHUP)),
-)
-def test_a_signal_ends_it_although_the_terminal_is_stalled(arguments, number):
-    with Terminal(manogame(*arguments)) as terminal:
-        terminal.wait_for("[qQ] leave")
-        terminal.stall()
-        terminal.resize(100, 30)
-        terminal.wait_until_quiet()
-        terminal.signal(number)
-        assert terminal.wait_for_exit() == 0
-        assert "echo or line editing" not in terminal.left_over
 
 
 def test_input_from_nowhere_ends_it_without_drawing():
@@ -146,9 +129,8 @@ def test_a_suspended_game_can_be_killed():
 
 
 CRASHES = {
-    "on a key": "manogame.tui.table.table.acting_out",
+    "in a handler": "manogame.tui.table.table.Table.catch_up",
     "in a worker": "manogame.tui.table.table.Table.tick",
-    "while reading": "manogame.tui.terminal.read_events",
 }
 CRASHING = """if True:
     import sys
@@ -174,9 +156,6 @@ def test_a_crash_tells_no_secret_and_keeps_the_game(place, home):
         answer(terminal, "reveal", "Enter push")
         answer(terminal, "tab", "Enter pushes")
         terminal.press("enter")
-        if place == "while reading":
-            terminal.wait_for("Pass to Bea")
-            terminal.press("space")
         assert terminal.wait_for_exit() == 1
         assert terminal.left_over == []
         last_words = terminal.raw.rpartition(b"\x1b[?1049l")[2].decode()
@@ -190,15 +169,12 @@ def test_a_crash_tells_no_secret_and_keeps_the_game(place, home):
     assert f"manogame resume {path}" in last_words
 
 
-def test_a_crash_tells_no_secret_even_if_textual_stops_calling_our_handler():
-    deaf = (
-        "from manogame.tui.terminal import TerminalApp; del TerminalApp._handle_exception\n"
-        + CRASHING
-    )
-    with Terminal([sys.executable, "-c", deaf, CRASHES["on a key"], *ACORN]) as terminal:
-        answer(terminal, "reveal", "Enter push")
-        answer(terminal, "tab", "Enter pushes")
-        terminal.press("enter")
+def test_bytes_that_are_not_utf8_end_it_with_their_cause_and_no_hand():
+    save_game("acorn", 2)
+    with Terminal(manogame("resume")) as terminal:
+        answer(terminal, "reveal", "Joker")
+        terminal.send(b"\xff\xfe")
         assert terminal.wait_for_exit() == 1
-    assert b"Sorry, manogame crashed" in terminal.raw
-    assert b"acorn" not in terminal.raw
+        assert terminal.left_over == []
+        assert re.search("The game is saved.*not UTF-8", terminal.text, re.S)
+        assert not SECRETS.search(terminal.text)

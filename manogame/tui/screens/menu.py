@@ -17,11 +17,9 @@ from manogame.storage.players import Player
 from manogame.tui.art.canvas import wrapped
 from manogame.tui.art.logo import paint_logo
 from manogame.tui.keys import Key
-from manogame.tui.screens.join import JoinPage
 from manogame.tui.screens.page import Page, text
 from manogame.tui.screens.question import confirm_reset
 from manogame.tui.screens.saved import SavedPage, resume
-from manogame.tui.screens.settings import SettingsPage
 from manogame.tui.widgets.actions import Action, Actions, Poster, room_beside
 from manogame.tui.widgets.picture import Picture
 from manogame.words.language import LANGUAGES, _, speak, spoken
@@ -70,10 +68,10 @@ class MenuPage(Page):
             *unfinished,
             (_("New game"), lambda: self.play(LocalClient(self._lobby))),
             (_("Play with phones"), lambda: self.attempt(self._host)),
-            (_("Join a game"), lambda: show(JoinPage())),
+            (_("Join a game"), self._join),
             (_("Unfinished games"), lambda: show(SavedPage(finished=False))),
             (_("Replays"), lambda: show(SavedPage(finished=True))),
-            (_("Settings"), lambda: show(SettingsPage())),
+            (_("Settings"), self._show_settings),
             (LANGUAGES[_next_language()], self._switch_language),
         ]
         rows.insert(-2 if again or unfinished else 0, learn)
@@ -131,7 +129,17 @@ class MenuPage(Page):
 
     def on_paste(self, paste: Paste) -> None:
         if "://" in paste.text and self.is_active:
-            self.app.switch_screen(JoinPage(tidy(paste.text)))
+            self._join(tidy(paste.text))
+
+    def _join(self, link: str = "") -> None:
+        from manogame.tui.screens.join import JoinPage  # forms are slow to import
+
+        self.app.switch_screen(JoinPage(link))
+
+    def _show_settings(self) -> None:
+        from manogame.tui.screens.settings import SettingsPage
+
+        self.app.switch_screen(SettingsPage())
 
     def _switch_language(self) -> None:
         speak(_next_language())

@@ -29,9 +29,6 @@ from manogame.words.language import _
 from manogame.words.problems import explain
 
 LOW, NARROW = Size(80, 20), Size(48, 36)  # the two smallest windows
-# The classes that a page has in the stylesheet, from each size up
-_BY_WIDTH = [(0, "-narrow"), (LOW.width, "-wide")]
-_BY_HEIGHT = [(0, "-short"), (23, "-medium"), (36, "-tall")]
 _READING_SPEED = 25  # characters a second
 
 
@@ -63,11 +60,9 @@ class LeaveClient(Message):
 class Page(Screen[None]):
     """An opaque screen. A subclass gives its `heading`, its `body` and its `keys`."""
 
-    HORIZONTAL_BREAKPOINTS = _BY_WIDTH
-    VERTICAL_BREAKPOINTS = _BY_HEIGHT
-
     def __init__(self) -> None:
         super().__init__()
+        self.update_classes(_size_classes(self.app.size), update=False)
         self.app_state: AppState = cast(Any, self.app).app_state
         self._toast = text("", "toast")
         self._toast_timer: Timer | None = None
@@ -186,6 +181,7 @@ class Page(Screen[None]):
     async def on_event(self, event: Event) -> None:
         if isinstance(event, ScreenResume):
             self.app_state.guard.arm()  # the key that left one page must not act on the next
+            event.refresh_styles = False  # no style depends on which page is on top
         # A page that has been taken off may never have been given its widgets.
         if self in self.app.screen_stack or not isinstance(event, Mount | Resize | ScreenResume):
             await super().on_event(event)
@@ -200,7 +196,7 @@ class Page(Screen[None]):
         )
         size, low, narrow = (f"{each.width}×{each.height}" for each in (self.app.size, LOW, NARROW))
         self.query_one(".cramped", Static).update(note.format(size=size, low=low, narrow=narrow))
-        self.set_class(_is_cramped(self.app.size), "-cramped")
+        self.update_classes(_size_classes(self.app.size))
         self.redraw()
 
     # Input
@@ -254,6 +250,17 @@ class Page(Screen[None]):
 
 def _is_cramped(size: Size) -> bool:
     return not any(size.width >= it.width and size.height >= it.height for it in (LOW, NARROW))
+
+
+def _size_classes(size: Size) -> dict[str, bool]:
+    """Which of the stylesheet's classes a page has in a window of this size."""
+    return {
+        "-cramped": _is_cramped(size),
+        "-narrow": size.width < LOW.width,
+        "-wide": size.width >= LOW.width,
+        "-short": size.height < 23,
+        "-tall": size.height >= NARROW.height,
+    }
 
 
 def _bound_keys(focused: Widget | None) -> list[Key[object]]:
