@@ -147,7 +147,7 @@ def test_a_first_turn_has_little_to_read(rules, no_pictures):
         game = Sitting(at_keyboard(Setup(read_players(["Anna", "Bea"]), rules, seed).record()))
         while game.is_covered:
             game.uncover().press("enter" if rules.open_hands else "")
-        assert 1 <= len(list(filter(None, game.lines(game.layout.notes(2))))) <= 6
+        assert 1 <= len(" ".join(game.lines(game.layout.notes(2))).split()) <= 32
 
 
 def test_every_card_has_room_for_its_name():

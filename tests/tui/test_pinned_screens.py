@@ -28,7 +28,7 @@ LAST = prepared_record(LAST_BALLS, "joker joker")
 FINISHED = played_out(ACORN)
 SCREENS = {
     "menu": (None, ""),
-    "set-up": (Setup((), seed="42"), ""),
+    "set-up": (None, "down enter"),
     "settings": (None, "up up enter"),
     "hand-over": (ACORN, ""),
     "turn": (ACORN, "space tab"),
@@ -37,7 +37,8 @@ SCREENS = {
     "crowded": (CROWDED, "space"),
     "aiming": (BOUNCE, "space enter enter"),
     "landed": (BOUNCE, "space enter enter up up right enter enter"),
-    "last-ball": (LAST, "space tab enter enter"),
+    "last-ball": (LAST, "space tab enter"),
+    "child": (prepared_record(WORKED, "joker side:RG", face_up=True), "tab"),
     "end": (FINISHED, ""),
     "facts": (FINISHED, "f"),
     "replay": (Replay(FINISHED), "down down right"),
@@ -46,7 +47,13 @@ SCREENS = {
 
 @pytest.mark.parametrize(
     ("name", "variant"),
-    [*((name, "") for name in SCREENS), ("turn", "hu"), ("end", "hu"), ("turn", "ascii")],
+    [
+        *((name, "") for name in SCREENS),
+        ("turn", "hu"),
+        ("last-ball", "hu"),
+        ("end", "hu"),
+        ("turn", "ascii"),
+    ],
 )
 @in_a_loop
 async def test_a_screen_is_as_pinned(name, variant):

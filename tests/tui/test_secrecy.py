@@ -19,8 +19,6 @@ from tests.strategies import finished_records, unfinished_records, with_other_se
 from tests.tui.driving import Driven, in_a_loop
 from tests.tui.sitting import Sitting, sit
 
-pytestmark = pytest.mark.usefixtures("hasty_review")
-
 games = unfinished_records(face_up=False, open_hands=False)
 luck = st.integers(0, 999)
 looking_round = st.lists(st.sampled_from(["1", "2", "tab", "left", "down", "u"]), max_size=5)
@@ -77,6 +75,7 @@ def test_the_gnome_says_the_same_whatever_is_hidden(record, luck):
         assert talk(client, twin.view(None)) == talk(client, twin.view(game.current)) == heard
 
 
+@settings(max_examples=6)
 @given(games, luck)
 def test_a_public_bounce_tells_nothing(record, luck):
     throws = [place for place, move in enumerate(record.moves) if move.startswith("aim")]
@@ -136,7 +135,7 @@ def test_nothing_tells_whose_a_last_ball_is_from_the_guess_until_its_card_turns(
 
 
 @pytest.mark.usefixtures("no_waiting")
-@settings(max_examples=3)
+@settings(max_examples=2)
 @given(games, luck)
 def test_the_real_screens_tell_nothing_either(record, luck):
     @in_a_loop

@@ -6,12 +6,10 @@ from dataclasses import replace
 from functools import partial
 from math import sin
 
-from manogame.bots.hints import hint
 from manogame.engine.board import Hole, Holes, hole_at, hole_name, spot_of
 from manogame.engine.guesses import guess_options
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.view import View
-from manogame.evening.evening import think
 from manogame.evening.lesson import SCRIPT
 from manogame.showing.gnome import Mood
 from manogame.showing.offers import Caution, Choice, caution, choices, refusal, rival_colors
@@ -263,7 +261,7 @@ class Choosing(Stage):
         return None
 
     async def _show_hint(self) -> Outcome:
-        found = await think(partial(hint, self.view), lambda: self.client.at)
+        found = await self.client.hint(self.view)
         if found is None:
             return Cue.CARRY_ON
         stage = copy(self) if self.is_watched else self
