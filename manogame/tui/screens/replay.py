@@ -1,4 +1,4 @@
-"""The replay viewer: any move of a game, through any pair of eyes, with its review."""
+"""The replay viewer: any move of a game, from any viewpoint, with its review."""
 
 import asyncio
 from dataclasses import replace
@@ -55,12 +55,12 @@ class ReplayPage(ScenePage):
         super().__init__(replay.names, self._frames.scene(DEAL))
 
     def heading(self) -> str:
-        eyes = self._frames.eyes
-        if isinstance(eyes, Everyone):
+        viewpoint = self._frames.viewpoint
+        if isinstance(viewpoint, Everyone):
             return _("All cards face up")
-        if eyes is None:
+        if viewpoint is None:
             return _("As an onlooker saw it")
-        return _("As {name} saw it").format(name=self._frames.names[eyes])
+        return _("As {name} saw it").format(name=self._frames.names[viewpoint])
 
     @property
     def table_layout(self) -> Layout:
@@ -117,7 +117,7 @@ class ReplayPage(ScenePage):
             Key("f", self._show_story, _("story"), minor=True),
             Key("r", self._show_story),
             Key("c", self._copy_code, pgettext("of a game", "code"), minor=True),
-            Key("v", self._next_eyes, _("view"), minor=True),
+            Key("v", self._next_viewpoint, _("view"), minor=True),
             Key("t", self._go_to_turning_point),
         ]
         return [key._replace(caption="") for key in keys] if self._is_playing else keys
@@ -169,12 +169,12 @@ class ReplayPage(ScenePage):
         if review and review.is_weighed and frame is None:
             self._answer = tell_turning_point(review, self._frames.names)
 
-    def _next_eyes(self) -> None:
+    def _next_viewpoint(self) -> None:
         self._stop()
         if self._frames.is_unspoiled:
             self._frames.show_all()
         else:
-            self._frames.next_eyes()
+            self._frames.next_viewpoint()
 
     # Playing
 

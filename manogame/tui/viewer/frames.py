@@ -38,16 +38,16 @@ class Frames:
         self.review = Review(replay) if replay.is_open else None
         self.names = fitted(replay.names, SHORT_NAME_WIDTH)
         self.is_unspoiled = replay.starts_unspoiled and replay.is_open
-        self.eyes: Viewpoint = None if self.is_unspoiled else replay.eyes[0]
+        self.viewpoint: Viewpoint = None if self.is_unspoiled else replay.eyes[0]
         self._stops = [DEAL, *replay.stops]  # the frame of each line of the list
         self._turns = list(self._list_turns())
 
     def show_all(self) -> None:
-        self.is_unspoiled, self.eyes = False, self.replay.eyes[0]
+        self.is_unspoiled, self.viewpoint = False, self.replay.eyes[0]
 
-    def next_eyes(self) -> None:
-        sights = self.replay.eyes
-        self.eyes = sights[(sights.index(self.eyes) + 1) % len(sights)]
+    def next_viewpoint(self) -> None:
+        viewpoints = self.replay.eyes
+        self.viewpoint = viewpoints[(viewpoints.index(self.viewpoint) + 1) % len(viewpoints)]
 
     def turns_from(self, frame: int, turns: int) -> int:
         """The first frame of a turn so much later or earlier."""
@@ -68,7 +68,7 @@ class Frames:
         return found[0] if found and self.review.is_done else None
 
     def scene(self, frame: int, shows_better: bool = False) -> Scene:
-        view = self.replay.view(max(frame, 0), self.eyes)
+        view = self.replay.view(max(frame, 0), self.viewpoint)
         board = BoardScene(view.in_sight)
         if view.current is None:
             winner = view.winner or 0
