@@ -185,7 +185,10 @@ async def test_the_lesson_ends_by_offering_a_real_game(answer):
         if answer == "with friends":
             assert "Who plays?" in page.words
         else:
-            assert [it.player for it in page.client.seats] == [Player("Anna"), Player("Pip", "easy")]
+            assert [it.player for it in page.client.seats] == [
+                Player("Anna"),
+                Player("Pip", "easy"),
+            ]
 
 
 @in_a_loop

@@ -94,7 +94,12 @@ async def test_a_long_list_scrolls_to_the_name_that_is_being_added():
 async def test_each_gnome_has_his_own_name_and_each_level_its_help_line():
     async with Driven(client := lobby()) as form:
         await form.press("A", "tab", "enter", "enter", "up")
-        for words in "normal gnome spares", "hard gnome works out", "Sitting out", "easy gnome plays":
+        for words in (
+            "normal gnome spares",
+            "hard gnome works out",
+            "Sitting out",
+            "easy gnome plays",
+        ):
             assert words in form.words
             await form.press("right")
         await form.press("left")
@@ -156,7 +161,10 @@ async def test_between_games_a_new_name_keeps_its_wins_and_removing_them_asks_fi
             await form.press(answer)
             assert listed(client) == names
         await form.press("enter", "enter")
-    assert [(seat.person.name, seat.person.wins) for seat in client.seats] == [("Bea", 1), ("Pip", 0)]
+    assert [(seat.person.name, seat.person.wins) for seat in client.seats] == [
+        ("Bea", 1),
+        ("Pip", 0),
+    ]
 
 
 @in_a_loop

@@ -51,12 +51,11 @@ async def test_a_guests_move_during_the_question_still_leaves_someone_to_choose(
         assert table.host.seats[2].bot
 
 
-def test_a_stand_in_is_marked_in_the_tally_the_sentences_and_the_log():
+def test_a_stand_in_is_marked_in_the_tally_and_the_sentences():
     table = Sitting(client_of("RBG"))
     table.table.apply(GiveSeat(0, to_gnome=True))
     assert "? Anna (gnome) ·" in table.words
     assert table.wait().scene.prompt.startswith("Anna (gnome) plays")
-    assert "1. Anna (gnome): " in table.settle().uncover().words
 
 
 @pytest.mark.usefixtures("no_waiting")

@@ -54,13 +54,12 @@ def paint_notes(notes: Notes, width: int, height: int, palette: Palette) -> Canv
     canvas, gap = Canvas(width, height, palette), int(height >= _ROOMY)
     story = penned_lines(width, (notes.story, Pen(palette.text, bold=True)))
     remark = penned_lines(width, (notes.remark, Pen(palette.accent)))
-    room, graph = height - 3 * gap, Canvas(width, 0, palette)
-    if notes.graph:
-        rows_each = max(min((room - _OTHER_ROWS) // len(notes.graph.names), 3), 1)
-        graph = _paint_graph(notes.graph, width, rows_each, palette)
-    caption = story + remark if len(story + remark) + graph.height < room else remark or story
+    room, seats = height - 3 * gap, len(notes.graph.names) if notes.graph else 0
+    caption = story + remark if len(story + remark) + seats + 2 <= room else remark or story
+    usual_rows_each = max(min((room - _OTHER_ROWS) // max(seats, 1), 3), 1)
     room -= max(len(caption), 3)
-    if graph.height < room:
+    if notes.graph and room >= seats + 2:  # with the graph's title, and one line of the list
+        graph = _paint_graph(notes.graph, width, min(usual_rows_each, (room - 2) // seats), palette)
         canvas.paste(graph, 0, height - graph.height)
         room -= graph.height
     list_rows = min(room, len(notes.lines))
