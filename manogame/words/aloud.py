@@ -25,6 +25,8 @@ from manogame.words.pieces import (
 )
 from manogame.words.rulebook import rules_of, switch_name, switch_rule, switches_on
 
+_MOVES_IN_A_LINE = 7  # more would not fit 80 columns, and a number could break in two
+
 
 def players(seated: Iterable[Player]) -> str:
     return listed(f"{p.name} ({level_name(p.bot)})" if p.bot else p.name for p in seated)
@@ -135,7 +137,7 @@ def _by_color(
     view: View, moves: Sequence[Play | Push], numbers: Mapping[Move, int], own: Color | None
 ) -> Iterator[str]:
     for color in COLORS:
-        if group := [move for move in moves if view.board.at(move.hole) == color]:
+        for group in _in_lines([move for move in moves if view.board.at(move.hole) == color]):
             line = f"  {color_name(color)}: {_holes(group, numbers)}"
             if view.would_push(group[0]) is None or view.balls_left(color) > 1:
                 yield line
@@ -161,8 +163,12 @@ def _aims(view: View, aims: list[Aim], numbers: Mapping[Move, int]) -> Iterator[
     reach = [(hole, view.board.at(hole)) for hole in holes_in(within_reach(view, best.hole))]
     if balls := listed(f"{hole_name(hole)} {color_name(color)}" for hole, color in reach if color):
         yield "  " + _("Within its reach: {balls}.").format(balls=balls)
-    if others := [aim for aim in aims if aim != best]:
+    for others in _in_lines([aim for aim in aims if aim != best]):
         yield "  " + _("Other holes: {aims}").format(aims=_holes(others, numbers))
+
+
+def _in_lines(moves: Sequence[Play | Aim | Push]) -> list[Sequence[Play | Aim | Push]]:
+    return [moves[at : at + _MOVES_IN_A_LINE] for at in range(0, len(moves), _MOVES_IN_A_LINE)]
 
 
 def _holes(moves: Iterable[Play | Aim | Push], numbers: Mapping[Move, int]) -> str:

@@ -195,3 +195,9 @@ def test_a_story_question_stands_alone_and_x_stops_the_gnome_for_good():
 def test_bytes_that_are_not_utf_8_are_named_and_the_game_goes_on(home):
     assert "That is not UTF-8 text." in run(*FACE_UP, typed=b"\xff1\njoker a1\n").out
     assert saved(home)["moves"] == ["joker a1"]
+
+
+def test_no_line_of_numbered_moves_is_wider_than_80_columns():
+    out = run(*MOSS, "--size", "7", "--face-up", "--lang", "hu", typed=["1"] * 30).out
+    lists = re.findall(r"^  .*\d\) [a-g]\d, .*", out, re.M)
+    assert 60 < max(map(len, lists)) <= 80
