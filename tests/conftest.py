@@ -61,7 +61,7 @@ def only_loopback(monkeypatch):
 def hasty_review(monkeypatch):
     """A rougher review, in a tenth of the time."""
     monkeypatch.setattr("manogame.review.chances._GAMES", 10)
-    monkeypatch.setattr("manogame.bots.hard._EFFORT", 10)
+    monkeypatch.setattr("manogame.bots.hard._PLAYOUTS", 10)
 
 
 @pytest.hookimpl(optionalhook=True)

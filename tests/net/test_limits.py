@@ -164,7 +164,7 @@ def test_a_guest_who_answers_no_heartbeat_is_dropped(room, monkeypatch):
 def test_a_guest_who_stops_reading_is_dropped_and_nobody_waits(room, monkeypatch):
     monkeypatch.setattr("manogame.net.wire.HEARTBEAT", 1000)
     monkeypatch.setattr(server, "BACKLOG_LIMIT", 5)
-    monkeypatch.setattr("manogame.phone.screen.lobby", lambda *_: "x" * 1_000_000)
+    monkeypatch.setattr("manogame.phone.screen.screen", lambda *_: "x" * 1_000_000)
     host = room.host("Zoe")
     room.join(link(host), name="Anna", page=True)
     bea = room.join(link(host), name="Bea")
