@@ -25,7 +25,7 @@ SCREENS = {
     "set-up": (("play",), "acorn", 2, [*_DRAWN, (None, "Who plays")]),
     "settings": ((), "acorn", 2, [*_DRAWN, ("click Settings", "Animation")]),
     "saved games": ((), "acorn", None, [*_DRAWN, ("click Replays", "d delete")]),
-    "replay": (("replay",), "acorn", None, [*_DRAWN, ("space", "pause")]),
+    "replay": (("replay",), "acorn", None, [(None, "Space play"), ("space", "pause")]),
     "lesson": ((), "acorn", 2, [*_DRAWN, ("click Learn to play", "Turn 1")]),
     "hand-over": (("resume",), "acorn", 2, _DRAWN),
     "turn": (("resume",), "acorn", 2, _TURN),

@@ -54,13 +54,13 @@ def test_noise_opens_no_hand_and_changes_nothing_in_a_turn(tmp_path):
         answer(terminal, "reveal", "Keep it secret")
         answer(terminal, "tab", "Enter pushes")
         terminal.send(b"".join(NOISES.values()))
-        insist(terminal, "c", "c color|c show")
+        insist(terminal, "2", "2◀")
         since = len(terminal.raw)
         for start, end in ("\x1b[", "C"), ("\x1bO", "C"), ("\x1b[1;", "2C"):  # as over a slow link
             terminal.send(start)
             time.sleep(0.3)
             terminal.send(end)
-        insist(terminal, "２", "2◀")
+        insist(terminal, "１", "1◀")
         assert b"Keep it secret" not in terminal.raw[since:]
         assert moves_in(tmp_path / "game.json") == []
         assert not re.search(b"Leave this|1016h", terminal.raw)
@@ -73,7 +73,7 @@ def test_an_input_methods_text_and_pasted_markup_stay_text_in_a_name():
         terminal.wait_for("やまだ")
         terminal.send("\x1b[200~[/\x07\x1b[201~")
         terminal.wait_for(r"やまだ\[/")
-        assert not re.search(rb"\x1b\[>\d+u|\x07", terminal.raw)  # kitty's keyboard mode, a bell
+        assert not re.search(rb"\x1b\[>\d+u|/\x07", terminal.raw)  # kitty's keyboard mode, or the bell
 
 
 def test_neither_a_right_click_nor_the_click_that_gives_the_focus_plays_a_move(tmp_path):

@@ -16,7 +16,7 @@ from tests.tui.real import answer
 def test_a_copied_code_opens_elsewhere_with_its_review_and_is_played_on(tmp_path):
     moves = first_moves()
     with Terminal(manogame("replay", write_record(tmp_path / "game.json", moves))) as terminal:
-        terminal.wait_for("q leave")
+        terminal.wait_for("Space play")
         answer(terminal, "c", "Copied")
         terminal.press("q")
         assert terminal.wait_for_exit() == 0
@@ -25,7 +25,7 @@ def test_a_copied_code_opens_elsewhere_with_its_review_and_is_played_on(tmp_path
 
     home = tmp_path / "elsewhere"
     with Terminal(manogame("replay", code.decode()), env={"MANOGAME_HOME": home}) as terminal:
-        terminal.wait_for("q leave")
+        terminal.wait_for("Space play")
         assert "Chances" not in terminal.text
         answer(terminal, "down", "1 Anna")
         answer(terminal, "pagedown", "11 Anna")
