@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any
 
@@ -47,11 +47,6 @@ class Settings:
     bell: bool = False
     players: tuple[Player, ...] = ()
     rules: Rules = field(default_factory=Rules)
-
-    def seating(self, players: tuple[Player, ...]) -> "Settings":
-        """The settings with these as the last players. If they are new, the rules are reset."""
-        are_same = set(players) == set(self.players)
-        return replace(self, players=players, rules=self.rules if are_same else Rules())
 
 
 def _switch(value: object) -> bool:
