@@ -135,7 +135,7 @@ class _Decision:
         view, pushed = self.view, self.beliefs.pushed
         if not isinstance(move, Play | Push):
             return StartPosition(view.board, (), pushed)
-        board, color = view.in_sight.take(move.hole)
+        board, color = view.visible_board.take(move.hole)
         kept = view.hand_without(move.card) if isinstance(move, Play) else view.hand
         return StartPosition(board, kept, one_more(pushed, color))
 

@@ -229,7 +229,7 @@ class _ReasonFinder:
         if color := view.would_push(move):
             return color
         if isinstance(move, Play):
-            view = view.lifting(move.hole)
+            view = view.after_lift(move.hole)
         return _bounce_plan(view)[0] if view.bounce else self.others[0]
 
     def belief(self, move: Move) -> Hint:
@@ -260,7 +260,7 @@ class _ReasonFinder:
         """Reasons to push the ball in this hole, and not in another."""
         view, boards = self.view, {}
         for other in self.sensible:
-            board, _ = view.in_sight.take(other.hole)
+            board, _ = view.visible_board.take(other.hole)
             boards[other.hole] = exposure(board, view.rules)
         this = boards.pop(move.hole)
         if not boards:

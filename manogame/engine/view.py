@@ -50,7 +50,7 @@ class View:
         return next((event.card for event in events if isinstance(event, Played)), None)
 
     @property
-    def in_sight(self) -> Board:
+    def visible_board(self) -> Board:
         """The board as the players see it, with a bounced ball where it has landed."""
         if self.bounce is None or self.bounce.at is None:
             return self.board
@@ -112,7 +112,7 @@ class View:
         """What is left of this seat's hand after it plays a card, and before it draws."""
         return hand_without(self.hand, played)
 
-    def lifting(self, hole: Hole) -> "View":
+    def after_lift(self, hole: Hole) -> "View":
         """The view after this seat lifts that ball. A lift involves no chance and no secret."""
         assert self.seat is not None
         board, color = self.board.take(hole)

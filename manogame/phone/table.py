@@ -119,7 +119,7 @@ def _refusal(view: View, mover: str) -> str:
 
 
 def _holes(view: View, last: PastTurn | None) -> Iterator[Json]:
-    board, rivals = view.in_sight, offers.rival_colors(view)
+    board, rivals = view.visible_board, offers.rival_colors(view)
     ghosts = {last.push.hole: last.push.color.letter} if last and last.push else {}
     for hole in holes_in(board.holes):
         color, name = board.at(hole), hole_name(hole)

@@ -23,7 +23,7 @@ def tell_story(replay: Replay, review: Review | None = None) -> Iterator[str]:
     yield from aloud.introduction(replay.players, replay.rules)
     yield from aloud.colors(view, replay.names)
     yield aloud.letters()
-    yield from _drawn(view.in_sight)
+    yield from _drawn(view.visible_board)
     if review:
         yield tell_chances(review.chances[0], replay.names)
     for position, step in enumerate(replay.steps, 1):
@@ -32,7 +32,7 @@ def tell_story(replay: Replay, review: Review | None = None) -> Iterator[str]:
             yield from aloud.hands(view, replay.names, [step.seat])
         view = replay.view(position, Everyone.FACE_UP)
         yield from moments.in_words(step, view, replay.names, replay.guesses.get(position - 1))
-        if view.bounce is None and view.board != replay.view(position - 1, None).in_sight:
+        if view.bounce is None and view.board != replay.view(position - 1, None).visible_board:
             yield from _drawn(view.board)
         if review:
             yield from _remarks(review, position)

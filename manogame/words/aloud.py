@@ -45,7 +45,7 @@ def letters() -> str:
 
 def board(view: View) -> Iterator[str]:
     yield _("The board, from column a to {last}:").format(last=COLUMN_LETTERS[view.board.size - 1])
-    for number, row in enumerate(view.in_sight.grid(), 1):
+    for number, row in enumerate(view.visible_board.grid(), 1):
         holes = listed(color_name(color) if color else _("empty") for color in row)
         yield _("Row {number}: {holes}.").format(number=number, holes=holes)
 

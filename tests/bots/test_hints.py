@@ -35,7 +35,7 @@ def is_true(advice, game):
     theirs = [step.pushed for step in game.history if step.seat == advice.seat and step.pushed]
 
     def cards_reaching(prey, hole):
-        board, _ = view.in_sight.take(hole)
+        board, _ = view.visible_board.take(hole)
         return sum(bool(targets(card, board, game.rules) & board.balls[prey]) for card in DECK)
 
     def leads(prey):

@@ -149,7 +149,7 @@ def test_the_steps_need_a_lifted_ball(move):
 
 def test_the_chance_shown_is_the_true_one_for_every_aim():
     games = [lifted(roll) for roll in range(20)]
-    planned = prepared(WORKED, "bounce").view(0).lifting(read_move("bounce a5").hole)
+    planned = prepared(WORKED, "bounce").view(0).after_lift(read_move("bounce a5").hole)
     for aim in games[0].legal_moves():
         landed = sum(bounce(game.play(aim))["at"] is not None for game in games)
         assert planned.would_land(aim) == 5 * landed

@@ -22,7 +22,7 @@ def test_a_bounce_is_one_line_of_the_log_once_it_is_over():
 
 
 def test_the_chance_of_a_push_leaves_out_landings_with_no_ball_near():
-    view = GAME.view(0).lifting(HOLE_BY_NAME["a5"])
+    view = GAME.view(0).after_lift(HOLE_BY_NAME["a5"])
     assert push_chance(view, HOLE_BY_NAME["b4"]) == 40  # of 75% that land, 30 on b4 and 5 on a5
     assert list(map(hole_name, holes_in(within_reach(view, HOLE_BY_NAME["b4"])))) == [
         "b2",

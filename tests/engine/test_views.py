@@ -99,4 +99,4 @@ def test_a_view_foresees_the_view_after_a_lift(cards, rules):
     lifts = [move for move in game.legal_moves() if move.card == BOUNCE]
     assert len(lifts) == 12
     for lift in lifts:
-        assert game.view(1).lifting(lift.hole) == game.play(lift).view(1)
+        assert game.view(1).after_lift(lift.hole) == game.play(lift).view(1)

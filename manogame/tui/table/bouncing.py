@@ -37,7 +37,7 @@ class Bouncing(Choosing):
 
     def __init__(self, state: TableState, private: bool, lift: Lift | None = None) -> None:
         view = state.client.private_view()
-        super().__init__(state, view.lifting(lift.move.hole) if lift else view, private)
+        super().__init__(state, view.after_lift(lift.move.hole) if lift else view, private)
         assert self.view.bounce is not None
         self._bounce, self._lift = self.view.bounce, lift
         self._open = [at for at, choice in enumerate(self.choices) if not choice.is_dull]
@@ -107,7 +107,7 @@ class Bouncing(Choosing):
         at, aim = self._bounce.at, self._aim
         if at is not None and self.choice.kind is not Aim:
             return BoardScene(
-                self.view.in_sight, self.lit() | 1 << at, ringed=at, cursor=self.cursor
+                self.view.visible_board, self.lit() | 1 << at, ringed=at, cursor=self.cursor
             )
         if aim is None:
             return BoardScene(self.view.board, cursor=self.cursor)

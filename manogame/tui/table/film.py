@@ -77,8 +77,8 @@ def clips(
 ) -> list[Clip]:
     """The clips of one moment, which together last as long as it does."""
     gnome, seconds = Gnome(moment.mood, _beside(step, before.rules.face_up, names)), moment.seconds
-    start = Scene(before, BoardScene(before.in_sight), gnome, prompt=moment.say)
-    end = replace(start, board=BoardScene(after.in_sight, ghost=step.event(Pushed)))
+    start = Scene(before, BoardScene(before.visible_board), gnome, prompt=moment.say)
+    end = replace(start, board=BoardScene(after.visible_board, ghost=step.event(Pushed)))
     done = replace(end, view=replace(after, current=step.seat, turn=step.turn))
     match moment.act, moment.event:
         case Act.CARD | Act.POINT, Played(card):

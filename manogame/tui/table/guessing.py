@@ -68,7 +68,7 @@ class Guessing(Stage):
         why = _("This is the last {color} ball. Whoever is {color} is out.").format(**facts)
         return Scene(
             view,
-            BoardScene(view.in_sight, lit=1 << hole, ringed=hole),
+            BoardScene(view.visible_board, lit=1 << hole, ringed=hole),
             Gnome(Mood.WORRIED, options),
             advice=_("{name}, whose is {color}?").format(**facts),
             prompt=lesson.guess_words() if self.state.is_lesson else why,

@@ -117,7 +117,7 @@ class ColorLook(Stage):
         name = self.state.names[self._seat]
         scene = Scene(
             view,
-            BoardScene(view.in_sight),
+            BoardScene(view.visible_board),
             Gnome(Mood.GLAD, ColorCard(color, name)),
             prompt=_("You are {color}. Keep it secret!").format(color=color_with_symbol(color)),
             buttons=(Button("enter", _("Enter: hide it"), on_top=True),),

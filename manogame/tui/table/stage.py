@@ -128,7 +128,7 @@ class TableState:
             pile = Pile(None if last.event(Swapped) else view.last_card, last.pushed)
             gnome = Gnome(gnome.mood if last.loser is None else Mood.SORRY, pile)
         landed = view.bounce.at if view.bounce else None
-        board = BoardScene(view.in_sight, ringed=landed, ghost=last_push(view))
+        board = BoardScene(view.visible_board, ringed=landed, ghost=last_push(view))
         return Scene(view, board, gnome, aside=self.aside(view), log=self.log(view))
 
 

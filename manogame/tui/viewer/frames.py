@@ -69,7 +69,7 @@ class Frames:
 
     def scene(self, frame: int, shows_better: bool = False) -> Scene:
         view = self.replay.view(max(frame, 0), self.viewpoint)
-        board = BoardScene(view.in_sight)
+        board = BoardScene(view.visible_board)
         if view.current is None:
             winner = view.winner or 0
             color = view.colors[winner]
@@ -83,7 +83,7 @@ class Frames:
             cards, played = _cards(view, step, move)
             hole = move.hole if isinstance(move, Play | Push | Aim) else None
             lit = None if hole is None or isinstance(move, Aim) else 1 << hole
-            board = BoardScene(view.in_sight, lit if better else None, cursor=hole)
+            board = BoardScene(view.visible_board, lit if better else None, cursor=hole)
         return Scene(view, board, Hand(cards, view.colors[seat], played, owner=self.names[seat]))
 
     def notes(self, frame: int, shows_better: bool = False) -> Notes:
