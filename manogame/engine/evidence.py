@@ -1,4 +1,4 @@
-"""What anyone at the table could count for themselves. It never draws a conclusion."""
+"""What anyone at the table can count or work out: past turns, pushes, and a throw's chance."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -39,11 +39,7 @@ def turns(view: View, guesses: Mapping[int, Guess] | None = None) -> list[PastTu
 
 def tally(view: View) -> list[Counter[Color]]:
     """For each seat, how many balls of each color it has pushed."""
-    pushes: list[Counter[Color]] = [Counter() for _seat in view.hands]
-    for turn in turns(view):
-        if turn.push:
-            pushes[turn.seat][turn.push.color] += 1
-    return pushes
+    return [+Counter(view.pushes(seat)) for seat in range(len(view.hands))]
 
 
 def push_chance(view: View, aim: Hole) -> int:

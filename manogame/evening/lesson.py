@@ -21,25 +21,11 @@ _FIRST_CARDS = (
     "either:RG side:RB either:GB side:RY diagonal:YG either:YB lonely diagonal:RB bounce "
     "either:RB either:YB joker"
 )
-SCRIPT = tuple(
-    read_move(move)
-    for move in (
-        "either:RG b4",
-        "either:GB a4",
-        "diagonal:YG e1",
-        "either:YB a3",
-        "side:RB b1",
-        "swap",
-        "lonely a5",
-        "either:RB c5",
-        "bounce a1",
-        "aim c2",
-        "aim c2",
-        "push d2",
-        "either:YB c3",
-        "joker e4",
-    )
+_MOVES = (
+    "either:RG b4, either:GB a4, diagonal:YG e1, either:YB a3, side:RB b1, swap, lonely a5, "
+    "either:RB c5, bounce a1, aim c2, aim c2, push d2, either:YB c3, joker e4"
 )
+SCRIPT = tuple(map(read_move, _MOVES.split(", ")))
 
 
 class _ScriptedGnome:

@@ -1,4 +1,4 @@
-"""A step as moments: what to show, in order, and for how long."""
+"""How every front end shows a step: a list of moments, each with its words and its length."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
@@ -50,8 +50,7 @@ class Act(StrEnum):
 class Moment(NamedTuple):
     """One thing to show. No moment before a `REVEAL` depends on whose the color was.
 
-    A `CALL` waits for a key where the others were looking away. Elsewhere it lasts its `seconds`,
-    which before a throw are 0.
+    The `CALL` before a throw lasts 0 `seconds`: it is only for a screen that waits there for a key.
     """
 
     act: Act

@@ -68,7 +68,7 @@ def choices(view: View) -> list[Choice]:
 
 
 def opening(view: View) -> tuple[int, Hole | None] | None:
-    """The choice, by index, and the hole that are selected unasked: a forced swap or a bounce."""
+    """What a screen selects to begin with, in a forced swap or a bounce: a choice, and a hole."""
     if view.must_swap:
         return len(view.hand), None
     if view.bounce and view.legal_moves():
@@ -88,8 +88,8 @@ def refusal(view: View, move: Move) -> str | None:
 class Caution(NamedTuple):
     """A warning before a push: of a color's last ball, of the mover's own ball, or both.
 
-    It `is_guarded` if the usual second tap or click must not do: that takes a different act.
-    `mood` is the gnome's, for a child who cannot read `words`.
+    If it `is_guarded`, the usual second tap or click does not push the ball.
+    `mood` is the gnome's face, for a child who cannot read the `words`.
     """
 
     words: str

@@ -47,11 +47,6 @@ _IN_FULL = {
 }
 
 
-def tell(step: Step, names: Sequence[str]) -> list[str]:
-    """A sentence for each event of a move, in words alone."""
-    return [tell_event(event, step.seat, names) for event in step.events]
-
-
 def tell_event(event: Event, seat: int, names: Sequence[str]) -> str:
     name = names[seat]
     match event:
@@ -121,7 +116,7 @@ def since_last_turn(history: History, seat: int) -> list[Step]:
 
 
 def kind_words(step: Step, client: Client, names: Sequence[str]) -> str | None:
-    """For a person whom this step put out first, while the game goes on."""
+    """Comfort for a person at this screen who is the first one out, if the game goes on."""
     first_loss = next((each for each in client.view(None).history if each.loser is not None), None)
     seat = step.loser
     if seat is None or seat not in client.own_seats or step.event(Won) or step != first_loss:

@@ -172,3 +172,13 @@ def test_two_tables_play_a_whole_game_in_two_languages_and_keep_their_secrets():
         assert table.table.is_finished
     assert "Bea is thinking..." in prompts[0]
     assert "Anna gondolkodik..." in prompts[1]
+
+
+def test_a_host_whose_own_people_are_all_out_goes_on_showing_the_moves():
+    game, play = hosted(LAST_BALLS, "joker lonely joker lonely lonely", "RBGY", ["Cili", "Dani"])
+    keyboard = Sitting(game.host)
+    for move in "joker a1", "joker e5":
+        play(move)
+        scenes_until_it_waits(keyboard)
+    play("lonely e1")
+    assert scenes_until_it_waits(keyboard)[-1].banner == "Dani is out!"

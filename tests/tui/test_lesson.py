@@ -10,7 +10,7 @@ from tests.tui.sitting import Sitting
 
 
 def learn(until=None):
-    """Follow the gnome up to a step of the script. Returns the sitting, and each scene he taught."""
+    """Follow the gnome up to a step of the script. Returns the sitting, and his scenes."""
     lesson, taught = Sitting(LocalClient(dealt("Anna"))), {}
     while not lesson.settle().client.is_over:
         assert not lesson.is_covered

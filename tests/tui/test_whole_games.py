@@ -42,7 +42,9 @@ async def test_the_mouse_alone_finishes_a_game():
             await game.click((layout.board.x + x, layout.board.row + row + 1))
 
         while " wins!" not in game.text:
-            if button := re.search("Space: show my cards|Enter: everyone is looking|Nobody's", game.text):
+            if button := re.search(
+                "Space: show my cards|Enter: everyone is looking|Nobody's", game.text
+            ):
                 await game.click(button[0])
                 continue
             view = game.app.screen.table.stage.view

@@ -1,7 +1,7 @@
 import pytest
 
 from manogame.engine.evidence import turns
-from manogame.words.narration import in_brief, since_last_turn, tell, tell_turn, whose_turn
+from manogame.words.narration import in_brief, since_last_turn, tell_event, tell_turn, whose_turn
 from tests.pictures import (
     HIT,
     LAST_BALLS,
@@ -16,7 +16,7 @@ from tests.pictures import (
 
 
 def story(game, names=NAMES):
-    return [line for step in game.history for line in tell(step, names)]
+    return [tell_event(event, step.seat, names) for step in game.history for event in step.events]
 
 
 def log(game, names=NAMES):

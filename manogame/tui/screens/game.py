@@ -1,4 +1,7 @@
-"""The page of a running game, which gives the table its input and time, and the page of its log."""
+"""The page of a running game, which gives the table its input and time, and the page of its log.
+
+Other pages are imported when they are needed, so that a game starts sooner.
+"""
 
 import asyncio
 from collections.abc import Sequence
@@ -11,9 +14,6 @@ from manogame.engine.evidence import turns
 from manogame.evening.client import Client
 from manogame.tui.art.canvas import Pen, Target
 from manogame.tui.keys import Key, find_key
-from manogame.tui.screens.help import GameHelpPage
-from manogame.tui.screens.join import own_standing, seat_keys
-from manogame.tui.screens.players import PlayersPage
 from manogame.tui.screens.question import Answer, Question, yes_key
 from manogame.tui.screens.scene_page import ScenePage
 from manogame.tui.screens.scroll_page import ScrollPage
@@ -28,11 +28,11 @@ class GamePage(ScenePage):
     """The page of a `Table`. Its time stands still while another page lies over it."""
 
     def __init__(self, client: Client) -> None:
-        super().__init__(client.names)
+        super().__init__()
         state = self.app_state
         notice = _("Some settings could not be read or saved.") if state.notice else ""
         self.client, self.table = client, Table(client, state.settings, state.guard, notice)
-        self.scene, self._ticked_at = self.table.scene(), monotonic()
+        self.names, self.scene, self._ticked_at = client.names, self.table.scene(), monotonic()
 
     def keys(self) -> list[Key[object]]:
         *keys, leave = self.table.keys()
@@ -41,6 +41,10 @@ class GamePage(ScenePage):
     def _own_keys(self) -> list[Key[object]]:
         if self.client.host:
             return [Key("p", self._show_link, _("link"), minor=bool(self.client.own_seats))]
+        if not self.client.link:
+            return []
+        from manogame.tui.screens.join import seat_keys
+
         return seat_keys(self, self.client)
 
     def press(self, target: Target) -> bool:
@@ -94,7 +98,9 @@ class GamePage(ScenePage):
         while table.requests:
             self._grant(table.requests.pop(0))
         scene = table.scene()
-        if not (client.own_seats or table.stage.is_behind):
+        if client.link and not (client.own_seats or table.stage.is_behind):
+            from manogame.tui.screens.join import own_standing
+
             scene = replace(scene, advice=own_standing(client) or scene.advice)
         self.names = table.names
         self.show(scene)
@@ -113,9 +119,10 @@ class GamePage(ScenePage):
             case Request.BELL:
                 self.app.bell()
             case Request.HELP:
+                from manogame.tui.screens.help import GameHelpPage
+
                 now, card = table.stage.help() or ("", None)
-                leave = partial(self.press, "q")
-                self.app.push_screen(GameHelpPage(now, card, client.rules, leave))
+                self.app.push_screen(GameHelpPage(now, card, client.rules, self._ask_to_leave))
             case Request.LEAVE:
                 table.apply(Cue.COVER)
                 if client.evening:
@@ -136,8 +143,13 @@ class GamePage(ScenePage):
                 assert_never(request)
 
     def _show_link(self) -> None:
+        from manogame.tui.screens.players import PlayersPage
+
         self.cover()
         self.app.push_screen(PlayersPage(self.client))
+
+    def _ask_to_leave(self) -> None:
+        self.press("q")
 
     def _leaving(self) -> tuple[str, list[Answer]]:
         """What leaving means just now, and the ways to do it. A hosted game goes on meanwhile."""

@@ -52,7 +52,8 @@ class ReplayPage(ScenePage):
         self._seeks_from: int | None = None  # `n` was pressed, and the review has no answer yet
         self._shows_better = False
         self._answer = ""  # to the last key, in place of the caption
-        super().__init__(replay.names, self._frames.scene(DEAL))
+        super().__init__()
+        self.names, self.scene = replay.names, self._frames.scene(DEAL)
 
     def heading(self) -> str:
         viewpoint = self._frames.viewpoint

@@ -1,4 +1,4 @@
-"""A screen that draws a scene: the board, and the panel beside it. Games and replays both do."""
+"""The base class of the pages that draw the board and its panel: a game's, and a replay's."""
 
 from collections.abc import Sequence
 
@@ -16,13 +16,10 @@ from manogame.words.narration import whose_turn, wins
 
 
 class ScenePage(Page):
-    """A page whose body is one scene, laid out for the window."""
+    """A page whose body is one scene, laid out for the window. A subclass sets the first one."""
 
-    def __init__(self, names: Sequence[str], scene: Scene | None = None) -> None:
-        super().__init__()
-        self.names = names
-        if scene:
-            self.scene = scene
+    names: Sequence[str]
+    scene: Scene
 
     def show(self, scene: Scene) -> None:
         self.scene = scene

@@ -32,7 +32,7 @@ class Bouncing(Choosing):
     """The stage where a person aims a lifted ball, or chooses what to do after its landing.
 
     It is public from the first throw on, unless the player has asked for a private look.
-    A landing always opens on the push, which shows the ball, even with nothing to push.
+    After a landing the push is selected first, even with nothing to push, so that the ball is seen.
     """
 
     def __init__(self, state: TableState, private: bool, lift: Lift | None = None) -> None:
@@ -115,7 +115,7 @@ class Bouncing(Choosing):
         return BoardScene(self.view.board, within_reach(self.view, aim), chance, cursor=aim)
 
     def _display(self) -> Hand | Gnome | Landing:
-        """A private screen keeps the hand in sight, or others would think that they may look."""
+        """The picture beside the board. A private screen keeps the hand, so that nobody looks."""
         tries = Tries(self._bounce.color, self._bounce.tries)
         if self.is_private:
             hand = self.hand(None)

@@ -65,7 +65,7 @@ def still(scene: Scene, seconds: float) -> Clip:
 
 
 def paced(clips: Sequence[Clip], animation: Animation, keeps_stills: bool) -> list[Clip]:
-    """With animation off, another's move keeps its stills, or nobody could follow it."""
+    """The clips at the chosen speed. With animation off, only stills can be kept."""
     if animation is Animation.OFF:
         clips = [clip for clip in clips if keeps_stills and not clip.is_motion]
     pace = 1 if animation is Animation.NORMAL else 0.4

@@ -19,8 +19,8 @@ QUIET = 0.4  # seconds without input before Space counts
 class HandOver(Stage):
     """The cover over a seat's secrets. It shows an onlooker's view, so everyone may look.
 
-    After a quiet moment, Space gives the outcome in `covers`. If there is a way `back`, the mover
-    has asked for a private look: the keyboard stays with them, and Esc returns to their turn.
+    After a quiet moment, Space leads to what it `covers`. If there is a way `back`, the keyboard
+    stays with the mover, who wants a private look, and Esc returns to where they were.
     """
 
     def __init__(self, state: TableState, seat: int, covers: Outcome, back: Outcome = None) -> None:
@@ -126,6 +126,6 @@ class ColorLook(Stage):
 
 
 def _for_a_look(scene: Scene, seat: int, name: str) -> Scene:
-    """A look is not a turn, so the heading and the tally's arrow go to whoever looks."""
+    """The scene with its heading and the tally's arrow on whoever looks, and not on the mover."""
     heading = _("{name}'s secret").format(name=name)
     return replace(scene, view=replace(scene.view, current=seat), heading=heading)

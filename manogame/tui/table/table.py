@@ -191,6 +191,7 @@ class Table:
         self._read_seats()
         if client.own_seats != self._seats:
             self._follow_seats()
+        self._is_covered &= client.public_view().seat is not None  # else there is nothing to cover
         is_skipping = self._gnomes is Cue.SKIP_GNOMES and client.is_playing
         if self._is_covered or is_skipping or self._shown > made:
             self._shown = made
