@@ -1,4 +1,7 @@
-"""The commands and their options. Each imports what only it needs when it runs, to start fast."""
+"""The commands and their options. A command's docstring is its help.
+
+What only one command needs is imported inside it, so that the others start faster.
+"""
 
 import json
 import sys
@@ -183,7 +186,7 @@ def host(
     """
     from manogame.net import opening
 
-    padding = ["bot:normal"] * (min(PLAYER_COUNTS) - len(players))  # it reads only whole tables
+    padding = ["bot:normal"] * (min(PLAYER_COUNTS) - len(players))  # guests fill these
     setup = Setup(read_players([*players, *padding])[: len(players)], rules, seed, colors)
     if seats is None and not sys.stdin.isatty():
         raise click.UsageError(_("With no terminal nobody can start the game. Add --seats."))

@@ -52,7 +52,7 @@ async def _play(table: Client | Awaitable[Client], plain: bool) -> None:
         await _run_plain(client)
     else:
         await _run_app(client)
-    if client.problem and client.is_playing:
+    if client.problem and client.is_playing:  # a guest was cut off in the middle of a game
         raise client.problem
 
 

@@ -27,6 +27,7 @@ class _Formatter(click.HelpFormatter):
 
 
 def _translate_capitals(usage: str) -> str:
+    """Translate placeholders such as FILE."""
     return re.sub("[A-Z]+", lambda word: _(word[0]), usage)
 
 
@@ -61,7 +62,7 @@ class Program(Command, click.Group):
 
 
 def find_command(program: Program, arguments: list[str]) -> tuple[click.Command, list[str]]:
-    """The command and its arguments. Options may come before it, and with none are `play`'s."""
+    """The command to run, and its arguments. Options that come with no command are `play`'s."""
     options = [option for command in program.commands.values() for option in command.params]
     with_value = {it.opts[0] for it in options if isinstance(it, click.Option) and not it.is_flag}
     programs_own = {flag for option in program.params for flag in option.opts}

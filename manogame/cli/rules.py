@@ -1,4 +1,4 @@
-"""`manogame rules`: the rules in print, with the app's own picture of each card."""
+"""`manogame rules`: prints the rules, with the app's own picture of each card."""
 
 import sys
 from itertools import zip_longest
