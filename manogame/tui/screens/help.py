@@ -5,7 +5,6 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, HorizontalGroup
-from textual.widget import Widget
 
 from manogame.engine.cards import SAMPLES, Card
 from manogame.engine.rules import Rules
@@ -20,7 +19,7 @@ from manogame.words.rulebook import rules_of
 
 
 class HelpPage(ScrollPage):
-    """What to do `now`, the selected card, the rules in force, and every kind of card."""
+    """Explains what to do `now`, the selected card, this game's rules and every kind of card."""
 
     def __init__(self, now: str, card: Card | None, rules: Rules, leave: Callable[[], None]):
         super().__init__()
@@ -30,13 +29,13 @@ class HelpPage(ScrollPage):
         return _("Help")
 
     def parts(self) -> ComposeResult:
-        parts = [text(_("What to do now"), "heading"), text(self._now)]
-        selected = [self._explained(self._card, card_name(self._card))] if self._card else []
-        rules: list[Widget] = []
+        yield from (text(_("What to do now"), "heading"), text(self._now))
+        if self._card:
+            yield self._explained(self._card, card_name(self._card))
+        yield from self._key_list()
         for heading, paragraph in rules_of(self._rules):
-            rules += [text(heading, "heading"), text(paragraph)]
-        cards = [self._explained(card, kind_name(card.kind)) for card in SAMPLES]
-        yield from (*parts, *selected, *self._key_list(), *rules, *cards)
+            yield from (text(heading, "heading"), text(paragraph))
+        yield from (self._explained(card, kind_name(card.kind)) for card in SAMPLES)
 
     def _key_list(self) -> ComposeResult:
         yield from ()
@@ -74,6 +73,8 @@ class GameHelpPage(HelpPage):
             "x": _("When the gnome speaks, turn his remarks and questions off."),
             "q": _("Leave, go to the menu, or let a gnome take over a seat."),
         }
+        if self._rules.face_up:
+            del keys["c"]
         if self.app_state.client and self.app_state.client.host:
             keys["p"] = _("Show the link to this game, or change someone's name.")
         yield text(_("Keys"), "heading")

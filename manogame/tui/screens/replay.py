@@ -20,7 +20,7 @@ from manogame.storage.saves import SaveFile
 from manogame.storage.settings import Animation
 from manogame.tui.art.canvas import Canvas, Frame, Target
 from manogame.tui.art.layout import Layout
-from manogame.tui.keys import Key
+from manogame.tui.keys import Key, find_key
 from manogame.tui.screens.help import HelpPage
 from manogame.tui.screens.page import Page
 from manogame.tui.screens.players import ABOUT_LEVELS
@@ -37,6 +37,7 @@ from manogame.words.review import code_copied, tell_turning_point
 
 _PACES = {N_("slow"): 2.0, N_("normal"): 1.0, N_("fast"): 0.3}
 _PAUSE = 0.9  # seconds between moves, at the normal pace
+_PATIENCE = 0.2  # seconds between looks at a review that is not done
 _PAGE = 10  # turns
 
 
@@ -48,8 +49,7 @@ class ReplayPage(ScenePage):
         self._replay, self._frames = replay, Frames(replay)
         self._frame, self._pace = DEAL, "normal"
         self._is_playing = False
-        self._is_moving = False  # the ball of this frame is on its way, and the next frame is due
-        self._seeks_from: int | None = None  # `n` was pressed, and the review has no answer yet
+        self._is_moving = False  # this frame's ball is on its way to the next frame
         self._shows_better = False
         self._answer = ""  # to the last key, in place of the caption
         super().__init__()
@@ -65,7 +65,7 @@ class ReplayPage(ScenePage):
 
     @property
     def table_layout(self) -> Layout:
-        """The game's own. In the smallest windows the tally gives way to the list and the graph."""
+        """The table's layout. In a small window the tally gives way to the list and the graph."""
         layout = super().table_layout
         room = layout.notes(len(self._replay.names)).height
         return layout._replace(has_tally=room >= LEAST_ROWS)
@@ -87,16 +87,17 @@ class ReplayPage(ScenePage):
     def keys(self) -> list[Key[object]]:
         is_playing = self._is_playing
         play = _("pause") if is_playing else pgettext("replay", "play")
+        toggle = (lambda: None) if is_playing else self._play  # `press` does the pausing
         return [
-            Key("left", lambda: self._go(self._due - 1), shown=True),
+            Key("left", lambda: self._go(self._frame - 1), shown=True),
             Key("right", partial(self._play, once=True), pgettext("replay", "move")),
-            Key("space", self._toggle, play, minor=not is_playing),
+            Key("space", toggle, play, minor=not is_playing),
             Key("s", self._next_pace, _(self._pace) if is_playing else ""),
             *self._revealing_keys(),
             Key("question_mark", self._help, _("help")),
             *self.back_keys(),
             Key("q", self.leave, _("leave"), minor=True),
-            Key("enter", self._toggle),
+            Key("enter", toggle),
             Key("up", partial(self._skip, -1)),
             Key("down", partial(self._skip, 1)),
             Key("pageup", partial(self._skip, -_PAGE)),
@@ -107,26 +108,32 @@ class ReplayPage(ScenePage):
 
     def _revealing_keys(self) -> list[Key[object]]:
         """The keys that tell secrets. A game that is not finished has none of them."""
-        if self._frames.review is None:
+        frames = self._frames
+        if frames.review is None:
             return []
-        keys: list[Key[object]] = [
-            Key("n", self._seek_better, "" if self._frames.is_unspoiled else _("better move"))
-        ]
-        if self._may_play_on and self._position < self._frames.end:
+        seek = partial(self._show_better, frames.review, self._frame + self._shows_better)
+        caption = "" if frames.is_unspoiled else _("better move")
+        keys: list[Key[object]] = [Key("n", partial(self.run_alone, seek), caption)]
+        if self._may_play_on and self._frame + self._is_moving < frames.end:
             keys.append(Key("p", self._play_on, _("play on")))
         keys += [
             Key("f", self._show_story, _("story"), minor=True),
             Key("r", self._show_story),
             Key("c", self._copy_code, pgettext("of a game", "code"), minor=True),
-            Key("v", self._next_viewpoint, _("view"), minor=True),
+            Key("v", frames.next_viewpoint, _("view"), minor=True),
             Key("t", self._go_to_turning_point),
         ]
         return [key._replace(caption="") for key in keys] if self._is_playing else keys
 
     def press(self, target: Target) -> bool:
+        """Every key but the one for the speed first stops the playing, and lets a ball arrive."""
         if isinstance(target, Frame):
             self._go(target.number)
-        elif not super().press(target):
+        elif key := find_key(self.keys(), str(target)):
+            if key.name != "s":
+                self._go(self._frame + self._is_moving)
+            key.action()
+        else:
             return False
         if not self._is_moving:
             self._show_frame()
@@ -143,39 +150,21 @@ class ReplayPage(ScenePage):
 
     # Going somewhere
 
-    @property
-    def _due(self) -> int:
-        """The frame that keys count from: the next one, if a ball is on its way there."""
-        return self._frame + 1 if self._is_moving else self._frame
-
-    @property
-    def _position(self) -> int:
-        return 0 if self._due == DEAL else self._due
-
     def _go(self, frame: int) -> None:
         self.run_alone(None)  # the review goes on
         self._frame = max(DEAL, min(frame, self._frames.end))
         self._is_playing = self._is_moving = self._shows_better = False
-        self._seeks_from, self._answer = None, ""
-
-    def _stop(self) -> None:
-        self._go(self._due)
+        self._answer = ""
 
     def _skip(self, turns: int) -> None:
-        self._go(self._frames.turns_from(self._due, turns))
+        self._go(self._frames.turns_from(self._frame, turns))
 
     def _go_to_turning_point(self) -> None:
         frame, review = self._frames.turning_frame, self._frames.shown_review
-        self._go(self._due if frame is None else frame)
-        if review and review.is_weighed and frame is None:
+        if frame is not None:
+            self._go(frame)
+        elif review and review.is_weighed:
             self._answer = tell_turning_point(review, self._frames.names)
-
-    def _next_viewpoint(self) -> None:
-        self._stop()
-        if self._frames.is_unspoiled:
-            self._frames.show_all()
-        else:
-            self._frames.next_viewpoint()
 
     # Playing
 
@@ -183,16 +172,9 @@ class ReplayPage(ScenePage):
         paces = list(_PACES)
         self._pace = paces[(paces.index(self._pace) + 1) % len(paces)]
 
-    def _toggle(self) -> None:
-        if self._is_playing:
-            self._stop()
-            return
-        if self._due == self._frames.end:
+    def _play(self, once: bool = False) -> None:
+        if self._frame == self._frames.end and not once:
             self._go(DEAL)
-        self._play(once=False)
-
-    def _play(self, once: bool) -> None:
-        self._stop()
         if self._frame < self._frames.end:
             self._is_playing, self._is_moving = not once, True
             self.run_alone(self._run)
@@ -216,10 +198,8 @@ class ReplayPage(ScenePage):
         before, after = (self._replay.view(position, None) for position in (at, at + 1))
         step, names = self._replay.steps[at], self._frames.names
         shown = [it for it in moments(step, after, names) if it.act in (Act.SINK, Act.THROW)]
-        film_clips = [
-            clip for moment in shown for clip in clips(moment, step, before, after, names)
-        ]
-        if motions := [clip for clip in film_clips if clip.scene_at(0).board.loose]:
+        parts = [clip for it in shown for clip in clips(it, step, before, after, names)]
+        if motions := [clip for clip in parts if clip.scene_at(0).board.loose]:
             film = Film(motions)
             while not film.is_over:
                 self.show(replace(still, board=film.scene().board))
@@ -233,45 +213,34 @@ class ReplayPage(ScenePage):
             self.run_worker(self._work_out(self._frames.review), group="review")
 
     async def _work_out(self, review: Review) -> None:
-        """A piece at a time in another thread, so that neither a key nor leaving has to wait."""
+        """Work the review out in small pieces on another thread, so that no key has to wait."""
         work = review.work()
         while not review.is_done:
             await asyncio.to_thread(next, work, None)
-            self._look_for_better()
             if self.is_active and not self._is_moving:
                 self._show_frame()
 
     def on_screen_resume(self) -> None:
         self._show_frame()
 
-    def _seek_better(self) -> None:
-        first = self._due + 1 if self._shows_better else self._due
-        self._stop()
+    async def _show_better(self, review: Review, first: int) -> None:
+        """Go to the next better move from a frame on, as soon as the review has found it."""
         self._frames.show_all()
-        self._seeks_from, self._answer = first, _("The gnome is still thinking...")
-        self._look_for_better()
-
-    def _look_for_better(self) -> None:
-        if self._seeks_from is None or self._frames.review is None:
-            return
-        is_done = self._frames.review.is_done
-        if (frame := self._frames.next_better(self._seeks_from)) is not None:
-            self._go(frame)
-            self._shows_better = True
-        elif is_done:
-            self._seeks_from = None
+        self._answer = _("The gnome is still thinking...")
+        while self._frames.next_better(first) is None and not review.is_done:
+            self._show_frame()
+            await asyncio.sleep(_PATIENCE)
+        if (frame := self._frames.next_better(first)) is None:
             self._answer = _("The gnome saw no clearly better move in this game.")
+        else:
+            self._frame, self._shows_better, self._answer = frame, True, ""
+        self._show_frame()
 
     def _copy_code(self) -> None:
-        self._stop()
         self.app.copy_to_clipboard(self._replay.code or "")
         self._answer = code_copied()
 
     # Other pages
-
-    def _open(self, page: Page) -> None:
-        self._stop()
-        self.app.push_screen(page)
 
     def _help(self) -> None:
         moving = _(
@@ -279,9 +248,8 @@ class ReplayPage(ScenePage):
             "either end. Space plays the game, and s changes the speed."
         )
         reviewing = _(
-            "The graph shows each player's chances to win, turn by turn, and"
-            " a click on it jumps there. "
-            "n shows the next move that the gnome would have made otherwise, t goes to the "
+            "The graph shows each player's chances to win, turn by turn, and a click on it jumps "
+            "there. n shows the next move that the gnome would have made otherwise, t goes to the "
             "turning point (!), and f tells the game's story."
         )
         sharing = _(
@@ -289,15 +257,15 @@ class ReplayPage(ScenePage):
             "and v changes whose cards you see."
         )
         now = "\n\n".join([moving, reviewing, sharing] if self._replay.is_open else [moving])
-        self._open(HelpPage(now, None, self._replay.rules, self.leave))
+        self.app.push_screen(HelpPage(now, None, self._replay.rules, self.leave))
 
     def _show_story(self) -> None:
         if self._frames.is_unspoiled:
             self._frames.show_all()
-        self._open(StoryPage(self._replay))
+        self.app.push_screen(StoryPage(self._replay))
 
     def _play_on(self) -> None:
-        self._open(PlayOnPage(self._replay, self._position))
+        self.app.push_screen(PlayOnPage(self._replay, max(self._frame, 0)))
 
 
 class SeatRow(Row):

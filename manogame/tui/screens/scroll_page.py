@@ -17,7 +17,6 @@ class ScrollPage(Page):
 
     MOST_WIDTH = 120
     CLOSING_KEYS: tuple[str, ...] = ("q",)  # besides Esc, Enter and Space
-    IS_TINTED = False  # whether the symbols of balls get their colors
 
     def paragraphs(self, width: int) -> Iterable[tuple[str, Pen]]:
         return ()
@@ -30,7 +29,7 @@ class ScrollPage(Page):
         lines = penned_lines(width, *self.paragraphs(width))
         canvas = Canvas(width, len(lines), self.palette)
         for row, (line, pen) in enumerate(lines):
-            canvas.write(0, row, line, pen, tinted=self.IS_TINTED)
+            canvas.write(0, row, line, pen)
         return canvas
 
     def body(self) -> ComposeResult:

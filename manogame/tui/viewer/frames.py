@@ -47,7 +47,8 @@ class Frames:
 
     def next_viewpoint(self) -> None:
         viewpoints = self.replay.eyes
-        self.viewpoint = viewpoints[(viewpoints.index(self.viewpoint) + 1) % len(viewpoints)]
+        after = 0 if self.is_unspoiled else viewpoints.index(self.viewpoint) + 1
+        self.is_unspoiled, self.viewpoint = False, viewpoints[after % len(viewpoints)]
 
     def turns_from(self, frame: int, turns: int) -> int:
         """The first frame of a turn so much later or earlier."""
@@ -60,12 +61,9 @@ class Frames:
 
     def next_better(self, first: int) -> int | None:
         """The nearest frame with a better move, from `first` on, and then from the start."""
-        assert self.review is not None
         found = self._better_frames()
-        later = [frame for frame in found if frame >= first]
-        if later:
-            return later[0]
-        return found[0] if found and self.review.is_done else None
+        again = found if self.review and self.review.is_done else []
+        return next(iter([frame for frame in found if frame >= first] or again), None)
 
     def scene(self, frame: int, shows_better: bool = False) -> Scene:
         view = self.replay.view(max(frame, 0), self.viewpoint)
@@ -148,7 +146,7 @@ class Frames:
         ]
 
     def _list_turns(self) -> Iterator[str]:
-        """Who, the card, and the color pushed."""
+        """A line for each turn, with its player, its card and the color that it pushed."""
         steps, width = self.replay.steps, max(map(cell_len, self.names))
         for start, end in pairwise(self.replay.stops):
             first, pushed = steps[start], steps[end - 1].pushed
