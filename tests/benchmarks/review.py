@@ -14,7 +14,9 @@ from time import process_time
 
 from manogame import Rules
 from manogame.bots import LEVELS
+from manogame.bots.levels import gnomes_guess
 from manogame.engine.board import COLORS
+from manogame.engine.guesses import is_right
 from manogame.review.chances import chances
 from manogame.review.replay import Everyone, Replay
 from manogame.review.review import Review, better_move
@@ -138,6 +140,19 @@ def measure_closing(seed, games):
     return 3 * max(kinds.values()) <= games
 
 
+def measure_guesses(seed, games):
+    """Every level guesses at the same last balls, in games between gnomes of all levels."""
+    right = {level: [] for level in LEVELS}
+    for replay in tables(seed, games, LEVELS):
+        for at, step in enumerate(replay.steps):
+            for level in LEVELS:
+                guess = gnomes_guess(level, replay.view(at, step.seat), step.move)
+                right[level] += [] if guess is None else [is_right(guess, step)]
+    easy, normal, hard = (fmean(right[level]) for level in LEVELS)
+    print(f"right in {len(right['easy'])} guesses: {easy=:.1%}, {normal=:.1%}, {hard=:.1%}")
+    return easy < normal < hard
+
+
 def marked_turns(replay, seat, is_marked):
     """For each of a seat's turns, whether any of its moves has a better one."""
     turns = {}
@@ -184,6 +199,7 @@ LINES = {
     "rivals": (partial(measure_chances, [*HABITS, "hard"], 7), 600),
     "normal": (partial(measure_chances, ["normal"], 12), 600),
     "closing": (measure_closing, 300),
+    "guesses": (measure_guesses, 300),
     "four": (partial(measure_hard, seats=4), 30),
     "large": (partial(measure_hard, seats=4, size=7), 10),
     "hard": (measure_hard, 300),
