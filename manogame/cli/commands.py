@@ -266,7 +266,7 @@ def replay(
         )
     else:
         shown = _open_replay(game, reveal)
-    if (code or review) and not shown.is_open:
+    if (code or review) and not shown.shows_secrets:
         why = _("This game is not finished, and {flag} would give its secrets away. Add --reveal.")
         raise click.ClickException(why.format(flag="--code" if code else "--review"))
     if code:

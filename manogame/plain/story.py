@@ -39,7 +39,7 @@ def tell_story(replay: Replay, review: Review | None = None) -> Iterator[str]:
     yield ""
     if replay.is_finished:
         yield from tell_ending(replay, review)
-    elif replay.is_open or replay.rules.face_up:
+    elif replay.shows_secrets or replay.rules.face_up:
         yield _("The game is not over yet.")
         if review:
             yield from story_lines(replay, replay.names)
@@ -64,7 +64,7 @@ def tell_ending(replay: Replay, review: Review | None = None) -> Iterator[str]:
     yield from story_lines(replay, replay.names)
     if review or len(replay.steps) <= _MOST_MOVES:
         review = review or Review(replay)
-        for _position in review.weigh():
+        for _position in review.find_chances():
             pass
         yield tell_turning_point(review, replay.names)
     if replay.setup:
@@ -76,7 +76,7 @@ def _remarks(review: Review, position: int) -> Iterator[str]:
     names = review.replay.names
     if better := tell_better(review, position - 1, names):
         yield better
-    if position in review.replay.stops:
+    if position in review.replay.turn_starts:
         yield tell_chances(review.chances[position], names)
 
 

@@ -1,4 +1,4 @@
-"""Each seat's chance to win, from quick games in which everyone's style is drawn by lot."""
+"""Each seat's chance to win, from quick games in which each plays in a random style."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -12,13 +12,13 @@ from manogame.engine.cards import BOUNCE, DECK, Card, targets
 from manogame.engine.view import View
 
 _GAMES = 200
-_HOPE = 2  # games given to everyone who is still in, since nobody is lost before they are out
+_FREE_WINS = 2  # for everyone who is still in, so that their chance is never 0
 # How often one of normal's throws misses a color that has 1, 2, or more balls.
 _MISSES = {1: 0.62, 2: 0.55}
 _MISSES_MANY = 0.48
 
-# A style is how much a player dislikes pushing a color that has so many balls left, and is
-# somebody's or not. Trusting one style would make the chances far too sure.
+# A style ranks a color by its balls left and by whether it has an owner. The lowest is pushed.
+# With a single style the chances would be far too close to 0 and 1.
 _Style = Callable[[int, bool], float]
 _STYLES: tuple[_Style, ...] = (
     lambda left, is_owned: left,  # the scarcest color
@@ -36,7 +36,7 @@ def chances(view: View) -> tuple[float, ...]:
     held = [card for hand in view.hands for card in hand if card]
     deck = list((Counter(DECK) - Counter([*view.discard, *held])).elements())
     rng = Random(SeededRandom.at(view, "chances").below(2**64))
-    wins = Counter({seat: _HOPE for seat in seats if not view.is_out(seat)})
+    wins = Counter({seat: _FREE_WINS for seat in seats if not view.is_out(seat)})
     for _ in range(_GAMES - wins.total()):
         wins[_QuickGame(view, deck, rng).play(view.current)] += 1
     return tuple(wins[seat] / _GAMES for seat in seats)
@@ -56,7 +56,7 @@ class _QuickGame:
         self.styles = {own: _STYLES[self.below(len(_STYLES))] for own in self.colors}
 
     def play(self, seat: int) -> int:
-        """The winner, if this seat is to move."""
+        """Play to the end, beginning with this seat, and return the winner."""
         while True:
             still_in = [other for other, color in enumerate(self.colors) if self.left[color]]
             if len(still_in) == 1:

@@ -1,4 +1,4 @@
-"""A game to look back on, position by position, through any pair of eyes."""
+"""Replays: a recorded game at any position, from any viewpoint."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -24,7 +24,7 @@ from manogame.storage.saves import open_game
 
 
 class Everyone(Enum):
-    """The eyes that see every color and hand."""
+    """The viewpoint that sees every color and hand."""
 
     FACE_UP = auto()
 
@@ -44,7 +44,7 @@ class Replay:
     """A recorded game that can be seen at any position.
 
     Position 0 is the deal, and `steps[n]` leads from position n to the next. An unfinished game
-    shows only an onlooker's view, unless `reveal` spoils it on purpose.
+    shows only an onlooker's view, unless `reveal` is set.
     """
 
     def __init__(
@@ -63,15 +63,15 @@ class Replay:
             if self.steps[at].event(Gone) and self.steps[at].loser != self.steps[at].seat
         }
         # The position at which each turn begins, and then the last one.
-        self.stops = [at for at, step in enumerate(self.steps) if step.bounce is None]
-        self.stops.append(len(self.steps))
+        self.turn_starts = [at for at, step in enumerate(self.steps) if step.bounce is None]
+        self.turn_starts.append(len(self.steps))
         self.is_finished = last.winner is not None
-        self.is_open = self.is_finished or reveal
-        self.starts_unspoiled = source is Source.CODE and not reveal  # to try the deal first
+        self.shows_secrets = self.is_finished or reveal
+        self.starts_unspoiled = source is Source.CODE and not reveal  # so a friend can play first
 
     @classmethod
     def of_seed(cls, seed: str, players: int, rules: Rules, colors: str | None = None) -> "Replay":
-        """A seed's deal, played out by normal computer players. Raises a `Problem`."""
+        """A seed's deal, played out by normal gnomes. Raises a `Problem`."""
         if players not in PLAYER_COUNTS:
             raise Problem(SetupFault.PLAYERS, count=players)
         level = "normal"
@@ -100,40 +100,40 @@ class Replay:
         return cls(decode_code(code), reveal, Source.CODE)
 
     @property
-    def eyes(self) -> list[Viewpoint]:
+    def viewpoints(self) -> list[Viewpoint]:
         """The ways in which this game may be watched, the fullest first."""
-        return [Everyone.FACE_UP, None, *range(len(self.players))] if self.is_open else [None]
+        return [Everyone.FACE_UP, None, *range(len(self.players))] if self.shows_secrets else [None]
 
     @property
     def colors(self) -> tuple[Color, ...]:
-        """Each seat's color. Only an open one tells."""
-        assert self.is_open
+        """Each seat's color. Only a replay that `shows_secrets` has them."""
+        assert self.shows_secrets
         return self._games[0].colors
 
     @property
     def setup(self) -> Setup | None:
-        """The choices that deal this game again. They hold the seed, so only an open one tells."""
-        return Setup.of(self._record) if self.is_open else None
+        """The choices that deal this game again. None while its seed is a secret."""
+        return Setup.of(self._record) if self.shows_secrets else None
 
     @cached_property
     def code(self) -> str | None:
-        """The whole game on one line. It holds the seed, so only an open one tells."""
-        return encode_code(self._record) if self.is_open else None
+        """The whole game on one line. None while its seed is a secret."""
+        return encode_code(self._record) if self.shows_secrets else None
 
     def record_until(self, position: int, players: tuple[Player, ...]) -> Record:
         """The game up to a position, with other players. Raises a `Problem` for a wrong name."""
-        assert self.is_open
+        assert self.shows_secrets
         record = self._record.until(position)
         return replace(record, players=seated(players), score=(), evening={}, unreadable=())
 
-    def view(self, position: int, eyes: Viewpoint) -> View:
+    def view(self, position: int, viewpoint: Viewpoint) -> View:
         game = self._games[position]
-        if not self.is_open:
+        if not self.shows_secrets:
             return game.view(None)
-        return revealed(game) if isinstance(eyes, Everyone) else game.view(eyes)
+        return revealed(game) if isinstance(viewpoint, Everyone) else game.view(viewpoint)
 
     def snapshots(self) -> Iterator[dict[str, Any]]:
         """Each position's snapshot, with the move made from it."""
         moves = [*self._games[-1].history.notation(), None]
         for game, move in zip(self._games, moves, strict=True):
-            yield (game if self.is_open else game.view(None)).snapshot() | {"move": move}
+            yield (game if self.shows_secrets else game.view(None)).snapshot() | {"move": move}

@@ -51,14 +51,14 @@ class Swing(NamedTuple):
 
 
 class Review:
-    """The chances and better moves of a replay that `is_open`.
+    """The chances and better moves of a replay that `shows_secrets`.
 
-    It starts empty, and fills in as its generators are run: `chances` and `better` have an entry
-    for each position that is done, from the deal on.
+    It starts empty, and fills in as its generators are run, so that a screen can keep drawing.
+    `chances` and `better` have an entry for each position that is done, from the deal on.
     """
 
     def __init__(self, replay: Replay) -> None:
-        assert replay.is_open
+        assert replay.shows_secrets
         self.replay = replay
         self.chances: list[tuple[float, ...]] = []
         self.better: list[Hint | None] = []
@@ -66,19 +66,19 @@ class Review:
     @classmethod
     def whole(cls, replay: Replay) -> "Review":
         review = cls(replay)
-        for _ in review.work():
+        for _ in review.find_all():
             pass
         return review
 
-    def weigh(self) -> Iterator[None]:
+    def find_chances(self) -> Iterator[None]:
         """Work out the chances, and with them the turning point. Yields after each position."""
-        while not self.is_weighed:
+        while not self.has_chances:
             self.chances.append(chances(self.replay.view(len(self.chances), Everyone.FACE_UP)))
             yield
 
-    def work(self) -> Iterator[None]:
-        """Work out everything, the chances first. Yields after each small piece."""
-        yield from self.weigh()
+    def find_all(self) -> Iterator[None]:
+        """Work out everything, the chances first. Yields after each position."""
+        yield from self.find_chances()
         for step in self.replay.steps[len(self.better) :]:
             view = self.replay.view(len(self.better), step.seat)
             move = better_move(view, step.move)
@@ -86,12 +86,12 @@ class Review:
             yield
 
     @property
-    def is_weighed(self) -> bool:
+    def has_chances(self) -> bool:
         return len(self.chances) > len(self.replay.steps)
 
     @property
     def is_done(self) -> bool:
-        return self.is_weighed and len(self.better) == len(self.replay.steps)
+        return self.has_chances and len(self.better) == len(self.replay.steps)
 
     def better_at(self, position: int) -> Hint | None:
         """The better move to tell of, as far as it is known yet. A winning turn needs none."""
@@ -102,13 +102,13 @@ class Review:
 
     @property
     def turning_point(self) -> Swing | None:
-        """The biggest swing of any turn, once the game `is_weighed`, and if it is big enough."""
-        if not self.is_weighed:
+        """The biggest swing of any turn, if it is big enough. None until it `has_chances`."""
+        if not self.has_chances:
             return None
         shown = [percentages(chances) for chances in self.chances]
         swings = [
             Swing(self.replay.steps[end - 1], seat, before, shown[end][seat])
-            for start, end in pairwise(self.replay.stops)
+            for start, end in pairwise(self.replay.turn_starts)
             for seat, before in enumerate(shown[start])
         ]
         big = [swing for swing in swings if abs(swing.after - swing.before) > _BIG_SWING]

@@ -80,7 +80,7 @@ Closing = tuple[Fact, tuple[str, ...]]  # the fact that closes a game, and that 
 
 
 class Story:
-    """Finds the facts of a game. Its replay must be one that `is_open`."""
+    """Finds the facts of a game. Its replay must be one that `shows_secrets`."""
 
     def __init__(self, replay: Replay) -> None:
         self._replay, self._steps = replay, replay.steps
@@ -133,7 +133,7 @@ class Story:
         assert self._winner is not None
         winner, last, last_balls = self._winner, self._steps[-1], list(self._last_balls())
         losers = [step.loser for step in reversed(self._steps) if step.loser is not None]
-        views = [self._replay.view(at, None) for at in self._replay.stops]
+        views = [self._replay.view(at, None) for at in self._replay.turn_starts]
         balls = [[view.balls_left(color) for color in self._colors] for view in views]
         left = balls[-1][winner]
         if last_balls[-1].kind is FactKind.NO_WAY_OUT:

@@ -1,4 +1,4 @@
-"""A review in sentences, and what is said of codes."""
+"""A review in sentences: the chances, the turning point and better moves."""
 
 from collections.abc import Sequence
 from typing import assert_never
@@ -19,7 +19,7 @@ def tell_chances(chances: Sequence[float], names: Sequence[str]) -> str:
 
 
 def tell_turning_point(review: Review, names: Sequence[str]) -> str:
-    """When a game turned and how, once it `is_weighed`. A face-up game gets no percentages."""
+    """When and how a game turned, once it `has_chances`. A face-up game gets no percentages."""
     if (point := review.turning_point) is None:
         return _("This game had no single turning point.")
     what = _what_happened(point.step, review.replay.colors, names)

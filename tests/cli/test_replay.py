@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from manogame.review.replay import Replay
-from manogame.words.afterword import closing_line, story_lines
+from manogame.words.story import closing_line, story_lines
 from tests.cli.running import first_moves, run, write_record
 
 pytestmark = pytest.mark.usefixtures("hasty_review")

@@ -8,8 +8,8 @@ from manogame.engine.moves import Aim
 from manogame.review.replay import Replay
 from manogame.storage.code import decode_code
 from manogame.storage.players import Player
-from manogame.words.afterword import closing_line
 from manogame.words.hints import explain_hint
+from manogame.words.story import closing_line
 from tests.net.clients import now, settled, until
 from tests.phone.browser import LARGE, expect, moves_of, play, prepared_host, seat, view_of
 from tests.pictures import HIT, LAST_BALLS, WORKED, seed_rolling

@@ -13,9 +13,11 @@ FINISHED = played_out(prepared_record(WORKED))
 UNFINISHED = open_game(FIXTURES / "records-v1" / "mid-bounce.json").record
 
 
-def test_a_finished_game_is_seen_through_any_eyes():
+def test_a_finished_game_is_seen_from_any_viewpoint():
     replay = Replay(FINISHED)
-    seen = {eyes: replay.view(0, eyes).snapshot()["colors"] for eyes in replay.eyes}
+    seen = {
+        viewpoint: replay.view(0, viewpoint).snapshot()["colors"] for viewpoint in replay.viewpoints
+    }
     assert seen == {Everyone.FACE_UP: ["R", "B"], None: [None] * 2, 0: ["R", None], 1: [None, "B"]}
 
 
@@ -29,7 +31,7 @@ def test_each_snapshot_has_the_move_made_from_it_in_notation():
 
 def test_an_unfinished_game_shows_only_what_an_onlooker_saw():
     replay = Replay(UNFINISHED)
-    assert (replay.eyes, replay.setup, replay.code) == ([None], None, None)
+    assert (replay.viewpoints, replay.setup, replay.code) == ([None], None, None)
     for position, (game, line) in enumerate(
         zip(UNFINISHED.positions(), replay.snapshots(), strict=True)
     ):

@@ -161,6 +161,6 @@ def test_the_move_that_won_is_not_corrected_though_its_key_stays():
     replay = Replay.of_code("mano1aaohtj53nwtzu47pplv3osiusb6gjryoaatblufuovyna4epy2b")
     review, last = Review(replay), len(replay.steps) - 1
     review.chances, review.better = [(0.5, 0.5)] * (last + 2), [None] * last
-    list(review.work())
+    list(review.find_all())
     assert list(review.snapshots())[last]["better"] == "either:YG e2"
     assert tell_better(review, last, replay.names) is None

@@ -163,7 +163,7 @@ class ReplayPage(ScenePage):
         frame, review = self._frames.turning_frame, self._frames.shown_review
         if frame is not None:
             self._go(frame)
-        elif review and review.is_weighed:
+        elif review and review.has_chances:
             self._answer = tell_turning_point(review, self._frames.names)
 
     # Playing
@@ -214,7 +214,7 @@ class ReplayPage(ScenePage):
 
     async def _work_out(self, review: Review) -> None:
         """Work the review out in small pieces on another thread, so that no key has to wait."""
-        work = review.work()
+        work = review.find_all()
         while not review.is_done:
             await asyncio.to_thread(next, work, None)
             if self.is_active and not self._is_moving:
@@ -256,7 +256,7 @@ class ReplayPage(ScenePage):
             "p plays on from this turn as a new game, c copies the game's code for a friend, "
             "and v changes whose cards you see."
         )
-        now = "\n\n".join([moving, reviewing, sharing] if self._replay.is_open else [moving])
+        now = "\n\n".join([moving, reviewing, sharing] if self._replay.shows_secrets else [moving])
         self.app.push_screen(HelpPage(now, None, self._replay.rules, self.leave))
 
     def _show_story(self) -> None:

@@ -17,7 +17,7 @@ from manogame.words.story import closing_line, story_lines
 
 
 class StoryPage(ScrollPage):
-    """The story of a replay that `is_open`. The turning point follows once it is worked out."""
+    """The story of a replay that `shows_secrets`. Its turning point is added once it is found."""
 
     CLOSING_KEYS = ("f", "r", "q")
 
@@ -32,8 +32,8 @@ class StoryPage(ScrollPage):
         self.run_alone(self._find_turning_point)
 
     async def _find_turning_point(self) -> None:
-        work = self._review.weigh()
-        while not self._review.is_weighed:
+        work = self._review.find_chances()
+        while not self._review.has_chances:
             await asyncio.to_thread(next, work, None)
         self.redraw()
 
@@ -45,7 +45,7 @@ class StoryPage(ScrollPage):
             yield " ", usual
         owners = colors(replay.view(len(replay.steps), Everyone.FACE_UP), names)
         yield from ((line, usual) for line in owners + story_lines(replay, names))
-        if review.is_weighed:
+        if review.has_chances:
             yield tell_turning_point(review, names), usual
         else:
             yield _("The gnome is still thinking..."), faint

@@ -35,18 +35,18 @@ class Frames:
 
     def __init__(self, replay: Replay) -> None:
         self.replay, self.end = replay, len(replay.steps)
-        self.review = Review(replay) if replay.is_open else None
+        self.review = Review(replay) if replay.shows_secrets else None
         self.names = fitted(replay.names, SHORT_NAME_WIDTH)
-        self.is_unspoiled = replay.starts_unspoiled and replay.is_open
-        self.viewpoint: Viewpoint = None if self.is_unspoiled else replay.eyes[0]
-        self._stops = [DEAL, *replay.stops]  # the frame of each line of the list
+        self.is_unspoiled = replay.starts_unspoiled and replay.shows_secrets
+        self.viewpoint: Viewpoint = None if self.is_unspoiled else replay.viewpoints[0]
+        self._stops = [DEAL, *replay.turn_starts]  # the frame of each line of the list
         self._turns = list(self._list_turns())
 
     def show_all(self) -> None:
-        self.is_unspoiled, self.viewpoint = False, self.replay.eyes[0]
+        self.is_unspoiled, self.viewpoint = False, self.replay.viewpoints[0]
 
     def next_viewpoint(self) -> None:
-        viewpoints = self.replay.eyes
+        viewpoints = self.replay.viewpoints
         after = 0 if self.is_unspoiled else viewpoints.index(self.viewpoint) + 1
         self.is_unspoiled, self.viewpoint = False, viewpoints[after % len(viewpoints)]
 
@@ -148,7 +148,7 @@ class Frames:
     def _list_turns(self) -> Iterator[str]:
         """A line for each turn, with its player, its card and the color that it pushed."""
         steps, width = self.replay.steps, max(map(cell_len, self.names))
-        for start, end in pairwise(self.replay.stops):
+        for start, end in pairwise(self.replay.turn_starts):
             first, pushed = steps[start], steps[end - 1].pushed
             card = card_in_brief(first.move.card) if isinstance(first.move, Play) else _("swap")
             ball = "" if pushed is None else f"→ {SYMBOLS[pushed]} {color_name(pushed)}"
@@ -158,7 +158,7 @@ class Frames:
     def _graph(self, present: int) -> Graph | None:
         if (review := self.shown_review) is None:
             return None
-        stops = self.replay.stops
+        stops = self.replay.turn_starts
         chances = [review.chances[at] for at in stops if at < len(review.chances)]
         turning = point.turn - 1 if (point := review.turning_point) else None
         targets = [Frame(at) for at in stops]
