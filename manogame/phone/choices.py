@@ -84,7 +84,7 @@ def _taps(view: View, choice: offers.Choice, names: Sequence[str]) -> Json:
 
 
 def _ball(view: View, move: Move, hole: Hole, names: Sequence[str]) -> Json:
-    color, caution = view.board.at(hole), offers.caution(view, move, color_shows=True)
+    color, caution = view.board.at(hole), offers.caution(view, move)
     assert color is not None
     if options := guess_options(view, move):
         prompt = _("That is the last {color} ball! Whose is it? Your answer pushes it.")

@@ -62,8 +62,7 @@ def _result(client: Client) -> Json | None:
 
 @lru_cache(maxsize=len(LANGUAGES))
 def _end(games: tuple[FinishedGame, ...], _language: str) -> Json:
-    replay = Replay(games[-1].record)
-    replay.earlier = games[:-1]
+    replay = Replay(games[-1].record, earlier=games[:-1])
     owners = dict(zip(replay.colors, replay.names, strict=True))
     return {
         "color": replay.colors[replay.names.index(games[-1].winner)].letter,

@@ -97,8 +97,8 @@ class Narrator:
         end = len(games) - 1 if client.is_over else len(games)
         missed = deals if self._owes_ending else deals - 1
         for index in range(max(end - missed, 0), end):
-            replay = Replay(games[index].record)
-            replay.earlier, last = games[:index], len(replay.steps) - 1
+            replay = Replay(games[index].record, earlier=games[:index])
+            last = len(replay.steps) - 1
             view, guess = replay.view(last + 1, None), replay.guesses.get(last)
             self._console.say(*moments.in_words(replay.steps[last], view, replay.names, guess))
             await self._tell_ending(replay, finale if index == len(games) - 1 else None)

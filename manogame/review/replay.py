@@ -1,6 +1,6 @@
 """Replays: a recorded game at any position, from any viewpoint."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import cached_property
@@ -44,14 +44,18 @@ class Replay:
     """A recorded game that can be seen at any position.
 
     Position 0 is the deal, and `steps[n]` leads from position n to the next. An unfinished game
-    shows only an onlooker's view, unless `reveal` is set.
+    shows only an onlooker's view, unless `reveal` is set. `earlier` has the games before it in its
+    evening, whose closing lines it should not repeat.
     """
 
     def __init__(
-        self, record: Record, reveal: bool = False, source: Source = Source.RECORD
+        self,
+        record: Record,
+        reveal: bool = False,
+        source: Source = Source.RECORD,
+        earlier: Sequence[FinishedGame] = (),
     ) -> None:
-        self._record, self.source = record, source
-        self.earlier: tuple[FinishedGame, ...] = ()  # the games before it in its evening, if known
+        self._record, self.source, self.earlier = record, source, tuple(earlier)
         self._games = list(record.positions())
         last = self._games[-1]
         self.players, self.rules = record.players, record.rules
@@ -85,9 +89,7 @@ class Replay:
     def of_client(cls, client: Client) -> "Replay":
         """The game that a client has just finished."""
         assert client.record is not None
-        replay = cls(client.record)
-        replay.earlier = tuple(client.games[:-1])
-        return replay
+        return cls(client.record, earlier=client.games[:-1])
 
     @classmethod
     def of_file(cls, path: Path, reveal: bool = False) -> "Replay":

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from manogame.evening.client import Client
-from manogame.evening.people import Finale, FinishedGame
+from manogame.evening.people import Finale
 from manogame.review.replay import Replay
 from manogame.review.story import Fact, Story, awards, closing_facts
 from manogame.words.language import _, ngettext
@@ -16,11 +15,11 @@ def closing_line(replay: Replay, names: Sequence[str]) -> str:
     return _tell(Story(replay).closing_fact(), names)
 
 
-def last_closing_line(client: Client) -> str:
-    """The closing line of the game that a client has just finished, as the finale will have it."""
-    assert client.record is not None
-    games = tuple(client.games) or (FinishedGame(client.record),)  # none once the score is cleared
-    return _tell(*closing_facts(games)[-1])
+def story_lines(replay: Replay, names: Sequence[str]) -> list[str]:
+    """The story after the closing line: chases, bluffs, guesses, and who put whom out."""
+    story = Story(replay)
+    facts = story.other_facts() if replay.is_finished else story.facts()
+    return [_tell(fact, names) for fact in facts]
 
 
 class FinaleRow(NamedTuple):
@@ -58,13 +57,6 @@ def tell_finale(finale: Finale) -> FinaleWords:
         prizes.append(sentence.format(name=bluffer.name, times=bluffer.times))
     heading = _("{name} is the champion of the evening!").format(name=finale.champion)
     return FinaleWords(heading, rows, prizes)
-
-
-def story_lines(replay: Replay, names: Sequence[str]) -> list[str]:
-    """The story after the closing line: chases, bluffs, guesses, and who put whom out."""
-    story = Story(replay)
-    facts = story.other_facts() if replay.is_finished else story.facts()
-    return [_tell(fact, names) for fact in facts]
 
 
 def _tell(fact: Fact, names: Sequence[str]) -> str:

@@ -38,6 +38,14 @@ _OUTAGES = "WebSocket connection", "Failed to load resource"
 _NO_BROWSER = "needs a browser: sudo apt install chromium, or set MANOGAME_BROWSER to Chrome's path"
 _SHOWN = """((selector) =>
   [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility()))"""
+_WAIT = """new Promise((resolve) => {{
+  const finish = (value) => (changes.disconnect(), resolve(value));
+  const check = () => {{ const value = {expression}; if (value) finish(value) }};
+  const changes = new MutationObserver(check);
+  changes.observe(document, {{ subtree: true, childList: true, attributes: true }});
+  setTimeout(finish, {patience}000);
+  check();
+}})"""
 
 
 @contextmanager
@@ -115,13 +123,14 @@ class Phone:
         if message.type == "error" and not message.text.startswith(_OUTAGES):
             self.complaints.append(message.text)
 
-    def open(self, link, size=SMALL, language="en", motion="reduce"):
+    def open(self, link, size=SMALL, language="en", motion="reduce", speed=FAST):
         """Motion is off unless a test needs it, since drawing it is most of a browser's work."""
         self.resize(size)
         self.page.emulate_media(reduced_motion=motion)
         self.page.set_extra_http_headers({"Accept-Language": language})
-        self.animate_at(FAST)
-        self.page.goto(link.replace(LOOPBACK, HOST_NAME))
+        self.page.goto(link.replace(LOOPBACK, HOST_NAME), wait_until="commit")
+        self.animate_at(speed)
+        self.page.wait_for_load_state()
         self._time = time.time()
         return self
 
@@ -147,12 +156,14 @@ class Phone:
     def texts(self, selector):
         return self.run(f"shown({selector!r}).map((each) => each.textContent)")
 
+    def wait_for(self, expression):
+        """The first true value of an expression, which is tried after each change to the page."""
+        value = self.run(_WAIT.format(expression=expression, patience=PATIENCE))
+        assert value, f"never {expression}, in: {self.run('document.body.innerText')}"
+        return value
+
     def sees(self, selector, words=""):
-        """Wait until a visible element has these words."""
-        try:
-            until(lambda: any(words in text for text in self.texts(selector)))
-        except AssertionError:
-            pytest.fail(f"no {selector} with {words!r} in: {self.run('document.body.innerText')}")
+        self.wait_for(f"shown({selector!r}).some((each) => each.textContent.includes({words!r}))")
 
     def says(self, words):
         self.sees("#prompt", words)
@@ -180,7 +191,7 @@ class Phone:
           const box = each.getBoundingClientRect();
           return {{ x: box.x + box.width / 2, y: box.y + box.height / 2 }};
         }})[0]"""
-        return until(lambda: self.run(find))
+        return self.wait_for(find)
 
     def tap(self, *targets):
         for target in targets:

@@ -5,7 +5,7 @@ from math import cos, sin, tau
 import pytest
 
 from tests.net.clients import until
-from tests.phone.browser import LARGE, moves_of, prepared_host, seat
+from tests.phone.browser import LARGE, Table
 from tests.phone.webkit import iphone
 from tests.pictures import HIT, seed_rolling
 
@@ -33,23 +33,26 @@ def has_whole_ring(picture):
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")  # it warns of its own call
-def test_a_game_with_a_bounce_and_a_reload_and_a_whole_ring_round_the_chosen_ball(room, tmp_path):
-    host = prepared_host(room, BOARD, "bounce joker", seed=seed_rolling(HIT))
+def test_a_game_with_a_bounce_a_reload_a_guess_and_a_whole_ring_round_a_ball(room, tmp_path):
+    table = Table.prepared(room, BOARD, "bounce joker", seed=seed_rolling(HIT))
     with iphone(tmp_path / "iphone", LARGE) as anna:
-        anna.open(host.links[0])
+        anna.open(table.link)
         anna.find("#name").send_keys("Anna")
         anna.tap("#entry .main")
         anna.find("#seats .is-you")
-        seat(host, "Bea")
+        table.seat("Bea")
         anna.tap(".choice", "[name=a1]")
         until(lambda: has_whole_ring(anna.picture("[name=a1]", margin=9)))
         anna.tap("[name=a1]")
-        anna.find(".hole .target")
-        anna.driver.refresh()
+        until(lambda: table.moves)
+        anna.driver.refresh()  # rather than sit through each move
         anna.tap("[name=c3]", "[name=c2]", "[name=c2]")
-        anna.tap("#table:not(.busy) .offered[name=b2]", "[name=b2]")
-        until(lambda: len(moves_of(host)) == 3)
-        anna.driver.refresh()  # rather than sit through the last ball
+        until(lambda: len(table.moves) == 2)
+        anna.driver.refresh()
+        anna.tap("#table:not(.busy) .bright[name=b2]", "#rivals button")
+        until(lambda: len(table.moves) == 3)
+        anna.driver.refresh()
         assert anna.find("#winner").text == "Anna wins!"
         assert not anna.run("return isSecureContext")
-    assert moves_of(host) == ["bounce a1", "aim c2", "push b2"]
+    assert table.moves == ["bounce a1", "aim c2", "push b2"]
+    assert table.evening.guesses == {2: 1}

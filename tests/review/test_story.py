@@ -15,7 +15,7 @@ from manogame.review.replay import Replay
 from manogame.review.story import Fact, FactKind, Story, closing_facts
 from manogame.storage.players import Player, read_players
 from manogame.storage.record import Record
-from manogame.words.story import closing_line, last_closing_line, story_lines, tell_finale
+from manogame.words.story import closing_line, story_lines, tell_finale
 from tests.evening.tables import acorn, finish
 from tests.pictures import LAST_BALLS, NAMES, WILD, prepared_record, seed_rolling
 
@@ -149,19 +149,16 @@ def test_no_closing_line_repeats_within_an_evening_while_another_is_true():
             assert told[number] not in told[:number] or true <= set(told[:number])
 
 
-def test_the_end_of_a_game_its_story_and_the_finale_have_the_same_closing_line():
+def test_the_end_of_a_game_and_the_finale_have_the_same_closing_line():
     client, lines = acorn(), []
     while not client.finale:
         if client.is_over:
             client.evening.deal("acorn")
-        lines.append(last_closing_line(finish(client)))
-        assert closing_line(Replay.of_client(client), client.names) == lines[-1]
+        lines.append(closing_line(Replay.of_client(finish(client)), client.names))
     words = tell_finale(client.finale)
     assert words.heading == f"{client.finale.champion} is the champion of the evening!"
     assert words.rows == [(it.winner, line) for it, line in zip(client.games, lines, strict=True)]
     assert len(set(lines)) == len(lines)
-    client.evening.reset_score()
-    assert last_closing_line(client) == closing_line(Replay.of_client(client), client.names)
 
 
 def guessing(green, blue, players=("Anna", "Bea")):

@@ -73,7 +73,9 @@ def test_an_input_methods_text_and_pasted_markup_stay_text_in_a_name():
         terminal.wait_for("やまだ")
         terminal.send("\x1b[200~[/\x07\x1b[201~")
         terminal.wait_for(r"やまだ\[/")
-        assert not re.search(rb"\x1b\[>\d+u|/\x07", terminal.raw)  # kitty's keyboard mode, or the bell
+        assert not re.search(
+            rb"\x1b\[>\d+u|/\x07", terminal.raw
+        )  # kitty's keyboard mode, or the bell
 
 
 def test_neither_a_right_click_nor_the_click_that_gives_the_focus_plays_a_move(tmp_path):

@@ -117,7 +117,7 @@ export function gnome(mood, wears = null) {
 /** @param {Face} face */
 export function card(face) {
   const art = picture("", ...PICTURES[face.picture](face.colors));
-  return labeled(make("span", "card", art, make("b", "", face.name)), face.label);
+  return labeled(make("span", `card ${face.picture}`, art, make("b", "", face.name)), face.label);
 }
 
 /** @param {ColorCard} color */

@@ -21,8 +21,9 @@ export function drawLobby(state) {
 
 /** @param {State} state */
 export function drawScore(state) {
+  const ranking = [...state.people].sort((one, other) => other.wins - one.wins);
   for (const list of document.querySelectorAll(".score")) {
-    const entries = state.people.map(({ name, wins }) =>
+    const entries = ranking.map(({ name, wins }) =>
       make("li", "", nameTag(name), " ", make("b", "", String(wins)), note(markOf(name, state))),
     );
     list.replaceChildren(...entries);
@@ -81,7 +82,7 @@ function player(seat, { names, you, absent, stand_ins, score }, { players, tally
   const item = make("li", "", name, held);
   if (stand_ins.includes(seat)) name.prepend(make("span", "stand-in", gnome("calm")));
   if (score[seat]) {
-    const wins = make("span", "wins", symbol("crown"), String(score[seat]));
+    const wins = make("span", "wins", symbol("crown"), make("b", "", String(score[seat])));
     name.append(labeled(wins, `${byId("notes").dataset.wins} ${score[seat]}`));
   }
   if (color) (pushes ? name : held).prepend(labeled(make("span", "owns", ball(color)), colorName));

@@ -63,8 +63,7 @@ class EndPage(Page):
         client = self._client
         self._finale = client.finale
         games = self._finale.games if self._finale else tuple(client.games)
-        self._replay = replay = Replay(client.record or games[-1].record)
-        replay.earlier = games[:-1]
+        self._replay = replay = Replay(client.record or games[-1].record, earlier=games[:-1])
         self._said = closing_words() if self._is_lesson else closing_line(replay, replay.names)
         won = {person.name: person.wins for person in client.people}
         marked = seat_names(client) if client.is_over else replay.names

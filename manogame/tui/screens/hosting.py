@@ -1,6 +1,5 @@
 """The invitation on a host's screen: the link and its QR code."""
 
-
 from textual.containers import VerticalGroup
 
 from manogame.evening.client import Client
