@@ -19,6 +19,7 @@ import sys
 import time
 from contextlib import suppress
 from functools import cache
+from typing import ClassVar
 
 import pytest
 from rich.cells import cell_len
@@ -33,7 +34,7 @@ import termios
 
 pyte = needs("pyte")
 
-PATIENCE = 60  # seconds; only a failing test waits this long
+PATIENCE = 30  # seconds; only a failing test waits this long
 KEYS = {
     "enter": "\r",
     "space": " ",
@@ -133,6 +134,8 @@ class Terminal:
     Ctrl+Z stops only a job of a shell: for that, start with `Terminal.shell()`.
     """
 
+    _open: ClassVar = []
+
     def __init__(self, command, size=(80, 24), env=None, cwd=None):
         self.raw = b""
         self._screen = _Screen(*size)
@@ -163,9 +166,11 @@ class Terminal:
         return terminal
 
     def __enter__(self):
+        self._open.append(self)
         return self
 
     def __exit__(self, *_):
+        self._open.remove(self)
         self.hang_up()
         self.process.kill()
         self.process.wait()
@@ -220,6 +225,8 @@ class Terminal:
             had_ended = self.process.poll() is not None
             if found := is_so():
                 return found
+            for other in self._open:  # a host whose output is not read holds up its guests
+                other._read(0)
             is_over = not self._read(0.01) and had_ended
             if is_over or time.monotonic() > deadline:
                 raise AssertionError(

@@ -93,6 +93,7 @@ class Evening:
             evening._autosave.warning = Problem(SaveWarning.UNREADABLE, key=unreadable[0])
             if link:
                 link.leave_saved_files()
+        if file and not evening.saving.path:
             evening._changed()
         return evening
 

@@ -33,7 +33,7 @@ async def run_app(
     for name in "COLUMNS", "LINES":  # Textual believes them, and they do not follow the window
         os.environ.pop(name, None)
     # GNU screen passes COLORTERM on, but garbles true color.
-    if "STY" in os.environ and os.environ.pop("COLORTERM", None):
+    if "STY" in os.environ and os.environ.pop("COLORTERM", ""):
         os.environ["TERM"] = "screen-256color"
     notice = default_settings(settings_problem) if settings_problem else ""
     app = ManoApp(start, AppState(settings, notice, unicode), TerminalDriver)

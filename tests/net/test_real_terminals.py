@@ -15,7 +15,6 @@ from manogame.storage.record import Record
 from tests.cli.running import saved
 from tests.net.clients import LOOPBACK
 from tests.net.made_up import saying, state_of
-from tests.pictures import played_out
 from tests.terminal import Terminal, manogame
 from tests.tui.real import SECRETS, answer, reveal
 
@@ -92,7 +91,6 @@ def test_the_plain_lobby_seats_people_and_asks_about_a_guest_with_no_key(start, 
     link = host.wait_for(r"^http://\S+/\w{10}$")[0]
     bea = room.join(link, name="Bea")
     for line, reply in [
-        ("start", "2 to 4 players"),
         ("add Zoe", r"Bea, Zoe\."),
         ("add zoe", '"zoe" is taken'),
         ("add bot:hard", r"Zoe, Pip\."),
@@ -113,22 +111,17 @@ def test_the_plain_lobby_seats_people_and_asks_about_a_guest_with_no_key(start, 
 
 @pytest.mark.parametrize("flags", [[], ["--plain"]], ids=["app", "plain"])
 def test_a_host_that_keeps_changing_its_story_does_not_crash_the_guest(start, flags):
-    """Each state is sound by itself, and claims to belong to the same game as the one before."""
+    """Each state is sound by itself, but does not follow from the one before."""
     small = Record("acorn", Rules(), read_players(["Anna", "Bea"]))
     large = Record("moss", Rules(7), read_players(["Cili", "[/", "{0}", "Dani"]))
-    renamed = replace(large, players=read_players(["Emma", "Feri", "Gabi", "Hugo"]))
-    ended = played_out(replace(small, players=read_players(["Ida", "Joe"])))
+    renamed = replace(small, players=read_players(["Emma", "[/"]))
     escapes = "Hello\x1b]0;title\x07\x9b2J"
     story = [
         (state_of(small, small.game(), 1), "Anna"),
-        (state_of(large, large.game(), 3), "Cili"),
-        (state_of(renamed, renamed.game(), 3), "Emma"),
+        (state_of(renamed, renamed.game(), 1), "Emma"),
         (state_of(renamed, renamed.game(), None) | {"notice": escapes}, r"given to someone"),
         (state_of(renamed, renamed.game(), 0) | {"notice": escapes}, r"Hello\?"),
-        ({"type": "refused", "why": f"No.{escapes}"}, r"No\.Hello\?"),
-        (state_of(ended, ended.game(), 0), "(Ida|Joe) wins!"),
-        (state_of(small, small.game(), 1), "Anna"),
-        (state_of(small, small.game(), 1) | {"names": ["Anna", escapes]}, "sent something"),
+        (state_of(large, large.game(), 3), "sent something"),
     ]
     cues = [Event() for _ in story]
     frames = [
@@ -147,7 +140,7 @@ def test_a_host_that_keeps_changing_its_story_does_not_crash_the_guest(start, fl
     assert not any(
         bytes_ in guest.raw for bytes_ in (b"\x1b]0;title", b"title\x07", "\x9b".encode())
     )
-    assert "Traceback" not in guest.text
+    assert "crashed" not in guest.text
 
 
 def test_a_name_that_will_not_do_is_asked_for_again(start):

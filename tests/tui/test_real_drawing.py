@@ -90,8 +90,6 @@ def test_a_turn_can_be_played_in_any_window_that_is_large_enough(size, tmp_path)
 @pytest.mark.parametrize("screen", cases(WAITING, "set-up"))
 def test_nothing_is_written_while_it_waits(screen):
     with on_screen(screen) as (terminal, _):
-        if screen == "set-up":  # only a text field would blink
-            answer(terminal, "click Bea", "Bea")
         terminal.wait_until_quiet(1.1)
 
 

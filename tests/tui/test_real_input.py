@@ -55,6 +55,8 @@ def test_noise_opens_no_hand_and_changes_nothing_in_a_turn(tmp_path):
         answer(terminal, "tab", "Enter pushes")
         terminal.send(b"".join(NOISES.values()))
         insist(terminal, "2", "2◀")
+        terminal.press("c")
+        terminal.wait_until(lambda: "Keep it secret" not in terminal.text)
         since = len(terminal.raw)
         for start, end in ("\x1b[", "C"), ("\x1bO", "C"), ("\x1b[1;", "2C"):  # as over a slow link
             terminal.send(start)
@@ -73,9 +75,8 @@ def test_an_input_methods_text_and_pasted_markup_stay_text_in_a_name():
         terminal.wait_for("やまだ")
         terminal.send("\x1b[200~[/\x07\x1b[201~")
         terminal.wait_for(r"やまだ\[/")
-        assert not re.search(
-            rb"\x1b\[>\d+u|/\x07", terminal.raw
-        )  # kitty's keyboard mode, or the bell
+        kitty_mode, bell = rb"\x1b\[>\d+u", rb"/\x07"
+        assert not re.search(kitty_mode + b"|" + bell, terminal.raw)
 
 
 def test_neither_a_right_click_nor_the_click_that_gives_the_focus_plays_a_move(tmp_path):

@@ -27,10 +27,10 @@ def test_a_copied_code_opens_elsewhere_with_its_review_and_is_played_on(tmp_path
     with Terminal(manogame("replay", code.decode()), env={"MANOGAME_HOME": home}) as terminal:
         terminal.wait_for("Space play")
         assert "Chances" not in terminal.text
-        answer(terminal, "down", "1 Anna")
-        answer(terminal, "pagedown", "11 Anna")
+        answer(terminal, "down", "1│Anna")
+        answer(terminal, "pagedown", "11│Anna")
         answer(terminal, "n", "The gnome would have")
-        terminal.wait_for(r"Chances ♦ Anna \d+%")
+        terminal.wait_for(r"♦ Anna +\d+%")
         answer(terminal, "p", "Start the game")
         answer(terminal, "click Start the game", "Pass to")
     (saved,) = map(open_game, (home / "saves").iterdir())

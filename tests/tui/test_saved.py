@@ -109,7 +109,7 @@ async def test_an_empty_folder_is_told_from_an_unreadable_one(monkeypatch):
         await game.click("Unfinished games")
         assert "no unfinished game" in game.words
         save(1)
-        monkeypatch.setattr("os.scandir", Mock(side_effect=PermissionError(errno.EACCES, "no")))
+        monkeypatch.setattr("os.listdir", Mock(side_effect=PermissionError(errno.EACCES, "no")))
         await game.press("escape")
         await game.click("Unfinished games")
         assert "permission" in game.words.lower()

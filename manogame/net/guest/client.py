@@ -223,7 +223,9 @@ class RemoteClient(Client):
 
     def _follow(self, state: RemoteEvening, notice: str) -> None:
         earlier, name = self._source, state.me.name if state.me else None
-        if earlier.game_number and not state.game_number:
+        is_new_game = state.game_number != earlier.game_number
+        is_reshaped = (state.rules, len(state.seats)) != (earlier.rules, len(earlier.seats))
+        if earlier.game_number and (not state.game_number or (is_reshaped and not is_new_game)):
             raise NetProblem(NetFault.GARBLED)
         self._source, self.notice = state.after(earlier), notice
         if earlier.me and not (state.me or self._key):
@@ -232,7 +234,6 @@ class RemoteClient(Client):
             keep_own_key(self.link, self._key, name)
         if not name:
             self._key = None
-        is_new_game = state.game_number != earlier.game_number
         if is_new_game:
             self._autosave = self._autosave.next_game(None)
         if state.record and (is_new_game or not earlier.record):

@@ -186,6 +186,10 @@ class Page(Screen[None]):
         if self in self.app.screen_stack or not isinstance(event, Mount | Resize | ScreenResume):
             await super().on_event(event)
 
+    def on_screen_suspend(self) -> None:
+        """Drop the lines that were drawn. Textual would keep them long after the page is gone."""
+        self.refresh().query(Widget).refresh()
+
     def on_descendant_focus(self) -> None:
         self.query_one("#key-bar", Picture).redraw()
 
@@ -233,7 +237,8 @@ class Page(Screen[None]):
         if is_cramped or not self.is_active:
             return True
         if guard.admits(name, time) or target == "q":
-            self.say("")
+            if target != "":  # the click on a list comes after the answer to it
+                self.say("")
             return self.press(target)
         if guard.state is GuardState.IN_DOUBT:
             self.set_timer(NEXT_REPEAT, partial(self._reconsider, target, time))
