@@ -28,9 +28,8 @@ from manogame.engine.game import Game
 from manogame.engine.moves import Move, Push, Swap
 from manogame.engine.problems import N_, IllegalMove, Problem, Verbatim
 from manogame.engine.rules import Rules
-from manogame.storage.disk import make_folder, wrap_file_errors
+from manogame.storage.disk import FileAction, make_folder, wrap_file_errors
 from manogame.storage.players import GNOME_NAMES, NAME_LIMIT, Player
-from manogame.storage.problems import FileAction
 from manogame.storage.record import Record
 from manogame.storage.saves import SaveFile
 

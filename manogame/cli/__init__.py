@@ -3,18 +3,21 @@
 import errno
 import io
 import os
+import platform
 import sys
-from collections.abc import Sequence
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from traceback import format_tb
 
 import click
 
 from manogame.cli.commands import program
-from manogame.cli.crash import report_crash
 from manogame.cli.launch import print_error
 from manogame.cli.parsing import find_command, set_language
 from manogame.engine.problems import Problem
-from manogame.storage.disk import cause_of
-from manogame.storage.problems import FileAction, FileProblem
+from manogame.storage.disk import FileAction, FileProblem, cause_of, data_folder, make_folder
 from manogame.words.language import _
 from manogame.words.problems import explain
 
@@ -90,3 +93,31 @@ def _flush_output() -> None:
             stream.flush()
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def report_crash(error: Exception) -> None:
+    """Write the report to the first folder that takes it, and name it on stderr."""
+    print_error(_("Sorry, manogame crashed."))
+    system = f"Python {platform.python_version()} on {platform.platform()}\n"
+    report = "".join([system, *_tracebacks(error, set())])
+    for folder in data_folder, tempfile.gettempdir:
+        with suppress(OSError):
+            # `mkstemp` would try names without end in a folder that Windows forbids.
+            path = Path(folder(), f"manogame-crash-{os.urandom(4).hex()}.txt")
+            make_folder(path.parent)
+            path.touch(mode=0o600, exist_ok=False)
+            path.write_text(report, "utf-8", "replace")
+            print_error(_("A report with no secrets in it: {path}").format(path=path))
+            return
+
+
+def _tracebacks(error: BaseException, seen: set[int]) -> Iterator[str]:
+    """The tracebacks, with each exception's type alone: its message may name a card or seed."""
+    seen.add(id(error))
+    members = error.exceptions if isinstance(error, BaseExceptionGroup) else ()
+    for cause in error.__cause__ or error.__context__, *members:
+        if cause and id(cause) not in seen:
+            yield from _tracebacks(cause, seen)
+    yield "\nTraceback (most recent call last):\n"
+    yield from format_tb(error.__traceback__)
+    yield f"{type(error).__qualname__}\n"

@@ -25,8 +25,8 @@ from manogame.evening.evening import Evening
 from manogame.evening.saved_games import Summary, summaries
 from manogame.evening.setup import Setup
 from manogame.storage.code import looks_like_code
+from manogame.storage.disk import FileAction
 from manogame.storage.players import read_name, read_players
-from manogame.storage.problems import FileAction
 from manogame.words.language import N_, _
 from manogame.words.leaving import nothing_saved
 from manogame.words.problems import explain, quoted
@@ -211,7 +211,7 @@ def join(words: Sequence[str], name: str | None, watch: bool, plain: bool) -> No
     """Join a game that a friend is hosting, or come back to it."""
     from manogame.net.links import Link
     from manogame.plain.console import Leaving
-    from manogame.plain.seating import join_table
+    from manogame.plain.launch import join_table
 
     if not words:
         raise click.UsageError(_("Give the link that the host's screen shows."))

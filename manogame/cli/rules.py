@@ -13,8 +13,14 @@ from manogame.tui.art.canvas import segments, wrapped
 from manogame.tui.art.cards import CARD_WIDTH, paint_card
 from manogame.tui.art.palette import Palette, choose_palette, shows_unicode, substitutes
 from manogame.words.language import _
-from manogame.words.pieces import card_rule, kind_name
-from manogame.words.rulebook import rules_of, switch_flag, switch_name, switch_rule
+from manogame.words.rulebook import (
+    card_rule,
+    kind_name,
+    rules_of,
+    switch_flag,
+    switch_name,
+    switch_rule,
+)
 
 _WIDTH = 79
 

@@ -45,7 +45,8 @@ def simulate(
 ) -> None:
     """Play a series and print its report. After Ctrl+C the report covers the games so far."""
     seed = invent_seed() if seed is None else read_seed(seed)
-    jobs = min(jobs or _cores(), _cores() * _JOBS_PER_CORE)
+    cores = os.cpu_count() or 1
+    jobs = min(jobs or cores, cores * _JOBS_PER_CORE)
     try:
         series = Series(_read_entries(bots), games, seed, rules)
         totals = _play(series, jobs, save)
@@ -84,12 +85,6 @@ def _play(series: Series, jobs: int, save: Path | None) -> Totals:
             for totals in progress:
                 bar.update(task, completed=totals.games)
     return totals
-
-
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _progress_bar() -> Progress:

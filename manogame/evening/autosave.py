@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from manogame.engine.problems import N_, Problem
+from manogame.storage.disk import FileFault, FileProblem
 from manogame.storage.hosted import HostedLink
-from manogame.storage.problems import FileFault, FileProblem
 from manogame.storage.record import Record
 from manogame.storage.saves import SaveFile
 

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
-from manogame.bots.levels import Bot
+from manogame.bots.levels import Bot, seat_bot
 from manogame.engine.chance import read_seed
 from manogame.engine.deal import deal_colors
 from manogame.engine.guesses import Guess
@@ -34,8 +34,7 @@ from manogame.evening.people import (
 from manogame.evening.setup import Setup
 from manogame.evening.stored import StoredEvening, of_one_game, read_evening, with_evening
 from manogame.storage.hosted import HostedLink, digest
-from manogame.storage.players import Player, gnome_name, read_name, read_player
-from manogame.storage.problems import PlayerFault
+from manogame.storage.players import Player, PlayerFault, gnome_name, read_name, read_player
 from manogame.storage.record import Record
 from manogame.storage.saves import SaveFile
 
@@ -261,16 +260,10 @@ class Evening:
         self.people.insert(max(index + by, 0), self.people.pop(index))
         self._changed()
 
-    def replace(self, name: str, player: Player) -> None:
-        """Put another player in someone's place. A gnome at a new level keeps his wins."""
+    def set_level(self, name: str, level: str) -> None:
+        """Change a gnome's level. He keeps his wins."""
         self._check_between_games()
-        old, player = self.person(name), read_player(player)
-        if find(self.people, player.name) not in (None, old):
-            raise Problem(PlayerFault.NAME_TAKEN, name=player.name)
-        if old.bot and player.bot and old.name == player.name:
-            old.bot = player.bot
-        else:
-            self.people[self.people.index(old)] = Person(player.name, player.bot, color=old.color)
+        self.person(name).bot = level
         self._changed()
 
     def set_rules(self, rules: Rules) -> None:
@@ -353,13 +346,14 @@ class Evening:
         if not (match := self._match) or (seat := match.current) is None:
             return
         if level := self._seats[seat].bot:
-            work = partial(gnomes_answer, self._gnome(match, level, seat), level, match.view(seat))
+            gnome = self._gnome(level, match.record.seed, seat)
+            work = partial(gnomes_answer, gnome, level, match.view(seat))
             if answer := await think(work, lambda: (self.at, self.is_gnomes_turn)):
                 match.play(*answer)
                 self._moved(match)
 
-    def _gnome(self, match: Match, level: str, seat: int) -> Bot:
-        return match.bot(level, seat)
+    def _gnome(self, level: str, seed: str, seat: int) -> Bot:
+        return seat_bot(level, seed, seat)
 
     def _moved(self, match: Match) -> None:
         self.at += 1

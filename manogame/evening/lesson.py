@@ -11,7 +11,6 @@ from manogame.engine.moves import Move, read_move
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
 from manogame.evening.evening import Evening
-from manogame.evening.match import Match
 from manogame.storage.players import Player, gnome_name
 from manogame.storage.record import Record
 
@@ -36,7 +35,7 @@ class _ScriptedGnome:
 class Lesson(Evening):
     """An evening whose gnome follows the script."""
 
-    def _gnome(self, match: Match, level: str, seat: int) -> Bot:
+    def _gnome(self, level: str, seed: str, seat: int) -> Bot:
         return _ScriptedGnome()
 
 

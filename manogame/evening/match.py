@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from manogame.bots.levels import Bot, gnomes_guess, seat_bot
+from manogame.bots.levels import Bot, gnomes_guess
 from manogame.engine.guesses import Guess, read_guess
 from manogame.engine.moves import Move
 from manogame.engine.view import View
@@ -28,9 +28,6 @@ class Match:
 
     def view(self, seat: int | None, steps: int | None = None) -> View:
         return self._positions[-1 if steps is None else steps].view(seat)
-
-    def bot(self, level: str, seat: int) -> Bot:
-        return seat_bot(level, self.record.seed, seat)
 
     def play(self, move: Move, guess: object = None) -> None:
         """Move for whoever's turn it is. Raises `IllegalMove`, and then nothing has changed."""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from manogame.evening.evening import Evening
 from manogame.evening.stored import read_evening
+from manogame.storage.disk import FileProblem
 from manogame.storage.hosted import HostedLink
-from manogame.storage.problems import FileProblem
 from manogame.storage.saves import SavedGame, newest_game, open_game, saved_games
 
 JOINED_TAG = "joined"  # in the name of a guest's copy of a game

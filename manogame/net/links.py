@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from manogame.engine.problems import Verbatim
 from manogame.engine.typed import half_width, tidy
-from manogame.net.problems import NetFault, NetProblem
+from manogame.net.wire import NetFault, NetProblem
 from manogame.storage.hosted import own_keys
 
 _LOOKALIKES = str.maketrans("oil", "011")

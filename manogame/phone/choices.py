@@ -16,7 +16,7 @@ from manogame.engine.view import View
 from manogame.showing import offers
 from manogame.showing.gnome import Mood
 from manogame.words.language import N_, _
-from manogame.words.pieces import card_name, color_name, kind_name
+from manogame.words.rulebook import card_name, color_name, kind_name
 
 Json = dict[str, Any]
 

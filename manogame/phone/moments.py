@@ -10,7 +10,7 @@ from manogame.engine.view import View
 from manogame.phone.choices import Json, card_face
 from manogame.showing.moments import Moment, moments
 from manogame.words.language import pgettext
-from manogame.words.pieces import color_name
+from manogame.words.rulebook import color_name
 
 
 def last_moments(view: View, names: Sequence[str], guess: Guess | None, own: bool) -> list[Json]:

@@ -14,8 +14,7 @@ from manogame.review.replay import Replay
 from manogame.words.evening import champion_line, winner_line
 from manogame.words.language import LANGUAGES, _, spoken
 from manogame.words.narration import wins
-from manogame.words.pieces import card_rule
-from manogame.words.rulebook import rules_in_brief, rules_of
+from manogame.words.rulebook import card_rule, rules_in_brief, rules_of
 from manogame.words.story import closing_line, tell_finale
 
 

@@ -18,8 +18,7 @@ from manogame.words.aloud import balls_left, counted
 from manogame.words.evening import seat_names
 from manogame.words.language import LANGUAGES, _, spoken
 from manogame.words.narration import tell_event, tell_turn, whose_turn
-from manogame.words.pieces import color_name
-from manogame.words.rulebook import goal
+from manogame.words.rulebook import color_name, goal
 
 
 def table(client: Client, talks: bool) -> Json:

@@ -1,25 +1,28 @@
-"""The commands that work at any prompt, such as `board`. They are the same in every language."""
+"""Prompts, the commands that work at any of them, and the hand-over that comes before a secret.
+
+Commands such as `board` are the same in every language.
+"""
 
 from collections.abc import Iterator
 
 from manogame.engine.problems import Problem
 from manogame.evening.client import Client
 from manogame.plain.console import Changed, Console, as_word, in_background
-from manogame.plain.hand_over import HandOver
 from manogame.plain.lobby import Lobby, say_link
 from manogame.plain.narrator import Narrator
 from manogame.plain.seats import Seats
 from manogame.plain.story import tell_review
 from manogame.review.replay import Replay
 from manogame.review.review import Review
-from manogame.showing.privacy import Privacy
+from manogame.showing.privacy import Privacy, has_onlookers
 from manogame.words import aloud
 from manogame.words.evening import score_line, seat_names
 from manogame.words.language import N_, _
 from manogame.words.narration import no_take_back
-from manogame.words.pieces import listed
 from manogame.words.problems import explain
+from manogame.words.rulebook import listed
 
+_SEAT_LETTERS = "ABCD"  # no move is a letter, so a line that is typed twice opens no hand
 GAME_COMMANDS = {
     "board": N_("say the board"),
     "hand": N_("say my cards"),
@@ -61,7 +64,6 @@ class Commands:
 
     def __init__(self, client: Client, console: Console, narrator: Narrator) -> None:
         self._client, self._console, self._narrator = client, console, narrator
-        self.hand_over = HandOver(client, console, self.ask_for)
         self.seats, self.lobby = Seats(client, console), Lobby(client, console)
 
     async def ask_for(self, prompt: str, *answers: str) -> str:
@@ -163,7 +165,7 @@ class Commands:
         """Answer `hand`, `color`, `moves` or `hint`, after a hand-over if others may be looking."""
         client, view = self._client, self._client.private_view()
         is_off_turn = word in ("moves", "hint") and view.seat != view.current
-        is_brief_look = Privacy.of(client) is Privacy.COLORS and self.hand_over.is_due
+        is_brief_look = Privacy.of(client) is Privacy.COLORS and self.needs_hand_over
         if word == "hand" and (client.rules.open_hands or client.rules.face_up):
             await self._narrator.answer(word, view)
         elif not tells_secrets or view.seat is None or is_off_turn:
@@ -171,8 +173,35 @@ class Commands:
         elif word == "moves":  # they are listed already, or belong to a bounce that all watch
             self._narrator.say_moves(view)
         else:
-            await self.hand_over.open(view.seat, all_are_looking=is_brief_look)
+            await self.hand_over(view.seat, all_are_looking=is_brief_look)
             await self._narrator.answer(word, view)
             if is_brief_look:
-                await self.hand_over.close_when_read()
+                await self.hide_when_read()
                 raise Changed
+
+    # The hand-over
+
+    @property
+    def needs_hand_over(self) -> bool:
+        """Whether a secret must wait for a hand-over. A pipe has nobody to hand over to."""
+        console = self._console
+        return has_onlookers(self._client) and console.has_keyboard and not console.shows_secret
+
+    async def hand_over(self, seat: int, all_are_looking: bool = False) -> None:
+        """Wait until this seat's person says that only they can see."""
+        if not self.needs_hand_over:
+            return
+        prompt = _("Pass to {name}. Type {letter} when only you can see:")
+        if all_are_looking:
+            prompt = _("Everyone else, look away! {name}, type {letter} when only you can see:")
+        letter = _SEAT_LETTERS[seat]
+        if self._console.is_new("hand-over", seat):
+            await self._console.drop_pending()
+        await self.ask_for(prompt.format(name=self._client.names[seat], letter=letter), letter)
+        self._console.shows_secret = True
+
+    async def hide_when_read(self) -> None:
+        console = self._console
+        await console.drop_pending()
+        await console.ask(_("Press Enter to hide it:"), lambda: not console.shows_secret)
+        console.cover()

@@ -12,15 +12,14 @@ from manogame.evening.client import Client
 from manogame.evening.people import find
 from manogame.plain.commands import Commands
 from manogame.plain.console import Changed, Console, as_word
-from manogame.plain.hand_over import has_onlookers
 from manogame.plain.narrator import Narrator
-from manogame.showing.privacy import Privacy, owed_a_look
+from manogame.showing.privacy import Privacy, has_onlookers, owed_a_look
 from manogame.storage.settings import Settings
 from manogame.words import aloud
 from manogame.words.language import _
 from manogame.words.leaving import save_warning
-from manogame.words.pieces import listed
 from manogame.words.problems import explain
+from manogame.words.rulebook import listed
 
 # A move ends in a digit, so whatever follows that is a guess. A number may be typed as "17)".
 _MOVE_AND_GUESS = re.compile(r"(.*?\d+) ?[).,）．，]?(?: (.+))?")
@@ -37,13 +36,12 @@ class Conversation:
         self._client, self._console = client, console
         self.narrator = Narrator(client, settings, console)
         self._commands = Commands(client, console, self.narrator)
-        self._hand_over = self._commands.hand_over
         self._told_color: set[int] = set()
 
     async def follow(self) -> bool:
         """Returns True once the next game is dealt, and False if there is none to stay for.
 
-        Raises `Leaving`, `WrongLine`, `Joining`, or the `Problem` that has cut a game short.
+        Raises `Leaving`, `Joining`, or a `Problem`: a wrong piped line, or a lost host.
         """
         client, console, number = self._client, self._console, self._client.game_number
         # A script plays one game, which for a latecomer is the next.
@@ -122,17 +120,17 @@ class Conversation:
         privacy = Privacy.of(client)
         for other in owed_a_look(client) if console.has_keyboard else ():
             if other not in self._told_color:
-                await self._hand_over.open(other)
+                await self._commands.hand_over(other)
                 self._tell_color(client.view(other))
-                await self._hand_over.close_when_read()
+                await self._commands.hide_when_read()
         is_opening = view.bounce is None or seat not in self._told_color
         if is_opening and console.is_new("turn", view.turn):
             if len(client.own_seats) > 1 and privacy is not Privacy.HANDS and console.has_keyboard:
                 await console.drop_pending()  # a number typed twice would play the next turn too
             narrator.open_turn(view)
         narrator.say_board_once()
-        if is_opening and self._hand_over.is_due and privacy is not Privacy.COLORS:
-            await self._hand_over.open(seat)
+        if is_opening and self._commands.needs_hand_over and privacy is not Privacy.COLORS:
+            await self._commands.hand_over(seat)
             narrator.retell(view)
         is_overheard = has_onlookers(client) and not console.has_keyboard
         if is_overheard or privacy is Privacy.COLORS:

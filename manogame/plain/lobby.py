@@ -10,13 +10,11 @@ from manogame.evening.evening import Evening
 from manogame.evening.people import find
 from manogame.plain.console import Console, as_word
 from manogame.showing.privacy import suggests_open_hands
-from manogame.storage.players import BOT_PREFIX
-from manogame.storage.problems import PlayerFault
+from manogame.storage.players import BOT_PREFIX, PlayerFault
 from manogame.words.evening import champion_line, score_line, who_is_missing
 from manogame.words.language import _
-from manogame.words.pieces import color_name, listed
 from manogame.words.problems import explain
-from manogame.words.rulebook import rules_in_brief, switch_rule
+from manogame.words.rulebook import color_name, listed, rules_in_brief, switch_rule
 
 _AT_ANY_TIME = "add", "rename"
 _BETWEEN_GAMES = "start", "rematch", "reset", "rest", "remove", "up", "rule", "colors"

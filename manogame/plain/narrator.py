@@ -8,19 +8,17 @@ from manogame.engine.view import View
 from manogame.evening.client import Client
 from manogame.evening.people import Finale
 from manogame.plain.console import Changed, Console, in_background
-from manogame.plain.hand_over import has_onlookers
 from manogame.plain.story import tell_ending
 from manogame.review.replay import Replay
 from manogame.showing import gnome, moments
-from manogame.showing.privacy import Privacy
-from manogame.storage.problems import FileProblem
+from manogame.showing.privacy import Privacy, has_onlookers
+from manogame.storage.disk import FileProblem
 from manogame.storage.settings import Settings, save_settings
 from manogame.words import aloud
 from manogame.words.evening import score_line, seat_names, winner_line
-from manogame.words.hints import explain_hint
 from manogame.words.language import _
 from manogame.words.leaving import send_game
-from manogame.words.narration import kind_words, since_last_turn
+from manogame.words.narration import explain_hint, kind_words, since_last_turn
 from manogame.words.rulebook import goal
 from manogame.words.story import tell_finale
 

@@ -5,7 +5,7 @@ from manogame.evening.people import Status, find
 from manogame.plain.console import NO, YES, Console, as_word
 from manogame.storage.players import read_name
 from manogame.words.language import N_, _
-from manogame.words.pieces import listed
+from manogame.words.rulebook import listed
 
 _STAND_IN, _ABSENT = N_("A gnome plays on for {name}."), N_("{name} is not connected.")
 _ADVICE = N_(

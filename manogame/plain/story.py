@@ -3,21 +3,27 @@
 from collections.abc import Iterator
 
 from manogame.engine.board import COLUMN_LETTERS, Board
-from manogame.review.replay import Everyone, Replay, Source
+from manogame.review.replay import Everyone, Replay
 from manogame.review.review import Review
 from manogame.showing import moments
 from manogame.words import aloud
 from manogame.words.language import _
 from manogame.words.leaving import deal_again
-from manogame.words.review import gnomes_play, tell_better, tell_chances, tell_turning_point
-from manogame.words.story import closing_line, story_lines
+from manogame.words.story import (
+    closing_line,
+    gnomes_play,
+    story_lines,
+    tell_better,
+    tell_chances,
+    tell_turning_point,
+)
 
 _MOST_MOVES = 500  # only endless swaps make a longer game, and weighing it could take an hour
 
 
 def tell_story(replay: Replay, review: Review | None = None) -> Iterator[str]:
     """The whole game, with whatever secrets the replay may show, and its review if given."""
-    if replay.source is Source.SEED:
+    if replay.is_by_gnomes:
         yield gnomes_play()
     view = replay.view(0, Everyone.FACE_UP)
     yield from aloud.introduction(replay.players, replay.rules)

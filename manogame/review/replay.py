@@ -32,14 +32,6 @@ class Everyone(Enum):
 Viewpoint = Everyone | int | None  # face up, a seat, or an onlooker
 
 
-class Source(Enum):
-    """Where a replay's game comes from."""
-
-    RECORD = auto()
-    CODE = auto()
-    SEED = auto()
-
-
 class Replay:
     """A recorded game that can be seen at any position.
 
@@ -48,14 +40,13 @@ class Replay:
     evening, whose closing lines it should not repeat.
     """
 
+    is_by_gnomes = False  # gnomes have played a seed's deal
+    starts_unspoiled = False  # its end is kept back, so that a friend can play the deal first
+
     def __init__(
-        self,
-        record: Record,
-        reveal: bool = False,
-        source: Source = Source.RECORD,
-        earlier: Sequence[FinishedGame] = (),
+        self, record: Record, reveal: bool = False, earlier: Sequence[FinishedGame] = ()
     ) -> None:
-        self._record, self.source, self.earlier = record, source, tuple(earlier)
+        self._record, self.earlier = record, tuple(earlier)
         self._games = list(record.positions())
         last = self._games[-1]
         self.players, self.rules = record.players, record.rules
@@ -71,7 +62,6 @@ class Replay:
         self.turn_starts.append(len(self.steps))
         self.is_finished = last.winner is not None
         self.shows_secrets = self.is_finished or reveal
-        self.starts_unspoiled = source is Source.CODE and not reveal  # so a friend can play first
 
     @classmethod
     def of_seed(cls, seed: str, players: int, rules: Rules, colors: str | None = None) -> "Replay":
@@ -83,7 +73,9 @@ class Replay:
         game = record.game()
         while (seat := game.current) is not None:
             game = game.play(seat_bot(level, record.seed, seat).choose(game.view(seat)))
-        return cls(replace(record, moves=game.history.notation()), source=Source.SEED)
+        replay = cls(replace(record, moves=game.history.notation()))
+        replay.is_by_gnomes = True
+        return replay
 
     @classmethod
     def of_client(cls, client: Client) -> "Replay":
@@ -99,7 +91,9 @@ class Replay:
     @classmethod
     def of_code(cls, code: str, reveal: bool = False) -> "Replay":
         """The game in a friend's code. Raises a `Problem`."""
-        return cls(decode_code(code), reveal, Source.CODE)
+        replay = cls(decode_code(code), reveal)
+        replay.starts_unspoiled = not reveal
+        return replay
 
     @property
     def viewpoints(self) -> list[Viewpoint]:

@@ -14,7 +14,7 @@ from manogame.engine.view import View
 from manogame.evening.client import Client
 from manogame.evening.people import FinishedGame
 from manogame.words.language import N_, _
-from manogame.words.pieces import color_name
+from manogame.words.rulebook import color_name
 
 _REMARKS_A_TOPIC, _QUESTIONS_A_GAME = 2, 4  # at most, so that his sentences last for an evening
 _LAST_TURN = 200  # only endless swaps make a longer game, and he would reread it at every move

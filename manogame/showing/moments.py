@@ -25,7 +25,7 @@ from manogame.engine.view import View
 from manogame.showing.gnome import Mood
 from manogame.words.language import _
 from manogame.words.narration import tell_event, tell_fall, tell_guess, tell_guess_result
-from manogame.words.pieces import color_name
+from manogame.words.rulebook import color_name
 
 _LUCKY = 40  # percent: a landing against longer odds delights the gnome
 _FLIGHTS = {Fall.LANDED: 1.08, Fall.HIT_BALL: 1.2, Fall.OFF_BOARD: 0.92, Fall.WILD: 0.72}

@@ -11,8 +11,8 @@ from manogame.engine.problems import IllegalMove
 from manogame.engine.view import View
 from manogame.showing.gnome import Mood
 from manogame.words.language import _
-from manogame.words.pieces import card_task, color_name, why_unplayable
 from manogame.words.problems import explain
+from manogame.words.rulebook import card_task, color_name, why_unplayable
 
 
 class Choice(NamedTuple):

@@ -31,6 +31,11 @@ class Privacy(Enum):
         return self in (Privacy.COLORS, Privacy.HANDS)
 
 
+def has_onlookers(client: Client) -> bool:
+    """Whether someone who must not know the mover's secrets may be looking at this screen."""
+    return client.is_playing and Privacy.of(client) not in (Privacy.NONE, Privacy.OWN_SCREEN)
+
+
 def owed_a_look(client: Client) -> list[int]:
     """With open hands: the seats that have not moved, and so may not know their color yet."""
     if Privacy.of(client) is not Privacy.COLORS:

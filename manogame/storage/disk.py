@@ -1,19 +1,49 @@
-"""Reading small JSON files, and writing them whole and for their owner only."""
+"""Where our files are, how they are read and written whole, and what can go wrong with one."""
 
 import errno
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from enum import Enum
 from pathlib import Path
 
+import platformdirs
 import safer
 
-from manogame.engine.problems import Problem
-from manogame.storage.problems import FileAction, FileFault, FileProblem
+from manogame.engine.problems import N_, Problem
 
 SIZE_LIMIT = 1 << 20
 _LOCK_TIMEOUT = 2  # seconds; a write holds the lock for milliseconds
+
+
+class FileFault(Enum):
+    """Why a file cannot be read or written."""
+
+    MISSING = N_("There is no such file. Check its name.")
+    FOLDER = N_("It is a folder, not a file.")
+    SPECIAL = N_("It is a pipe or a device, not a file.")
+    FORBIDDEN = N_("Permission is denied, or it is read-only.")
+    DISK_FULL = N_("The disk is full.")
+    NO_FOLDER = N_("Its folder does not exist.")
+    SYSTEM = N_("The system says: {detail}.")
+    EXISTS = N_(
+        'It already exists. Choose another name, or carry on with "manogame resume" and this file.'
+    )
+    CHANGED = N_("Another program has changed it.")
+    BUSY = N_("Another program is holding it.")
+    EMPTY = N_("The file is empty.")
+    TOO_BIG = N_("It is too large: the limit is 1 MB.")
+    TOO_DEEP = N_("Its JSON is nested too deep.")
+    ENCODING = N_("It is not JSON text in UTF-8 or UTF-16. It may be cut short.")
+    NOT_JSON = N_("It is not valid JSON, from line {line} on. It may be cut short.")
+    FOREIGN = N_("It is JSON, but not a manogame file.")
+    NEWER = N_("It is in a newer format, version {version}. Upgrade manogame to open it.")
+    KEY_MISSING = N_('The key "{key}" is missing.')
+    WRONG_TYPE = N_('The key "{key}" has the wrong type of value.')
+    UNKNOWN_KEY = N_('"{key}" is unknown. Upgrade manogame, in case it is new.')
+    MOVE = N_('Move {number}, "{text}", is illegal. {cause}')
+
 
 _FAULT_BY_ERRNO = {
     errno.EACCES: FileFault.FORBIDDEN,
@@ -23,6 +53,47 @@ _FAULT_BY_ERRNO = {
     errno.EDQUOT: FileFault.DISK_FULL,
     errno.EISDIR: FileFault.FOLDER,
 }
+
+
+class FileAction(Enum):
+    """What was being done with a file when it went wrong."""
+
+    OPENING = N_("Cannot open {path}: {cause}")
+    LISTING = N_("Cannot read the saved games in {path}: {cause}")
+    SAVING = N_("Cannot save {path}: {cause}")
+
+
+class FileProblem(Problem):
+    """A file cannot be used. Its `why` is a `FileAction`, and its facts are `path` and `cause`."""
+
+    @property
+    def cause(self) -> Problem:
+        cause = self.facts["cause"]
+        assert isinstance(cause, Problem)
+        return cause
+
+
+def data_folder() -> Path:
+    return _folder(platformdirs.user_data_path)
+
+
+def saves_folder() -> Path:
+    return data_folder() / "saves"
+
+
+def settings_path() -> Path:
+    return _folder(platformdirs.user_config_path) / "settings.json"
+
+
+def _folder(usual: Callable[[str, None], Path]) -> Path:
+    if home := os.environ.get("MANOGAME_HOME"):
+        return Path(home)
+    try:
+        folder = usual("manogame", None)
+    except RuntimeError:
+        folder = Path()
+    # With no home folder to be found, saving fails with a warning and the game goes on.
+    return folder if folder.is_absolute() else Path(os.devnull, "manogame")
 
 
 @contextmanager

@@ -9,9 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Self
 
-from manogame.storage.disk import read_json, write_file
-from manogame.storage.folders import data_folder
-from manogame.storage.problems import FileProblem
+from manogame.storage.disk import FileProblem, data_folder, read_json, write_file
 from manogame.storage.saves import SavedGame
 
 _DIGITS = "0123456789abcdefghjkmnpqrstvwxyz"  # five bits each

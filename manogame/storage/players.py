@@ -2,18 +2,33 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from itertools import chain, count
 from unicodedata import category, normalize
 
 from manogame.bots import LEVELS
-from manogame.engine.problems import Problem, SetupFault
+from manogame.engine.problems import N_, Problem, SetupFault
 from manogame.engine.rules import PLAYER_COUNTS
 from manogame.engine.typed import LONGEST_SPELLING, half_width, is_showable, is_visible, tidy
-from manogame.storage.problems import PlayerFault
 
 NAME_LIMIT = 16
 BOT_PREFIX = "bot:"
 GNOME_NAMES = ("Pip", "Moha", "Bogi", "Tobi", "Makk", "Mimi")
+
+
+class PlayerFault(Enum):
+    """Why a player cannot take a seat."""
+
+    EMPTY = N_("A name is empty. Every player needs one.")
+    LONG = N_("A name is too long. It can have up to {limit} characters.")
+    UNPRINTABLE = N_("A name has a control or invisible character in it.")
+    INVISIBLE = N_("A name is invisible. It needs a letter, a digit or a sign.")
+    TWICE = N_('Two players have the same name, "{name}". Change one of them.')
+    LEVEL = N_('"{level}" is not a level. The levels are easy, normal and hard.')
+    NAME_TAKEN = N_('The name "{name}" is taken. Choose another.')
+    UNKNOWN = N_('Nobody here is called "{name}".')
+    TOO_MANY = N_("An evening holds {limit} people, and this one is full.")
+    IN_GAME = N_("That has to wait until this game is over.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,9 +11,8 @@ from manogame.engine.game import Game
 from manogame.engine.guesses import NOBODY, Guess
 from manogame.engine.problems import IllegalMove, Problem
 from manogame.engine.rules import SWITCHES, Rules
-from manogame.storage.disk import parse_json
+from manogame.storage.disk import FileFault, parse_json
 from manogame.storage.players import Player, seated
-from manogame.storage.problems import FileFault
 
 FORMAT = "manogame"
 VERSION = 1

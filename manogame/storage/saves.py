@@ -18,8 +18,7 @@ from pathlib import Path
 from manogame.engine.game import Game
 from manogame.engine.problems import Problem
 from manogame.storage import disk
-from manogame.storage.folders import saves_folder
-from manogame.storage.problems import FileAction, FileFault, FileProblem
+from manogame.storage.disk import FileAction, FileFault, FileProblem, saves_folder
 from manogame.storage.record import Record, decode, encode
 
 _TIME_FORMAT = "%Y-%m-%d-%H%M%S"

@@ -10,9 +10,8 @@ from typing import Any
 from manogame.engine.problems import Problem
 from manogame.engine.rules import SWITCHES, Rules
 from manogame.storage import disk
-from manogame.storage.folders import settings_path
+from manogame.storage.disk import FileAction, FileFault, FileProblem, settings_path
 from manogame.storage.players import Player
-from manogame.storage.problems import FileAction, FileFault, FileProblem
 from manogame.storage.record import (
     players_as_json,
     players_from_json,

@@ -24,9 +24,8 @@ from manogame.review.replay import Replay
 from manogame.storage.players import Player
 from manogame.tui.art.palette import substitutes
 from manogame.tui.keys import ClickFilter
-from manogame.tui.screens.page import LeaveClient, Page, PlayClient
+from manogame.tui.screens.page import AppState, LeaveClient, Page, PlayClient
 from manogame.tui.screens.question import Answer, ClaimQuestion, Question, confirm
-from manogame.tui.state import AppState
 from manogame.tui.terminal import stop_job
 from manogame.words.language import _
 

@@ -10,11 +10,11 @@ from contextlib import redirect_stderr
 from manogame.evening.client import Client
 from manogame.review.replay import Replay
 from manogame.storage.code import encode_code, looks_like_code
-from manogame.storage.problems import FileProblem
+from manogame.storage.disk import FileProblem
 from manogame.storage.settings import Settings
 from manogame.tui.app import ManoApp
 from manogame.tui.art.palette import shows_unicode
-from manogame.tui.state import AppState
+from manogame.tui.screens.page import AppState
 from manogame.tui.terminal import ENDING_SIGNALS, TerminalDriver
 from manogame.words.leaving import farewell, send_game
 from manogame.words.problems import default_settings

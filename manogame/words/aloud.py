@@ -13,7 +13,7 @@ from manogame.engine.view import View
 from manogame.storage.players import Player
 from manogame.words.language import _
 from manogame.words.narration import tell_turn
-from manogame.words.pieces import (
+from manogame.words.rulebook import (
     card_name,
     card_rule,
     card_task,
@@ -21,9 +21,12 @@ from manogame.words.pieces import (
     kind_name,
     level_name,
     listed,
+    rules_of,
+    switch_name,
+    switch_rule,
+    switches_on,
     why_unplayable,
 )
-from manogame.words.rulebook import rules_of, switch_name, switch_rule, switches_on
 
 _MOVES_IN_A_LINE = 7  # more would not fit 80 columns, and a number could break in two
 

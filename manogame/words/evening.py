@@ -4,7 +4,7 @@ from manogame.evening.client import Client
 from manogame.evening.people import WINS_TO_CROWN, Status
 from manogame.words.language import _
 from manogame.words.narration import wins
-from manogame.words.pieces import listed
+from manogame.words.rulebook import listed
 
 
 def seat_names(client: Client) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from manogame.engine.board import hole_name
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.view import View
 from manogame.words.language import N_, _
-from manogame.words.pieces import color_name, kind_name
+from manogame.words.rulebook import color_name, kind_name
 
 RIDDLE = 13  # the last move, which the learner has to work out
 _REMARKS = {

@@ -1,9 +1,10 @@
-"""What happened, told from the events: in full, or briefly for the side of the board."""
+"""What is said of moves: what happened, in full or briefly for the log, and a hint's reason."""
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import assert_never
 
+from manogame.bots.hints import Hint
 from manogame.engine.board import hole_at, hole_name
 from manogame.engine.bounce import TRIES, Fall
 from manogame.engine.events import (
@@ -25,12 +26,13 @@ from manogame.engine.evidence import PastTurn
 from manogame.engine.guesses import NOBODY, Guess, is_right
 from manogame.evening.client import Client
 from manogame.words.language import N_, _
-from manogame.words.pieces import (
+from manogame.words.rulebook import (
     SYMBOLS,
     card_in_brief,
     card_name,
     color_name,
     color_with_symbol,
+    kind_name,
 )
 
 _FALLS = {
@@ -175,3 +177,12 @@ def in_brief(turn: PastTurn, names: Sequence[str]) -> Iterator[str]:
         )
     if turn.guess is not None:
         yield tell_guess_result(turn.guess, turn.last, names)
+
+
+def explain_hint(hint: Hint, names: Sequence[str]) -> str:
+    return _(hint.reason.value).format(
+        name=None if hint.seat is None else names[hint.seat],
+        color=hint.color and color_name(hint.color),
+        card=hint.card and card_name(hint.card),
+        kind=hint.card and kind_name(hint.card.kind),
+    )

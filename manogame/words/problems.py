@@ -7,7 +7,7 @@ from manogame.engine.cards import Card
 from manogame.engine.problems import Problem, Verbatim
 from manogame.engine.typed import is_showable
 from manogame.words.language import _
-from manogame.words.pieces import card_name, color_name
+from manogame.words.rulebook import card_name, color_name
 
 _QUOTE_LIMIT = 40
 

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from manogame import IllegalMove
-from manogame.storage.problems import FileProblem
+from manogame.storage.disk import FileProblem
 from manogame.words.leaving import farewell, save_warning
 from manogame.words.problems import explain
 from tests.evening.tables import acorn, play_for_anyone, resumed, saved_moves

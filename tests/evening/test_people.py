@@ -145,13 +145,11 @@ def test_a_newcomer_gets_a_free_color_and_chosen_ones_count_only_face_up():
     assert evening.next_colors is None
 
 
-def test_a_gnome_keeps_his_wins_at_another_level_but_gives_them_to_nobody():
+def test_a_gnome_keeps_his_wins_at_another_level():
     evening = lobby("Anna")
     evening.add_gnome("easy").wins = 2
-    evening.replace("Pip", Player("Pip", "hard"))
+    evening.set_level("Pip", "hard")
     assert (evening.person("Pip").bot, evening.person("Pip").wins) == ("hard", 2)
-    evening.replace("Pip", Player("Bea"))
-    assert [(it.name, it.wins) for it in evening.people] == [("Anna", 0), ("Bea", 0)]
 
 
 @pytest.mark.parametrize(

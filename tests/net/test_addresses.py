@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from manogame.net.host import addresses
-from manogame.net.problems import NetProblem
+from manogame.net.wire import NetProblem
 
 ADAPTERS = {  # each one's flags, and then its addresses
     "lo": ["up,loopback", "127.0.0.1", "10.255.255.254", "::1"],
@@ -118,13 +118,13 @@ def test_the_address_that_the_computer_routes_through_is_first_if_we_listen_on_i
 ):
     machine.route = route
     listening = addresses.listen(None, 0)
-    assert (listening.addresses[0], listening.trouble) == (first, None)
+    assert (listening.addresses[0], listening.warning) == (first, None)
     assert sorted(listening.addresses) == sorted(OFFERED)
 
 
 @pytest.mark.parametrize("bind", ["127.0.0.1", "localhost", "10.8.0.2", "0.0.0.0", "::"])
 def test_with_an_address_to_bind_no_route_is_looked_up(machine, bind):
-    assert addresses.listen(bind, 0).trouble is None
+    assert addresses.listen(bind, 0).warning is None
     assert (len(machine.open), machine.route_lookups) == (1, 0)
 
 
@@ -132,8 +132,8 @@ def test_with_no_home_network_it_listens_on_loopback_and_suggests_no_other_addre
     machine.adapters = {name: ADAPTERS[name] for name in ("lo", "tun0", "dead0", "eth0")}
     listening = addresses.listen(None, 0)
     assert machine.open == [("127.0.0.1", 50_000)]
-    assert str(listening.trouble).startswith("No home network was found, so the link works on this")
-    assert addresses.listen("127.0.0.1", 0).trouble is None
+    assert str(listening.warning).startswith("No home network was found, so the link works on this")
+    assert addresses.listen("127.0.0.1", 0).warning is None
     with pytest.raises(NetProblem, match=r"This computer has: 127\.0\.0\.1\.$"):
         addresses.listen("my laptop", 0)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from manogame.net.links import Link, read_code
-from manogame.net.problems import NetFault, NetProblem
+from manogame.net.wire import NetFault, NetProblem
 from manogame.storage.hosted import random_text
 
 LINK = "http://10.0.0.5:6266/abc01"

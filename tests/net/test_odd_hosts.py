@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from manogame.bots.hints import hint
 from manogame.net.guest.client import RemoteClient
 from manogame.net.guest.state import read_state
-from manogame.net.problems import NetFault, NetProblem
+from manogame.net.wire import NetFault, NetProblem
 from manogame.phone import screen as phone
 from manogame.words.problems import explain
 from tests.net.clients import link

@@ -8,7 +8,7 @@ from manogame.bots.hints import hint
 from manogame.engine.board import hole_at, hole_name, holes_in
 from manogame.engine.evidence import push_chance, within_reach
 from manogame.review.replay import Replay
-from manogame.words.hints import explain_hint
+from manogame.words.narration import explain_hint
 from manogame.words.story import closing_line, tell_finale
 from tests.net.clients import until
 from tests.phone.browser import FAST, Table

@@ -5,7 +5,7 @@ from manogame.evening.evening import Evening
 from manogame.evening.setup import Setup
 from manogame.net import opening
 from manogame.net.links import Link
-from manogame.net.problems import NetFault, NetProblem
+from manogame.net.wire import NetFault, NetProblem
 from manogame.storage.players import Player
 from tests.net.clients import LOOPBACK, until
 from tests.phone.browser import FAST, Table, new_device

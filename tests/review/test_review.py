@@ -14,7 +14,7 @@ from manogame.review.replay import Replay
 from manogame.review.review import Review, Swing, better_move, percentages
 from manogame.storage.players import read_players
 from manogame.storage.record import Record
-from manogame.words.review import tell_better, tell_chances, tell_turning_point
+from manogame.words.story import tell_better, tell_chances, tell_turning_point
 from tests.pictures import (
     LAST_BALLS,
     NAMES,

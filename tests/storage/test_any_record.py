@@ -7,7 +7,7 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from manogame.storage.problems import FileProblem
+from manogame.storage.disk import FileProblem
 from manogame.storage.record import decode, encode
 from manogame.storage.saves import open_game
 from manogame.words.problems import explain, strip_controls

@@ -13,8 +13,7 @@ from manogame.bots import LEVELS
 from manogame.engine.problems import Problem
 from manogame.storage import code as codes
 from manogame.storage.code import CodeFault, decode_code, encode_code, looks_like_code, sealed
-from manogame.storage.players import Player, read_players
-from manogame.storage.problems import PlayerFault
+from manogame.storage.players import Player, PlayerFault, read_players
 from manogame.storage.record import Record, decode, encode
 from manogame.words.problems import explain
 from tests.pictures import WORKED, played_out, prepared_record

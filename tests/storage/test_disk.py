@@ -12,8 +12,8 @@ from dataclasses import replace
 import pytest
 
 from manogame.storage import disk
+from manogame.storage.disk import FileProblem
 from manogame.storage.hosted import HostedLink, keep_own_key
-from manogame.storage.problems import FileProblem
 from manogame.storage.record import decode
 from manogame.storage.saves import SaveFile, open_game
 from manogame.storage.settings import Settings, save_settings

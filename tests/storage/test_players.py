@@ -4,8 +4,7 @@ from manogame.engine.problems import Problem
 from manogame.evening.evening import Evening
 from manogame.evening.setup import Setup
 from manogame.storage.code import decode_code, encode_code
-from manogame.storage.players import Player, read_players
-from manogame.storage.problems import PlayerFault
+from manogame.storage.players import Player, PlayerFault, read_players
 from manogame.storage.record import decode
 from manogame.storage.saves import SaveFile
 from manogame.storage.settings import Settings, load_settings, save_settings

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from manogame.storage.problems import FileProblem
+from manogame.storage.disk import FileProblem
 from manogame.storage.record import decode
 from manogame.storage.saves import open_game
 from manogame.words.problems import explain

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from manogame.evening.saved_games import summaries
-from manogame.storage import folders
-from manogame.storage.problems import FileAction, FileProblem
+from manogame.storage import disk
+from manogame.storage.disk import FileAction, FileProblem
 from manogame.storage.record import decode
 from manogame.storage.saves import SaveFile, newest_game, open_game, saved_games
 from manogame.words.problems import explain
@@ -179,5 +179,5 @@ def test_without_manogame_home_the_systems_folders_are_used(monkeypatch, tmp_pat
     for kind in ("data", "config"):
         usual = tmp_path / kind
         monkeypatch.setattr(f"platformdirs.user_{kind}_path", lambda app, _, at=usual: at / app)
-    assert folders.saves_folder() == tmp_path / "data" / "manogame" / "saves"
-    assert folders.settings_path() == tmp_path / "config" / "manogame" / "settings.json"
+    assert disk.saves_folder() == tmp_path / "data" / "manogame" / "saves"
+    assert disk.settings_path() == tmp_path / "config" / "manogame" / "settings.json"

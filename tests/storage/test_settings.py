@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from manogame import Rules
+from manogame.storage.disk import FileFault, FileProblem
 from manogame.storage.players import Player
-from manogame.storage.problems import FileFault, FileProblem
 from manogame.storage.settings import Animation, Look, Settings, load_settings, save_settings
 from manogame.words.problems import explain
 from tests.storage.files import FIXTURES, failing, written

@@ -10,7 +10,7 @@ from textual._context import active_app
 
 from manogame.storage.settings import Animation, Settings
 from manogame.tui.app import ManoApp
-from manogame.tui.state import AppState
+from manogame.tui.screens.page import AppState
 
 STILL = Settings(animation=Animation.OFF)
 

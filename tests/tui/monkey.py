@@ -27,8 +27,8 @@ from manogame.evening.evening import Evening
 from manogame.evening.setup import Setup
 from manogame.review.replay import Replay
 from manogame.showing.privacy import Privacy
+from manogame.storage.disk import FileProblem
 from manogame.storage.players import read_players
-from manogame.storage.problems import FileProblem
 from manogame.storage.saves import open_game, saved_games
 from manogame.storage.settings import Animation, Look, Settings
 from manogame.tui.app import ManoApp
@@ -36,8 +36,7 @@ from manogame.tui.art.scene import Hand
 from manogame.tui.screens.game import GamePage
 from manogame.tui.screens.join import JoinPage
 from manogame.tui.screens.menu import MenuPage
-from manogame.tui.screens.page import Page
-from manogame.tui.state import AppState
+from manogame.tui.screens.page import AppState, Page
 from manogame.tui.table.hand_over import HandOver
 from manogame.tui.table.stage import Stage
 from manogame.words.language import LANGUAGES, speak

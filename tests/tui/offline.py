@@ -11,7 +11,7 @@ from manogame.evening.setup import Setup
 from manogame.net import opening
 from manogame.net.host.reception import Visitor
 from manogame.net.links import Link
-from manogame.net.problems import NetFault, NetProblem
+from manogame.net.wire import NetFault, NetProblem
 from manogame.storage.players import Player
 from tests.evening.tables import play_for_anyone
 

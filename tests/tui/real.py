@@ -8,7 +8,7 @@ import re
 import time
 from contextlib import contextmanager
 
-from manogame.storage.folders import saves_folder, settings_path
+from manogame.storage.disk import saves_folder, settings_path
 from manogame.tui.keys import BURST
 from tests.cli.running import ACORN, first_moves, write_record
 from tests.terminal import Terminal, manogame

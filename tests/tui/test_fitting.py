@@ -24,7 +24,7 @@ from manogame.tui.keys import find_key
 from manogame.tui.table.stage import TableState
 from manogame.words.language import LANGUAGES, _, speak
 from manogame.words.lesson import learner_name
-from manogame.words.pieces import color_name, kind_name
+from manogame.words.rulebook import color_name, kind_name
 from tests.evening.tables import at_keyboard
 from tests.tui.sitting import Sitting, lines_of
 

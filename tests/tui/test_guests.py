@@ -15,7 +15,7 @@ from manogame.evening.evening import Evening
 from manogame.evening.setup import Setup
 from manogame.net import opening
 from manogame.net.links import Link
-from manogame.net.problems import NetFault
+from manogame.net.wire import NetFault
 from manogame.storage.players import read_players
 from manogame.storage.settings import load_settings
 from tests.evening.tables import finish, play_for_anyone

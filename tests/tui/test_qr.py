@@ -10,7 +10,7 @@ from manogame.evening.evening import Evening
 from manogame.evening.setup import Setup
 from manogame.net.links import qr_modules
 from manogame.storage.settings import Look, Settings
-from manogame.tui.widgets.qr import QrCode, qr_picture
+from manogame.tui.screens.invitation import QrCode, qr_picture
 from tests.evening.tables import NoServer
 from tests.tui.driving import Driven, in_a_loop
 

@@ -15,18 +15,18 @@ from manogame.review import review
 from manogame.review.replay import Everyone, Replay
 from manogame.review.review import Review
 from manogame.storage.code import encode_code
-from manogame.storage.folders import saves_folder
+from manogame.storage.disk import saves_folder
 from manogame.storage.players import Player, read_players
 from manogame.storage.saves import open_game
 from manogame.storage.settings import Animation, Settings
 from manogame.tui.art.canvas import Frame
+from manogame.tui.art.notes import Graph, Notes, paint_notes
 from manogame.tui.art.palette import ASCII, WOOD
 from manogame.tui.screens import replay
-from manogame.tui.viewer.frames import DEAL, Frames
-from manogame.tui.viewer.notes import Graph, Notes, paint_notes
+from manogame.tui.table.frames import DEAL, Frames
 from manogame.words.language import speak
-from manogame.words.pieces import color_name
-from manogame.words.review import tell_better
+from manogame.words.rulebook import color_name
+from manogame.words.story import tell_better
 from tests.evening.tables import play_for_anyone
 from tests.pictures import HIT, LAST_BALLS, WILD, WORKED, played_out, prepared_record, seed_rolling
 from tests.tui.driving import Driven, in_a_loop

@@ -9,7 +9,7 @@ from manogame import Rules
 from manogame.evening.saved_games import summaries
 from manogame.storage import saves
 from manogame.storage.code import encode_code
-from manogame.storage.folders import saves_folder
+from manogame.storage.disk import saves_folder
 from manogame.storage.players import read_players
 from manogame.storage.record import Record, encode
 from tests.evening.tables import acorn, play_for_anyone

@@ -12,9 +12,9 @@ from manogame.evening.evening import Evening
 from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.storage.saves import SaveFile
+from manogame.tui.form import Form, Row
 from manogame.tui.screens.page import LOW, NARROW, PlayClient
-from manogame.tui.widgets.actions import Actions
-from manogame.tui.widgets.form import Form, Row
+from manogame.tui.widgets import Actions
 from manogame.words.language import LANGUAGES, _, speak
 from tests.evening.tables import NoServer, at_keyboard, finish, play_for_anyone
 from tests.tui.driving import Driven, cases, in_a_loop

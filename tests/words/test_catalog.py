@@ -18,8 +18,7 @@ from manogame.engine.cards import SAMPLES
 from manogame.engine.rules import Rules
 from manogame.tui.art.canvas import wrapped
 from manogame.words.language import LANGUAGES, _, speak
-from manogame.words.pieces import card_in_brief, default_name, kind_name, tries_left
-from manogame.words.rulebook import goal
+from manogame.words.rulebook import card_in_brief, default_name, goal, kind_name, tries_left
 from tests import catalog
 from tests.catalog import forms, messages
 from tests.cli.running import run

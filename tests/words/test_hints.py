@@ -6,7 +6,7 @@ from manogame import Color
 from manogame.bots.hints import Hint, Reason
 from manogame.engine.cards import read_card
 from manogame.engine.moves import Swap
-from manogame.words.hints import explain_hint
+from manogame.words.narration import explain_hint
 from tests.pictures import ODD_NAMES
 
 

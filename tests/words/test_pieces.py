@@ -3,8 +3,7 @@ from rich.cells import cell_len
 
 from manogame import Color, Rules
 from manogame.engine.cards import DECK, Kind
-from manogame.words.pieces import SYMBOLS, card_name, card_rule, card_task, why_unplayable
-from manogame.words.rulebook import goal
+from manogame.words.rulebook import SYMBOLS, card_name, card_rule, card_task, goal, why_unplayable
 
 
 def test_each_color_has_its_own_narrow_symbol():

@@ -4,7 +4,8 @@ from string import Formatter
 import pytest
 
 from manogame.engine.problems import MoveFault, Problem, SetupFault
-from manogame.storage.problems import FileAction, FileFault, FileProblem, PlayerFault
+from manogame.storage.disk import FileAction, FileFault, FileProblem
+from manogame.storage.players import PlayerFault
 from manogame.words.problems import explain
 
 

@@ -19,7 +19,7 @@ from manogame.evening.saved_games import JOINED_TAG
 from manogame.net import wire
 from manogame.net.guest.state import read_state, sentence
 from manogame.net.links import Link
-from manogame.net.problems import NetFault, NetProblem
+from manogame.net.wire import NetFault, NetProblem
 from manogame.storage.code import encode_code
 from manogame.storage.disk import SIZE_LIMIT
 from manogame.storage.hosted import digest, keep_own_key, own_keys

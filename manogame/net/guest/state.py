@@ -11,8 +11,7 @@ from manogame.engine.rules import PLAYER_COUNTS, SWITCHES, Rules
 from manogame.evening.people import GNOME_LEVEL, Finale, FinishedGame, Person, Seat, Status
 from manogame.evening.remote import RemoteEvening, SeenStep, cards_from, follow
 from manogame.evening.stored import game_from_json
-from manogame.net.problems import NetFault, NetProblem
-from manogame.net.wire import Message, optional, required
+from manogame.net.wire import Message, NetFault, NetProblem, optional, required
 from manogame.storage.code import decode_code
 from manogame.storage.players import read_stored_name, seated
 from manogame.storage.record import Record, guesses_from_json, read_wins

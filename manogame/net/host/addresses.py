@@ -10,7 +10,7 @@ from typing import NamedTuple
 import psutil
 
 from manogame.engine.problems import N_, Verbatim
-from manogame.net.problems import NetProblem
+from manogame.net.wire import NetProblem
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 6266  # MANO on a phone's keys
@@ -46,7 +46,7 @@ class Listening(NamedTuple):
 
     sockets: list[socket.socket]
     addresses: list[str]
-    trouble: NetProblem | None = None
+    warning: NetProblem | None = None
 
     @property
     def port(self) -> int:
@@ -102,7 +102,7 @@ def listen(bind: str | None, port: int | None) -> Listening:
 
 def _with_warning(listening: Listening) -> Listening:
     is_alone = listening.addresses == [LOOPBACK]
-    return listening._replace(trouble=NetProblem(AddressFault.NO_NETWORK) if is_alone else None)
+    return listening._replace(warning=NetProblem(AddressFault.NO_NETWORK) if is_alone else None)
 
 
 def listen_again(bind: str | None, port: int) -> Listening:

@@ -33,7 +33,7 @@ class RunningHost:
         assert evening.link is not None
         code = evening.link.code
         self.links = [str(Link(each, listening.port, code)) for each in listening.addresses]
-        self.warning: Problem | None = listening.trouble
+        self.warning: Problem | None = listening.warning
         self._evening, self._client = evening, LocalClient(evening)
         self._reception = Reception(evening, has_terminal)
         self.server = Server(code, self._reception)

@@ -9,15 +9,13 @@ from manogame.evening.client import Claim, Client, LocalClient
 from manogame.evening.evening import Evening
 from manogame.evening.people import Person, find
 from manogame.net import wire
-from manogame.net.problems import NetFault, NetProblem
-from manogame.net.wire import Message
+from manogame.net.wire import Message, NetFault, NetProblem
 from manogame.phone import screen as phone
 from manogame.storage.hosted import digest
-from manogame.storage.players import read_stored_name
-from manogame.storage.problems import PlayerFault
+from manogame.storage.players import PlayerFault, read_stored_name
 from manogame.storage.settings import load_settings
-from manogame.words.hints import explain_hint
 from manogame.words.language import LANGUAGES, _, speaking
+from manogame.words.narration import explain_hint
 from manogame.words.problems import explain
 
 WATCHER_LIMIT = 28

@@ -14,7 +14,7 @@ from aiohttp.typedefs import Handler
 from manogame.net import wire
 from manogame.net.host.reception import Reception, Visitor
 from manogame.net.links import read_code
-from manogame.net.problems import NetFault, NetProblem
+from manogame.net.wire import NetFault, NetProblem
 from manogame.phone import page
 
 MESSAGE_LIMIT = 4096  # bytes

@@ -7,7 +7,7 @@ from math import ceil, hypot
 from manogame.engine.board import Color
 from manogame.tui.art.canvas import Canvas, Pen
 from manogame.tui.art.palette import BLACK, WHITE, Rgb, mix
-from manogame.words.pieces import SYMBOLS
+from manogame.words.rulebook import SYMBOLS
 
 _SAMPLES = [(x / 4 - 0.375, y / 4 - 0.375) for x, y in product(range(4), repeat=2)]
 _SMALLEST_WITH_SYMBOL, _SMALLEST_WITH_EMBLEM = 2.4, 9.5

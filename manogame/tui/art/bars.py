@@ -10,7 +10,7 @@ from manogame.tui.art.canvas import Canvas, Pen, shortened
 from manogame.tui.art.palette import Palette
 from manogame.tui.keys import Key
 from manogame.words.language import _
-from manogame.words.pieces import SYMBOLS
+from manogame.words.rulebook import SYMBOLS
 
 _ROOM_FOR_ALL = 70  # cells: a narrower top bar leaves out the game's name and the deck
 _MAIN_KEYS = ("enter", "space", "q")

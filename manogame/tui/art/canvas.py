@@ -15,7 +15,7 @@ from rich.text import Text
 
 from manogame.engine.board import Hole
 from manogame.tui.art.palette import Palette, Rgb, mix
-from manogame.words.pieces import SYMBOLS
+from manogame.words.rulebook import SYMBOLS
 
 _COLOR_BY_SYMBOL = {symbol: color for color, symbol in SYMBOLS.items()}
 

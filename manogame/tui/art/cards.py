@@ -10,7 +10,7 @@ from manogame.tui.art.canvas import Canvas, Pen, shortened, wrapped
 from manogame.tui.art.gnome import GNOME_COLORS
 from manogame.tui.art.palette import WHITE, Palette, Rgb
 from manogame.words.language import _
-from manogame.words.pieces import color_name, kind_name
+from manogame.words.rulebook import color_name, kind_name
 
 CARD_WIDTH, CARD_HEIGHT = 13, 9
 COLOR_CARD_WIDTH = 7

@@ -26,7 +26,7 @@ from manogame.tui.art.gnome import GNOME_WIDTH, draw_gnome
 from manogame.tui.art.palette import Palette
 from manogame.tui.art.scene import ColorCard, Gnome, Hand, Landing, Options, Pile, Tries
 from manogame.words.language import _
-from manogame.words.pieces import tries_left
+from manogame.words.rulebook import tries_left
 
 _CHOICE_WIDTH = 11
 _ARROW = ("..###..", "#######", ".#####.", "..###..", "...#...")

@@ -3,8 +3,8 @@
 from manogame.engine.board import Color
 from manogame.showing.gnome import Mood
 from manogame.tui.art.canvas import Canvas, Pen
-from manogame.tui.art.palette import BLACK, mix
-from manogame.words.pieces import SYMBOLS
+from manogame.tui.art.palette import BLACK, Palette, mix
+from manogame.words.rulebook import SYMBOLS
 
 GNOME_WIDTH, GNOME_HEIGHT = 13, 9
 GNOME_COLORS = {
@@ -82,3 +82,11 @@ def draw_gnome(
         hat = x + GNOME_WIDTH // 2, row + 1
     if coat:
         canvas.write(*hat, SYMBOLS[coat], Pen(palette.on_balls[coat], palette.balls[coat]))
+
+
+def paint_host_gnome(height: int, palette: Palette) -> Canvas:
+    """The gnome alone, to stand beside a question in a window this high."""
+    scale = 2 if height >= 5 * GNOME_HEIGHT else 1
+    canvas = Canvas(GNOME_WIDTH * scale, GNOME_HEIGHT * scale, palette)
+    draw_gnome(canvas, 0, 0, Mood.CALM, canvas.height)
+    return canvas

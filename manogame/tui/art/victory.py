@@ -16,7 +16,7 @@ from manogame.tui.art.lettering import lettering
 from manogame.tui.art.palette import Palette, Rgb
 from manogame.tui.art.scene import SHORT_NAME_WIDTH, fitted
 from manogame.words.language import ngettext
-from manogame.words.pieces import listed
+from manogame.words.rulebook import listed
 from manogame.words.story import tell_finale
 
 Lines = Sequence[tuple[str, Pen]]

@@ -21,10 +21,10 @@ from manogame.tui.screens.menu import game_against_gnome, game_with_friends
 from manogame.tui.screens.page import LOW, Page, too_fast
 from manogame.tui.screens.players import PlayersPage
 from manogame.tui.screens.question import Answer, Question, confirm_reset
+from manogame.tui.screens.reading import StoryPage
 from manogame.tui.screens.replay import ReplayPage
-from manogame.tui.screens.story import StoryPage
 from manogame.tui.table.film import FRAME
-from manogame.tui.widgets.picture import Picture
+from manogame.tui.widgets import Picture
 from manogame.words.evening import (
     champion_line,
     score,
@@ -37,8 +37,7 @@ from manogame.words.language import _
 from manogame.words.leaving import save_warning
 from manogame.words.lesson import closing_words
 from manogame.words.narration import wins
-from manogame.words.review import code_copied
-from manogame.words.story import closing_line, tell_finale
+from manogame.words.story import closing_line, code_copied, tell_finale
 
 _CONFETTI_SECONDS = {Animation.NORMAL: 2.0, Animation.FAST: 0.8, Animation.OFF: 0.0}
 _PIXELS_PER_SECOND = 12

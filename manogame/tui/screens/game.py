@@ -1,4 +1,4 @@
-"""The page of a running game, which gives the table its input and time, and the page of its log.
+"""The pages that draw the board: their base class, and the page of a running game.
 
 Other pages are imported when they are needed, so that a game starts sooner.
 """
@@ -10,18 +10,57 @@ from functools import partial
 from time import monotonic
 from typing import assert_never
 
-from manogame.engine.evidence import turns
+from textual.app import ComposeResult
+
 from manogame.evening.client import Client
-from manogame.tui.art.canvas import Pen, Target
+from manogame.tui.art.bars import paint_top_bar
+from manogame.tui.art.canvas import Canvas, Target
+from manogame.tui.art.layout import Layout, lay_out
+from manogame.tui.art.scene import Scene, fitted
+from manogame.tui.art.tabletop import paint_tabletop
 from manogame.tui.keys import Key, find_key
+from manogame.tui.screens.page import Page
 from manogame.tui.screens.question import Answer, Question, yes_key
-from manogame.tui.screens.scene_page import ScenePage
-from manogame.tui.screens.scroll_page import ScrollPage
 from manogame.tui.table.stage import Cue, GiveSeat, Request
 from manogame.tui.table.table import Table
+from manogame.tui.widgets import Picture
 from manogame.words.language import _
 from manogame.words.leaving import save_warning
-from manogame.words.narration import tell_turn
+from manogame.words.narration import whose_turn, wins
+
+
+class ScenePage(Page):
+    """A page whose body is one scene, laid out for the window. A subclass sets the first one."""
+
+    names: Sequence[str]
+    scene: Scene
+
+    def show(self, scene: Scene) -> None:
+        self.scene = scene
+        self.redraw()
+
+    @property
+    def table_layout(self) -> Layout:
+        """It counts rows from under the top bar."""
+        width, height = self.space
+        return lay_out(self.scene.view.rules.size, width, height - 2)
+
+    def heading(self) -> str:
+        view = self.scene.view
+        seat = (view.winner or 0) if view.current is None else view.current
+        name = fitted(self.names)[seat]
+        if seat in self.scene.standings.stand_ins:
+            name = _("{name} (gnome)").format(name=name)
+        return self.scene.heading or (wins(name) if view.current is None else whose_turn(name))
+
+    def top_bar(self) -> Canvas:
+        return paint_top_bar(self.heading(), self.scene.view, self.space.width, self.palette)
+
+    def body(self) -> ComposeResult:
+        yield Picture(self.tabletop, "tabletop")
+
+    def tabletop(self) -> Canvas:
+        return paint_tabletop(self.scene, fitted(self.names), self.table_layout, self.palette)
 
 
 class GamePage(ScenePage):
@@ -119,10 +158,11 @@ class GamePage(ScenePage):
             case Request.BELL:
                 self.app.bell()
             case Request.HELP:
-                from manogame.tui.screens.help import GameHelpPage
+                from manogame.tui.screens.reading import HelpPage
 
                 now, card = table.stage.help() or ("", None)
-                self.app.push_screen(GameHelpPage(now, card, client.rules, self._ask_to_leave))
+                leave = partial(self.press, "q")
+                self.app.push_screen(HelpPage(now, card, _key_uses(client), client.rules, leave))
             case Request.LEAVE:
                 table.apply(Cue.COVER)
                 if client.evening:
@@ -130,6 +170,8 @@ class GamePage(ScenePage):
                 question = _("Leave this game?")
                 self.app.push_screen(Question(question, *self._leaving(), self._leaving))
             case Request.LOG:
+                from manogame.tui.screens.reading import LogPage
+
                 table.apply(Cue.COVER)  # everyone may gather round the log
                 self.app.push_screen(LogPage(client, table.state.names))
             case Request.NO_STORIES:
@@ -147,9 +189,6 @@ class GamePage(ScenePage):
 
         self.cover()
         self.app.push_screen(PlayersPage(self.client))
-
-    def _ask_to_leave(self) -> None:
-        self.press("q")
 
     def _leaving(self) -> tuple[str, list[Answer]]:
         """What leaving means just now, and the ways to do it. A hosted game goes on meanwhile."""
@@ -190,22 +229,22 @@ class GamePage(ScenePage):
         self.app.push_screen(Question(question, note, answers))
 
 
-class LogPage(ScrollPage):
-    """Every turn so far, in words. Everyone may look."""
-
-    MOST_WIDTH, CLOSING_KEYS = 76, ("l", "q")
-
-    def __init__(self, client: Client, names: Sequence[str]) -> None:
-        super().__init__()
-        past = turns(client.view(None), client.guesses)
-        self._told = [line for turn in past for line in tell_turn(turn, names)]
-
-    def heading(self) -> str:
-        return _("Every turn so far")
-
-    def paragraphs(self, width: int) -> list[tuple[str, Pen]]:
-        lines = self._told or [_("Nobody has moved yet.")]
-        return [(line, Pen(self.palette.text)) for line in lines]
-
-    def on_mount(self) -> None:
-        self.sheet.scroll_end(animate=False)
+def _key_uses(client: Client) -> dict[str, str]:
+    """What each key does at the table, for the help."""
+    uses = {
+        "1 2": _("Choose a card."),
+        "←↑↓→ Tab": _("Go from ball to ball. Enter or a click pushes."),
+        "s": _("Swap your cards, where the rules allow it."),
+        "c": _("Look at your color."),
+        "h": _("Ask the gnome for a hint."),
+        "l": _("Open the log: who played what, and which color they pushed."),
+        "u": _("Take a turn back, where nobody has secrets from another person."),
+        "j": _("Take a seat back from the gnome who stands in."),
+        "x": _("When the gnome speaks, turn his remarks and questions off."),
+        "q": _("Leave, go to the menu, or let a gnome take over a seat."),
+    }
+    if client.rules.face_up:
+        del uses["c"]
+    if client.host:
+        uses["p"] = _("Show the link to this game, or change someone's name.")
+    return uses

@@ -10,13 +10,12 @@ from manogame.engine.problems import Problem
 from manogame.evening.client import Client
 from manogame.net import opening
 from manogame.net.links import last_name
-from manogame.tui.art.logo import paint_host_gnome
+from manogame.tui.art.gnome import paint_host_gnome
+from manogame.tui.form import Choice, Field, Form, Row, Submit
 from manogame.tui.keys import Key
 from manogame.tui.screens.page import Page, text
 from manogame.tui.screens.question import confirm
-from manogame.tui.widgets.actions import Poster
-from manogame.tui.widgets.form import Choice, Field, Form, Row, Submit
-from manogame.tui.widgets.picture import Picture
+from manogame.tui.widgets import Picture, Poster
 from manogame.words.evening import who_is_missing
 from manogame.words.language import _, pgettext
 from manogame.words.rulebook import rules_in_brief

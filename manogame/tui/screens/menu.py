@@ -15,17 +15,15 @@ from manogame.evening.setup import Setup
 from manogame.net import opening
 from manogame.storage.players import Player
 from manogame.tui.art.canvas import wrapped
-from manogame.tui.art.logo import paint_logo
+from manogame.tui.art.lettering import paint_logo
 from manogame.tui.keys import Key
 from manogame.tui.screens.page import Page, text
 from manogame.tui.screens.question import confirm_reset
 from manogame.tui.screens.saved import SavedPage, resume
-from manogame.tui.widgets.actions import Action, Actions, Poster, room_beside
-from manogame.tui.widgets.picture import Picture
+from manogame.tui.widgets import Action, Actions, Picture, Poster, room_beside
 from manogame.words.language import LANGUAGES, _, speak, spoken
 from manogame.words.lesson import learner_name
-from manogame.words.pieces import listed
-from manogame.words.rulebook import rules_in_brief
+from manogame.words.rulebook import listed, rules_in_brief
 
 _LIST_WIDTH, _NARROW_WIDTH = 38, 44  # as in the stylesheet
 

@@ -1,8 +1,9 @@
-"""What all screens share: the two bars, one way in for keys and clicks, and a smallest size."""
+"""What all pages share: the app's state, the two bars, and one way in for keys and clicks."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Any, cast
 
 from textual.app import ComposeResult
@@ -19,17 +20,59 @@ from textual.widgets import Static
 
 from manogame.engine.problems import Problem
 from manogame.evening.client import Client
+from manogame.storage.disk import FileProblem
+from manogame.storage.settings import Settings, save_settings
 from manogame.tui.art.bars import paint_key_bar, paint_top_bar
 from manogame.tui.art.canvas import Canvas, Target
-from manogame.tui.art.palette import Palette
-from manogame.tui.keys import NEXT_REPEAT, GuardState, Key, find_key, key_name
-from manogame.tui.state import AppState
-from manogame.tui.widgets.picture import Picture
+from manogame.tui.art.palette import Palette, choose_palette
+from manogame.tui.keys import (
+    NEXT_REPEAT,
+    Guard,
+    GuardState,
+    Key,
+    SequenceFilter,
+    find_key,
+    key_name,
+)
+from manogame.tui.widgets import Picture
 from manogame.words.language import _
 from manogame.words.problems import explain
 
 LOW, NARROW = Size(80, 20), Size(48, 36)  # the two smallest windows
 _READING_SPEED = 25  # characters a second
+
+
+@dataclass(slots=True)
+class AppState:
+    """The settings, the terminal, the input filters and the latest clients."""
+
+    settings: Settings
+    notice: str = ""  # why the settings could not be read or saved
+    unicode: bool = True
+    color_system: str | None = None  # Rich's name for it
+    guard: Guard = field(default_factory=Guard)
+    sequences: SequenceFilter = field(default_factory=SequenceFilter)
+    client: Client | None = None  # the latest, which the farewell speaks of
+    last_game: Client | None = None  # what the menu offers. It may be further on than its file.
+
+    @property
+    def palette(self) -> Palette:
+        return choose_palette(self.settings.look, self.color_system, self.unicode)
+
+    def keep(self, settings: Settings) -> None:
+        """Put settings in force, and save them."""
+        self.settings, self.notice = settings, ""
+        try:
+            save_settings(settings)
+        except FileProblem as problem:
+            self.notice = explain(problem)
+
+    def forget(self, path: Path) -> None:
+        """Drop the clients of a deleted game, so that it is neither offered nor saved again."""
+        if self.client and self.client.saving.path == path:
+            self.client = None
+        if self.last_game and self.last_game.saving.path == path:
+            self.last_game = None
 
 
 def text(content: str, classes: str = "") -> Static:

@@ -17,16 +17,21 @@ from manogame.engine.rules import Rules
 from manogame.engine.typed import tidy
 from manogame.evening.client import Client
 from manogame.evening.people import GNOME_LEVEL, Person, Status, granted_colors
-from manogame.storage.players import Player
+from manogame.tui.form import Choice, Field, Form, Row, Submit, switch
 from manogame.tui.keys import Key
-from manogame.tui.screens.hosting import Invitation
+from manogame.tui.screens.invitation import Invitation
 from manogame.tui.screens.page import Page
 from manogame.tui.screens.question import confirm
-from manogame.tui.widgets.form import Choice, Field, Form, Row, Submit, switch
 from manogame.words.language import N_, _
-from manogame.words.pieces import color_with_symbol, default_name, level_name, listed
 from manogame.words.problems import explain
-from manogame.words.rulebook import switch_name, switch_rule
+from manogame.words.rulebook import (
+    color_with_symbol,
+    default_name,
+    level_name,
+    listed,
+    switch_name,
+    switch_rule,
+)
 
 _HOUSE_RULES = "free_swap", "easy_lonely", "corner_push"
 _KINDS: dict[tuple[str, ...], tuple[str, str]] = {  # by the rules that each kind of game turns on
@@ -284,7 +289,7 @@ class PlayersPage(Page):
             evening.leave(row.person.name)
         else:
             if role in LEVELS:
-                evening.replace(row.person.name, Player(row.person.name, role))
+                evening.set_level(row.person.name, role)
             evening.sit(row.person.name)
 
     def _start(self) -> None:

@@ -8,11 +8,10 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from manogame.evening.client import Claim, Host
-from manogame.tui.art.logo import paint_host_gnome
+from manogame.tui.art.gnome import paint_host_gnome
 from manogame.tui.keys import Key
 from manogame.tui.screens.page import Page, text
-from manogame.tui.widgets.actions import Action, Actions, Poster
-from manogame.tui.widgets.picture import Picture
+from manogame.tui.widgets import Action, Actions, Picture, Poster
 from manogame.words.language import _, pgettext
 
 TIME_TO_NOTICE = 1.0  # seconds before a question that nobody expects takes an answer

@@ -20,20 +20,19 @@ from manogame.storage.saves import SaveFile
 from manogame.storage.settings import Animation
 from manogame.tui.art.canvas import Canvas, Frame, Target
 from manogame.tui.art.layout import Layout
+from manogame.tui.art.notes import LEAST_ROWS, paint_notes
+from manogame.tui.form import Choice, Field, Form, Row, Submit
 from manogame.tui.keys import Key, find_key
-from manogame.tui.screens.help import HelpPage
+from manogame.tui.screens.game import ScenePage
 from manogame.tui.screens.page import Page
 from manogame.tui.screens.players import ABOUT_LEVELS
-from manogame.tui.screens.scene_page import ScenePage
-from manogame.tui.screens.story import StoryPage
+from manogame.tui.screens.reading import HelpPage, StoryPage
 from manogame.tui.table.film import Film, clips
-from manogame.tui.viewer.frames import DEAL, Frames
-from manogame.tui.viewer.notes import LEAST_ROWS, paint_notes
-from manogame.tui.widgets.form import Choice, Field, Form, Row, Submit
+from manogame.tui.table.frames import DEAL, Frames
 from manogame.words.language import N_, _, pgettext
-from manogame.words.pieces import level_name
 from manogame.words.problems import explain
-from manogame.words.review import code_copied, tell_turning_point
+from manogame.words.rulebook import level_name
+from manogame.words.story import code_copied, tell_turning_point
 
 _PACES = {N_("slow"): 2.0, N_("normal"): 1.0, N_("fast"): 0.3}
 _PAUSE = 0.9  # seconds between moves, at the normal pace
@@ -243,21 +242,23 @@ class ReplayPage(ScenePage):
     # Other pages
 
     def _help(self) -> None:
-        moving = _(
-            "Left and right go one move, up, down and the wheel one turn, and Home and End to "
-            "either end. Space plays the game, and s changes the speed."
-        )
-        reviewing = _(
-            "The graph shows each player's chances to win, turn by turn, and a click on it jumps "
-            "there. n shows the next move that the gnome would have made otherwise, t goes to the "
-            "turning point (!), and f tells the game's story."
-        )
-        sharing = _(
-            "p plays on from this turn as a new game, c copies the game's code for a friend, "
-            "and v changes whose cards you see."
-        )
-        now = "\n\n".join([moving, reviewing, sharing] if self._replay.shows_secrets else [moving])
-        self.app.push_screen(HelpPage(now, None, self._replay.rules, self.leave))
+        now = _("Go through the game move by move, or let it play.")
+        uses = {
+            "← →": _("Go one move back or forward."),
+            "↑ ↓": _("Go one turn back or forward. Home and End go to either end."),
+            _("Space"): _("Play or pause. Press s to change the speed."),
+        }
+        if self._replay.shows_secrets:
+            now += " " + _("The graph shows everyone's chances to win. Click it to jump there.")
+            uses |= {
+                "n": _("Show the next move where the gnome saw a better one."),
+                "t": _("Go to the turning point, which is marked with !."),
+                "f": _("Tell the game's story."),
+                "p": _("Play on from this turn, as a new game."),
+                "c": _("Copy the game's code for a friend."),
+                "v": _("Change whose cards you see."),
+            }
+        self.app.push_screen(HelpPage(now, None, uses, self._replay.rules, self.leave))
 
     def _show_story(self) -> None:
         if self._frames.is_unspoiled:

@@ -14,17 +14,17 @@ from manogame.engine.problems import Problem
 from manogame.evening.saved_games import Summary, delete, summaries
 from manogame.net import opening
 from manogame.review.replay import Replay
-from manogame.storage.problems import FileAction, FileProblem
+from manogame.storage.disk import FileAction, FileProblem
 from manogame.tui.art.canvas import shortened
 from manogame.tui.keys import Key
 from manogame.tui.screens.page import Page, text
 from manogame.tui.screens.question import confirm
-from manogame.tui.widgets.actions import Actions
+from manogame.tui.widgets import Actions
 from manogame.words.language import _, ngettext
 from manogame.words.leaving import nothing_saved
 from manogame.words.narration import wins
-from manogame.words.pieces import listed
 from manogame.words.problems import explain
+from manogame.words.rulebook import listed
 
 _WIDEST = 78  # as in the stylesheet
 _SCREENFUL = 20

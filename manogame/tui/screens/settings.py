@@ -8,10 +8,9 @@ from textual.app import ComposeResult
 from manogame.engine.cards import SAMPLES
 from manogame.storage.settings import Animation, Look
 from manogame.tui.art.cards import paint_card
+from manogame.tui.form import Choice, Form, Row, switch
 from manogame.tui.screens.page import Page, text
-from manogame.tui.widgets.actions import Poster
-from manogame.tui.widgets.form import Choice, Form, Row, switch
-from manogame.tui.widgets.picture import Picture
+from manogame.tui.widgets import Picture, Poster
 from manogame.words.language import LANGUAGES, _, speak, spoken
 
 

@@ -22,9 +22,9 @@ from manogame.tui.table.guessing import Guessing
 from manogame.tui.table.hand_over import ColorLook, HandOver
 from manogame.tui.table.stage import Busy, Cue, GoTo, Outcome, PlayMoves, Stage, TableState
 from manogame.words import lesson
-from manogame.words.hints import explain_hint
 from manogame.words.language import _
-from manogame.words.pieces import color_with_symbol
+from manogame.words.narration import explain_hint
+from manogame.words.rulebook import color_with_symbol
 
 _SHAKE = 0.45  # seconds
 

@@ -14,7 +14,7 @@ from manogame.tui.table.hand_over import HandOver
 from manogame.tui.table.stage import GoTo, Outcome, PlayMoves, Stage
 from manogame.words import lesson
 from manogame.words.language import _
-from manogame.words.pieces import color_with_symbol
+from manogame.words.rulebook import color_with_symbol
 
 
 class Guessing(Stage):

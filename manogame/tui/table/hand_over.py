@@ -10,8 +10,7 @@ from manogame.tui.art.scene import Button, ColorCard, Gnome, Scene
 from manogame.tui.keys import NEXT_REPEAT, Key
 from manogame.tui.table.stage import Outcome, Stage, TableState, answering
 from manogame.words.language import _
-from manogame.words.pieces import color_with_symbol
-from manogame.words.rulebook import goal
+from manogame.words.rulebook import color_with_symbol, goal
 
 QUIET = 0.4  # seconds without input before Space counts
 

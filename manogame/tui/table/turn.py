@@ -15,8 +15,7 @@ from manogame.tui.table.bouncing import Bouncing, Lift
 from manogame.tui.table.choosing import Choosing
 from manogame.tui.table.stage import Cue, GoTo, Outcome, TableState
 from manogame.words.language import _
-from manogame.words.pieces import color_with_symbol
-from manogame.words.rulebook import goal
+from manogame.words.rulebook import color_with_symbol, goal
 
 
 class Turn(Choosing):

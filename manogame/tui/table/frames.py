@@ -10,18 +10,17 @@ from manogame.engine.cards import BOUNCE, Card
 from manogame.engine.events import Played, Step, Swapped
 from manogame.engine.moves import Aim, Move, Play, Push
 from manogame.engine.view import View
-from manogame.review.replay import Replay, Source, Viewpoint
+from manogame.review.replay import Replay, Viewpoint
 from manogame.review.review import Review
 from manogame.showing.gnome import Mood
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.canvas import Frame
+from manogame.tui.art.notes import Graph, Line, Notes
 from manogame.tui.art.scene import SHORT_NAME_WIDTH, ColorCard, Gnome, Hand, Scene, fitted
-from manogame.tui.viewer.notes import Graph, Line, Notes
 from manogame.words.language import _
 from manogame.words.narration import tell_event, tell_guess, tell_guess_result, wins
-from manogame.words.pieces import SYMBOLS, card_in_brief, color_name
-from manogame.words.review import gnomes_play, tell_better, tell_turning_point
-from manogame.words.story import closing_line
+from manogame.words.rulebook import SYMBOLS, card_in_brief, color_name
+from manogame.words.story import closing_line, gnomes_play, tell_better, tell_turning_point
 
 DEAL = -1  # the frame before the first move
 
@@ -108,7 +107,7 @@ class Frames:
     def _story(self, frame: int) -> str:
         """What happens in a frame. The card played is left out, since it is on show."""
         if frame == DEAL:
-            return gnomes_play() if self.replay.source is Source.SEED else ""
+            return gnomes_play() if self.replay.is_by_gnomes else ""
         if frame == self.end:
             winner = self.replay.view(frame, None).winner
             return "" if winner is None else wins(self.names[winner])

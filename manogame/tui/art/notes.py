@@ -12,7 +12,7 @@ from manogame.tui.art.canvas import Canvas, Pen, Target, penned_lines, shortened
 from manogame.tui.art.palette import Palette
 from manogame.tui.art.scene import fitted
 from manogame.words.language import _
-from manogame.words.pieces import SYMBOLS
+from manogame.words.rulebook import SYMBOLS
 
 LEAST_ROWS = 10  # in which the list, the caption and the graph can all be read
 _OTHER_ROWS = 6  # that the graph's bars leave for its title, the list and the caption

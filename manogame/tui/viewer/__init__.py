@@ -1,1 +1,0 @@
-"""What the replay page draws: a frame for each move, and the notes beside the board."""
