@@ -137,6 +137,11 @@ class Form(VerticalGroup):
         if focused and isinstance(focused.parent, Row) and not self._note.has_class("alarm"):
             self._note.update(focused.parent.explain(focused))
 
+    def watch_virtual_size(self) -> None:
+        """Keep the focus in sight when rows come and go."""
+        if self.is_mounted and self.screen.focused:
+            self.call_after_refresh(self.screen.focused.scroll_visible)
+
     def on_input_submitted(self) -> None:
         self.action_move(1)
 

@@ -102,7 +102,7 @@ class Crowd:
 
 @contextmanager
 def offline(crowd):
-    listening = Mock(sockets=[], addresses=["192.168.0.2", "127.0.0.1"], port=1, trouble=None)
+    listening = Mock(sockets=[], addresses=["192.168.0.2", "127.0.0.1"], port=1, warning=None)
     with (
         patch("manogame.net.host.addresses.listen", return_value=listening),
         patch("manogame.net.host.addresses.listen_again", return_value=listening),

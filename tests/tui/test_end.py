@@ -101,7 +101,7 @@ async def test_the_end_has_a_closing_line_the_story_the_code_and_a_score_to_clea
         await page.press("f")
         assert "turning point" in page.words
         assert page.app.clipboard in "".join(page.text.split())
-        assert "--seed acorn" in page.words
+        assert "The seed of this deal: acorn" in page.words
         await page.press("escape")
         for answer, is_cleared in ("enter", False), ("y", True):
             await page.press("0", answer)
