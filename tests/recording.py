@@ -67,10 +67,13 @@ def picture(cells, fonts):
     return image
 
 
-def main():
+def load_fonts():
     names = {False: "DejaVuSansMono.ttf", True: "DejaVuSansMono-Bold.ttf"}
-    fonts = {bold: ImageFont.truetype(name, FONT_SIZE) for bold, name in names.items()}
-    screens, durations = [], []
+    return {bold: ImageFont.truetype(name, FONT_SIZE) for bold, name in names.items()}
+
+
+def main():
+    fonts, screens, durations = load_fonts(), [], []
     with TemporaryDirectory() as home:
         dealt = Setup(read_players(["Anna", "Bea"]), seed="5313").record()
         SaveFile(Path(home, "later.json")).write(replace(dealt, moves=tuple(LATER.split(", "))))
