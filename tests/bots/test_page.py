@@ -2,18 +2,27 @@ import re
 from pathlib import Path
 
 import manogame
-from manogame import Game
+from manogame import Game, bots
 
 PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+FIRST_EXAMPLE, OWN_BOT = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
-def test_the_examples_run_and_the_bot_in_twenty_lines_beats_easy(capsys):
-    blocks = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
-    for block in blocks:
-        exec(block, {})
-    assert len(blocks[-1].splitlines()) <= 20
-    wins = re.search(r"(\d+) wins in 100", capsys.readouterr().out)
-    assert int(wins[1]) > 70
+def test_the_first_example_plays_a_whole_game():
+    exec(FIRST_EXAMPLE, names := {})
+    assert names["game"].winner is not None
+
+
+def test_the_example_bot_beats_normal():
+    exec(OWN_BOT, names := {})
+    wins = 0
+    for seed in range(200):
+        game, own_seat = Game.new(2, seed), seed % 2
+        own, rival = names["Detective"](), bots.create("normal", seed)
+        while (seat := game.current) is not None:
+            game = game.play((own if seat == own_seat else rival).choose(game.view(seat)))
+        wins += game.winner == own_seat
+    assert wins > 110
 
 
 def test_the_page_names_every_export_and_snapshot_key():

@@ -3,8 +3,7 @@
 import re
 from pathlib import Path
 
-import pytest
-
+from manogame import Game
 from manogame.storage.saves import open_game
 from tests.engine.asking import targets
 from tests.storage.files import written
@@ -16,11 +15,11 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", (DOCS / page).read_text("utf-8"), re.M | re.S)
 
 
-@pytest.mark.parametrize("page", ["rules.md", "records.md"])
-def test_the_python_blocks_run_and_their_claims_hold(page):
-    code = "\n".join(blocks(page, "python"))
-    assert "\nassert " in code
-    exec(compile(code, page, "exec"), {})
+def test_the_generator_on_the_page_is_the_games_own():
+    (code,) = blocks("records.md", "python")
+    exec(compile(code, "records.md", "exec"), page := {})
+    board = page["shuffle"]("RRRRRYYYYYGGGGGBBBBB.....", "board", "acorn")
+    assert "".join(board) == "".join(Game.new(2, "acorn").snapshot()["board"])
 
 
 def test_the_example_record_opens(tmp_path):
@@ -33,5 +32,5 @@ def test_the_example_board_has_the_targets_in_its_table():
     (diagram,) = blocks("rules.md", "text")
     board = "\n".join(line[1:] for line in diagram.splitlines()[1:])
     table = re.findall(r"^\| `(\S+)` \| (.+) \|$", (DOCS / "rules.md").read_text("utf-8"), re.M)
-    assert len(table) == 6
-    assert [(card, targets(board, card) or "nothing") for card, _ in table] == table
+    assert len(table) == 4
+    assert [(card, targets(board, card)) for card, _ in table] == table
