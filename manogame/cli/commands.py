@@ -140,7 +140,7 @@ def play(
 def resume(file: Path | None, plain: bool) -> None:
     """Carry on with a saved game.
 
-    With no file, it takes the newest unfinished game.
+    With no file, it takes the newest unfinished game or paused evening.
     """
     from manogame.net import opening
 

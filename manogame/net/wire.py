@@ -36,7 +36,7 @@ class NetFault(Enum):
     )
     WRONG_LINK = N_("There is no game at this link. Check its last ten characters.")
     NEW_TABLE = N_("That table is closed, and a new one is open. Ask the host for the new link.")
-    GARBLED = N_("The host sent something that makes no sense. Do you both have the same version?")
+    GARBLED = N_("The host sent something that makes no sense. Upgrade manogame on both sides.")
     REFUSED = "{sentence}"
 
     # What a host tells a guest

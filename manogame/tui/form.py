@@ -62,6 +62,8 @@ def switch(value: bool, id: str | None = None) -> Choice[bool]:
 class Field(Input):
     """A line of text that does not blink, and never shows a control character."""
 
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", N_("next"))]
+
     def __init__(self, value: str, placeholder: str = "") -> None:
         super().__init__(value, placeholder, max_length=200, compact=True)
         self.cursor_blink = False

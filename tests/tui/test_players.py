@@ -201,3 +201,11 @@ async def test_during_a_game_the_link_page_changes_names_and_nothing_else():
         await form.press("up", *"Bo", "enter", "enter")
         assert "Pass to Anna" in form.text
     assert table.host.names == ("Anna", "Bo")
+
+
+@in_a_loop
+async def test_enter_in_the_footer_adds_a_name_as_the_key_does():
+    async with Driven(client := lobby()) as form:
+        await form.press("A")
+        await form.click("Enter next")
+    assert listed(client) == ["A"]

@@ -62,8 +62,8 @@ class MenuPage(Page):
         show, again, unfinished = self.app.switch_screen, self._again(), self._to_continue()
         learn = (_("Learn to play"), lambda: self.play(LocalClient(lesson(learner_name()))))
         rows: list[tuple[str, Action]] = [
-            *again,
             *unfinished,
+            *again,
             (_("New game"), lambda: self.play(LocalClient(self._lobby))),
             (_("Play with phones"), lambda: self.attempt(self._host)),
             (_("Join a game"), self._join),
@@ -73,8 +73,6 @@ class MenuPage(Page):
             (LANGUAGES[_next_language()], self._switch_language),
         ]
         rows.insert(-2 if again or unfinished else 0, learn)
-        actions = Actions(rows)
-        actions.highlighted = len(again) if unfinished else 0
         alarm = self.app_state.notice
         if self._unfinished and self._unfinished.saving.problem:
             alarm = _("The last game is not saved! It is lost if you leave or start another.")
@@ -83,7 +81,7 @@ class MenuPage(Page):
         logo = Picture(
             lambda: paint_logo(*room_beside(self.space, _LIST_WIDTH, height), self.palette)
         )
-        yield Poster(logo, actions, text(note, "alarm" if alarm else "note"))
+        yield Poster(logo, Actions(rows), text(note, "alarm" if alarm else "note"))
 
     def _again(self) -> list[tuple[str, Action]]:
         people = self._lobby.next_people

@@ -28,7 +28,7 @@ class SettingsPage(Page):
             _("Language"): Choice(LANGUAGES, spoken(), "language"),
             _("Look"): Choice(looks, settings.look, "look"),
             _("Animation"): Choice(speeds, settings.animation, "animation"),
-            _("Story questions"): switch(settings.stories, "stories"),
+            _("The gnome talks"): switch(settings.stories, "stories"),
             _("Bell when someone is out"): switch(settings.bell, "bell"),
         }
         yield Poster(
