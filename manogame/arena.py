@@ -8,16 +8,14 @@ import sys
 import traceback
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, contextmanager, redirect_stdout, suppress
+from contextlib import ExitStack, closing, contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
 from math import sqrt
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import Connection
 from operator import add
 from pathlib import Path
-from types import FrameType
-from typing import NamedTuple, Self
 
 from manogame.bots import LEVELS, Bot
 from manogame.bots.levels import seat_bot
@@ -26,7 +24,7 @@ from manogame.engine.chance import number
 from manogame.engine.events import Thrown
 from manogame.engine.game import Game
 from manogame.engine.moves import Move, Push, Swap
-from manogame.engine.problems import N_, IllegalMove, Problem, Verbatim
+from manogame.engine.problems import N_, Failure, IllegalMove, Problem, Verbatim
 from manogame.engine.rules import Rules
 from manogame.storage.disk import FileAction, make_folder, wrap_file_errors
 from manogame.storage.players import GNOME_NAMES, NAME_LIMIT, Player
@@ -50,10 +48,6 @@ class BotFault(Enum):
     ENDLESS = N_("The deal with the seed {seed} has not ended after {turn} turns.")
 
 
-class BotFailure(Problem):
-    """A bot has raised an exception, or has made the game impossible to finish."""
-
-
 def names_a_file(entry: str) -> bool:
     """Whether an entry is meant as `FILE.py:Class`, and not as a level."""
     return ".py" in entry.lower()
@@ -75,7 +69,7 @@ def load_class(entry: str) -> Callable[[], Bot]:
 
 @contextmanager
 def _running_bot(fault: BotFault, entry: str, **facts: object) -> Iterator[None]:
-    """Turn a bot's exception into a `BotFailure`. What it prints stays out of the report."""
+    """Turn a bot's exception into a `Failure`. What it prints stays out of the report."""
     try:
         with redirect_stdout(sys.stderr):
             yield
@@ -84,7 +78,7 @@ def _running_bot(fault: BotFault, entry: str, **facts: object) -> Iterator[None]
         frames = traceback.extract_tb(error.__traceback__)
         if lines := [it.lineno for it in frames if entry.startswith(f"{it.filename}:")]:
             cause += f" ({entry.rpartition(':')[0]}:{lines[-1]})"
-        raise BotFailure(fault, bot=Verbatim(entry), cause=Verbatim(cause), **facts) from error
+        raise Failure(fault, bot=Verbatim(entry), cause=Verbatim(cause), **facts) from error
 
 
 def make_bot(entry: str, game_seed: str, seat: int) -> Bot:
@@ -103,43 +97,35 @@ class Series:
     make_bot: Callable[[str, str, int], Bot] = make_bot
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Totals:
-    """The results of some games. `lengths` counts the games that took each number of turns.
+    """The results of some games.
 
+    `wins`, `seat_wins` and `lengths` count games: by the winner's entry, by its seat, and by turns.
     Of the `bounces`, `bounces_landed` landed at least once and `bounces_pushed` pushed a ball.
     """
 
-    wins: tuple[int, ...]
-    seat_wins: tuple[int, ...]
+    wins: Counter[int] = field(default_factory=Counter)
+    seat_wins: Counter[int] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
     swaps: int = 0
     bounces: int = 0
     bounces_landed: int = 0
     bounces_pushed: int = 0
 
-    @classmethod
-    def empty(cls, entries: int) -> Self:
-        return cls((0,) * entries, (0,) * entries)
-
     @property
     def games(self) -> int:
-        return sum(self.wins)
+        return self.wins.total()
 
     @property
     def turns(self) -> int:
         return sum(length * games for length, games in self.lengths.items())
 
     def __add__(self, other: "Totals") -> "Totals":
-        return Totals(
-            tuple(map(add, self.wins, other.wins)),
-            tuple(map(add, self.seat_wins, other.seat_wins)),
-            self.lengths + other.lengths,
-            self.swaps + other.swaps,
-            self.bounces + other.bounces,
-            self.bounces_landed + other.bounces_landed,
-            self.bounces_pushed + other.bounces_pushed,
-        )
+        return Totals(*map(add, vars(self).values(), vars(other).values()))
+
+
+_Results = Generator[tuple[Totals, Record], None, None]  # of one game at a time
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -155,22 +141,22 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 def play(series: Series, jobs: int = 1, save: Path | None = None) -> Generator[Totals, None, None]:
     """Play the series in `jobs` processes, and yield the totals so far after each game.
 
-    The last totals are the same for any `jobs`. Closing the generator stops the workers.
+    The totals are the same for any `jobs`. Closing the generator stops the workers.
     Records go into the folder `save`, numbered on from any that are there already.
-    Raises a `FileProblem` or a `BotFailure`. Call this from the main thread.
+    Raises a `FileProblem` or a `Failure`. Call this from the main thread.
     """
     jobs = min(jobs, series.games)
-    total = Totals.empty(len(series.entries))
+    total = Totals()
     first = _first_free_number(save) if save else 0
     pressed: list[int] = []
     results = _in_workers(series, jobs) if jobs > 1 else _play_share(series, 0, 1)
     with closing(results):
-        for result in results:
-            total += result.totals
+        for serial, (totals, record) in enumerate(results, first):
+            total += totals
             if save:
                 # Ctrl+C waits, so that the files and the totals cover the same games.
                 with on_signal(signal.SIGINT, lambda signum, frame: pressed.append(signum)):
-                    SaveFile(save / f"game-{first + result.serial:05}.json").write(result.record)
+                    SaveFile(save / f"game-{serial:05}.json").write(record)
             yield total
             if pressed:
                 raise KeyboardInterrupt
@@ -183,27 +169,16 @@ def _first_free_number(folder: Path) -> int:
         return 1 + max((int(name[1]) for name in names if name), default=0)
 
 
-class _Result(NamedTuple):
-    serial: int
-    totals: Totals
-    record: Record
-
-
-def _play_share(series: Series, job: int, jobs: int) -> Generator[_Result, None, None]:
+def _play_share(series: Series, job: int, jobs: int) -> _Results:
     """Play the games that fall to one of the jobs."""
-    for index in range(job, series.games, jobs):
-        yield _play_game(series, index)
-
-
-def _play_game(series: Series, index: int) -> _Result:
     seats = range(len(series.entries))
-    entry_at = [(seat - index) % len(seats) for seat in seats]
-    seed = str(number(f"game/{index}", series.seed) % 10**15)
-    entries = [series.entries[entry] for entry in entry_at]
-    game = _play_to_end(Game.new(len(seats), seed, series.rules), entries, series)
-    players = tuple(map(_player, entries, seats))
-    moves = game.history.notation()
-    return _Result(index, _count(game, entry_at), Record(seed, series.rules, players, moves))
+    for index in range(job, series.games, jobs):
+        entry_at = [(seat - index) % len(seats) for seat in seats]
+        entries = [series.entries[entry] for entry in entry_at]
+        seed = str(number(f"game/{index}", series.seed) % 10**15)
+        game = _play_to_end(Game.new(len(seats), seed, series.rules), entries, series)
+        players = tuple(map(_player, entries, seats))
+        yield _count(game, entry_at), Record(seed, series.rules, players, game.history.notation())
 
 
 def _play_to_end(game: Game, entries: list[str], series: Series) -> Game:
@@ -211,7 +186,7 @@ def _play_to_end(game: Game, entries: list[str], series: Series) -> Game:
     while (seat := game.current) is not None:
         entry, where = entries[seat], {"seed": game.seed, "turn": game.turn}
         if game.turn >= _TURN_LIMIT:
-            raise BotFailure(BotFault.ENDLESS, **where)
+            raise Failure(BotFault.ENDLESS, **where)
         with _running_bot(BotFault.RAISED, entry, **where):
             if seat not in bots:
                 bots[seat] = series.make_bot(entry, game.seed, seat)
@@ -219,10 +194,8 @@ def _play_to_end(game: Game, entries: list[str], series: Series) -> Game:
         try:
             game = game.play(move if isinstance(move, Move) else str(move))
         except IllegalMove as cause:
-            bot = Verbatim(entry)
-            raise BotFailure(
-                BotFault.ILLEGAL, bot=bot, move=str(move), cause=cause, **where
-            ) from cause
+            facts = {"bot": Verbatim(entry), "move": str(move), "cause": cause}
+            raise Failure(BotFault.ILLEGAL, **facts, **where) from cause
     return game
 
 
@@ -235,12 +208,12 @@ def _player(entry: str, seat: int) -> Player:
 
 def _count(game: Game, entry_at: list[int]) -> Totals:
     assert game.winner is not None
-    seats, steps = range(len(entry_at)), list(game.history)
+    steps = list(game.history)
     events = [(step.turn, event) for step in steps for event in step.events]
     throws = [(turn, event) for turn, event in events if isinstance(event, Thrown)]
     return Totals(
-        wins=tuple(int(entry == entry_at[game.winner]) for entry in seats),
-        seat_wins=tuple(int(seat == game.winner) for seat in seats),
+        wins=Counter([entry_at[game.winner]]),
+        seat_wins=Counter([game.winner]),
         lengths=Counter([game.turn]),
         swaps=sum(isinstance(step.move, Swap) for step in steps),
         bounces=len({turn for turn, _ in throws}),
@@ -249,49 +222,27 @@ def _count(game: Game, entry_at: list[int]) -> Totals:
     )
 
 
-def _in_workers(series: Series, jobs: int) -> Generator[_Result, None, None]:
-    """Play the games in other processes. Each waits when its pipe is full, so nothing piles up."""
-    # Forking is unsafe beside the thread that draws a progress bar.
-    context = multiprocessing.get_context("spawn")
-    workers = {}
-    try:
+def _in_workers(series: Series, jobs: int) -> _Results:
+    """Play the games in other processes, and yield them in order.
+
+    A worker waits when its pipe is full, so nothing piles up. If one dies, this raises `EOFError`.
+    """
+    context = multiprocessing.get_context("spawn")  # forking is unsafe beside a progress bar
+    inboxes = []
+    with ExitStack() as cleanup:
         for job in range(jobs):
             inbox, outbox = context.Pipe(duplex=False)
+            inboxes.append(cleanup.enter_context(inbox))
             worker = context.Process(target=_work, args=(series, job, jobs, outbox), daemon=True)
             # The worker inherits this, and so is quiet even while it imports.
             with outbox, on_signal(signal.SIGINT, signal.SIG_IGN):
                 worker.start()
-                workers[inbox] = worker
-        busy = list(workers)
-        while busy:
-            ready = wait(busy)
-            for inbox in [inbox for inbox in busy if inbox in ready]:
-                try:
-                    if isinstance(result := inbox.recv(), Problem):
-                        raise result
-                    yield result
-                except EOFError:
-                    busy.remove(inbox)
-                    workers[inbox].join()
-                    if status := workers[inbox].exitcode:
-                        raise ChildProcessError(f"a worker ended with status {status}") from None
-    finally:
-        for inbox, worker in workers.items():
-            worker.kill()
-            worker.join()
-            inbox.close()
-
-
-@contextmanager
-def on_signal(
-    signum: int, handler: Callable[[int, FrameType | None], object] | signal.Handlers
-) -> Iterator[None]:
-    """Handle a signal in another way for the length of a block."""
-    usual = signal.signal(signum, handler)
-    try:
-        yield
-    finally:
-        signal.signal(signum, usual)
+                cleanup.callback(worker.join)
+                cleanup.callback(worker.kill)
+        for index in range(series.games):
+            if isinstance(result := inboxes[index % jobs].recv(), Problem):
+                raise result
+            yield result
 
 
 def _work(series: Series, job: int, jobs: int, outbox: Connection) -> None:
@@ -302,3 +253,13 @@ def _work(series: Series, job: int, jobs: int, outbox: Connection) -> None:
                 outbox.send(result)
         except Problem as problem:
             outbox.send(problem)
+
+
+@contextmanager
+def on_signal(signum: int, handler: Callable[..., object] | signal.Handlers) -> Iterator[None]:
+    """Handle a signal in another way for the length of a block."""
+    usual = signal.signal(signum, handler)
+    try:
+        yield
+    finally:
+        signal.signal(signum, usual)

@@ -48,7 +48,7 @@ def test_each_totals_covers_one_more_game():
 
 def test_the_result_and_the_records_are_the_same_for_any_number_of_jobs(tmp_path):
     alone, shared = tmp_path / "alone", tmp_path / "shared"
-    assert total(SERIES, save=alone) == total(SERIES, jobs=2, save=shared)
+    assert list(play(SERIES, save=alone)) == list(play(SERIES, jobs=2, save=shared))
     assert [game.record for game in saved(alone)] == [game.record for game in saved(shared)]
 
 
@@ -73,8 +73,8 @@ def test_the_totals_is_what_the_records_show(tmp_path):
     games = saved(tmp_path)
     winners = [(game.game.winner, game.record.players[game.game.winner].bot) for game in games]
     verbs = Counter(move.split()[0] for game in games for move in game.record.moves)
-    assert totals.seat_wins == tuple([seat for seat, _ in winners].count(n) for n in (0, 1))
-    assert totals.wins == tuple([bot for _, bot in winners].count(b) for b in ("normal", "easy"))
+    assert totals.seat_wins == Counter(seat for seat, _ in winners)
+    assert totals.wins == Counter(("normal", "easy").index(bot) for _, bot in winners)
     assert totals.lengths == Counter(game.game.turn for game in games)
     assert totals.turns == verbs.total() - verbs["aim"] - verbs["push"] - verbs["stay"]
     assert (totals.swaps, totals.bounces) == (verbs["swap"], verbs["bounce"])
@@ -116,7 +116,7 @@ def test_closing_an_endless_series_stops_the_workers():
 
 
 def test_a_worker_that_dies_is_not_taken_for_finished():
-    with pytest.raises(ChildProcessError, match="status 3"):
+    with pytest.raises(EOFError):
         total(Series(("easy", "easy"), 2, "acorn", make_bot=broken_make_bot), jobs=2)
 
 

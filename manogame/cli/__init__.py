@@ -16,8 +16,8 @@ import click
 from manogame.cli.commands import program
 from manogame.cli.launch import print_error
 from manogame.cli.parsing import find_command, set_language
-from manogame.engine.problems import Problem
-from manogame.storage.disk import FileAction, FileProblem, cause_of, data_folder, make_folder
+from manogame.engine.problems import Failure, Problem
+from manogame.storage.disk import FileAction, cause_of, data_folder, make_folder
 from manogame.words.language import _
 from manogame.words.problems import explain
 
@@ -43,7 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             cause = explain(cause_of(error, FileAction.SAVING))
             print_error(_("The output cannot be written. {cause}").format(cause=cause))
         else:
-            report_crash(error)
+            _report_crash(error)
         return FAILED
     finally:
         _flush_output()
@@ -63,7 +63,7 @@ def _run(arguments: list[str]) -> int:
         message, status = error.format_message(), error.exit_code
     except Problem as problem:
         message = explain(problem)
-        status = FAILED if isinstance(problem, FileProblem) else WRONG_ARGUMENTS
+        status = FAILED if isinstance(problem, Failure) else WRONG_ARGUMENTS
     else:
         return DONE
     print_error(message)
@@ -95,8 +95,8 @@ def _flush_output() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def report_crash(error: Exception) -> None:
-    """Write the report to the first folder that takes it, and name it on stderr."""
+def _report_crash(error: Exception) -> None:
+    """Write a crash report to the first folder that takes it, and name it on stderr."""
     print_error(_("Sorry, manogame crashed."))
     system = f"Python {platform.python_version()} on {platform.platform()}\n"
     report = "".join([system, *_tracebacks(error, set())])

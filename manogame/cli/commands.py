@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import partial, wraps
 from os.path import lexists
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 from click import argument, option
@@ -24,6 +24,7 @@ from manogame.evening.client import LocalClient
 from manogame.evening.evening import Evening
 from manogame.evening.saved_games import Summary, summaries
 from manogame.evening.setup import Setup
+from manogame.review.replay import Replay
 from manogame.storage.code import looks_like_code
 from manogame.storage.disk import FileAction
 from manogame.storage.players import read_name, read_players
@@ -31,9 +32,6 @@ from manogame.words.language import N_, _
 from manogame.words.leaving import nothing_saved
 from manogame.words.problems import explain, quoted
 from manogame.words.rulebook import SWITCH_RULES, switch_flag
-
-if TYPE_CHECKING:
-    from manogame.review.replay import Replay
 
 _PATH = click.Path(readable=False, path_type=Path)  # storage says better what is wrong with one
 _SEATS = click.Choice(PLAYER_COUNTS)
@@ -148,7 +146,7 @@ def resume(file: Path | None, plain: bool) -> None:
 
 
 def _newest_game(finished: bool) -> Path:
-    """The newest game in the folder of saves that is `finished`, or is not."""
+    """The newest saved game to watch, if `finished`, or else the newest to carry on."""
     for saved in summaries(finished):
         if isinstance(saved, Summary):
             return saved.path
@@ -210,7 +208,6 @@ def host(
 def join(words: Sequence[str], name: str | None, watch: bool, plain: bool) -> None:
     """Join a game that a friend is hosting, or come back to it."""
     from manogame.net.links import Link
-    from manogame.plain.console import Leaving
     from manogame.plain.launch import join_table
 
     if not words:
@@ -218,10 +215,7 @@ def join(words: Sequence[str], name: str | None, watch: bool, plain: bool) -> No
     _allow_one({"--name": name is not None, "--watch": watch})
     link = str(Link.read(" ".join(words)))
     name = None if name is None else read_name(name)
-    try:
-        launch.play(join_table(link, name, watch), plain)
-    except Leaving:
-        raise click.UsageError(_("Add --name and your name, or --watch.")) from None
+    launch.play(join_table(link, name, watch), plain)
 
 
 @program.command(epilog="manogame replay --seed 42")
@@ -252,8 +246,6 @@ def replay(
     With no file, it takes the newest finished game.
     With --seed, normal gnomes play that deal, in the same way every time.
     """
-    from manogame.review.replay import Replay
-
     _allow_one({"--text": text, "--json": as_json, "--code": code})
     _allow_one({"--code": code, "--review": review})
     if seed is not None and game:
@@ -278,10 +270,8 @@ def replay(
         _print_replay(shown, as_json, review)
 
 
-def _open_replay(arguments: Sequence[str], reveal: bool) -> "Replay":
+def _open_replay(arguments: Sequence[str], reveal: bool) -> Replay:
     """The newest game, a file, or a code, which the shell may have split."""
-    from manogame.review.replay import Replay
-
     if not arguments:
         return Replay.of_file(_newest_game(finished=True), reveal)
     typed = " ".join(arguments)
@@ -296,7 +286,7 @@ def _open_replay(arguments: Sequence[str], reveal: bool) -> "Replay":
     return Replay.of_file(Path(typed), reveal)
 
 
-def _print_replay(replay: "Replay", as_json: bool, with_review: bool) -> None:
+def _print_replay(replay: Replay, as_json: bool, with_review: bool) -> None:
     from manogame.plain.story import tell_story
     from manogame.review.review import Review
 

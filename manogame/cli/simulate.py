@@ -16,14 +16,13 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rich.table import Column, Table
 
 from manogame import arena
-from manogame.arena import BotFailure, Series, Totals, interval
+from manogame.arena import Series, Totals, interval
 from manogame.engine.chance import read_seed
 from manogame.engine.rules import Rules
 from manogame.evening.setup import invent_seed
 from manogame.storage.players import BOT_PREFIX, read_players
 from manogame.storage.record import rules_as_json
 from manogame.words.language import _, ngettext
-from manogame.words.problems import explain
 from manogame.words.rulebook import switch_name, switches_on
 
 _JOBS_PER_CORE = 4  # more would only fill the memory
@@ -47,17 +46,14 @@ def simulate(
     seed = invent_seed() if seed is None else read_seed(seed)
     cores = os.cpu_count() or 1
     jobs = min(jobs or cores, cores * _JOBS_PER_CORE)
-    try:
-        series = Series(_read_entries(bots), games, seed, rules)
-        totals = _play(series, jobs, save)
-    except BotFailure as failure:
-        raise click.ClickException(explain(failure)) from failure
+    series = Series(_read_entries(bots), games, seed, rules)
+    totals = _play(series, jobs, save)
     if as_json:
         print(json.dumps(_figures(series, totals)))
     elif totals.games:
         block = "█" if str(sys.stdout.encoding).lower().startswith("utf") else "#"
         parts = _heading(series, totals), _wins(series, totals), histogram(totals, block)
-        print(*map("\n".join, (*parts, _habits(totals))), sep="\n\n")
+        print(*map("\n".join, (*parts, _swaps_and_bounces(totals))), sep="\n\n")
     if totals.games < series.games:
         so_far = _("Interrupted. Games played: {played} of {planned}.")
         raise Interrupted(so_far.format(played=totals.games, planned=series.games))
@@ -77,7 +73,7 @@ def _read_entries(bots: str) -> tuple[str, ...]:
 
 def _play(series: Series, jobs: int, save: Path | None) -> Totals:
     """Play behind a progress bar, until the end, Ctrl+C or SIGTERM."""
-    totals = Totals.empty(len(series.entries))
+    totals = Totals()
     as_ctrl_c = arena.on_signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), as_ctrl_c, _progress_bar() as bar:
         task = bar.add_task("", total=series.games)
@@ -95,15 +91,16 @@ def _progress_bar() -> Progress:
 
 
 def _figures(series: Series, totals: Totals) -> dict[str, Any]:
+    indexes = range(len(series.entries))
     return {
         "games": totals.games,
         "seed": series.seed,
         "rules": rules_as_json(series.rules),
         "bots": series.entries,
-        "wins": totals.wins,
-        "intervals": [interval(wins, totals.games) for wins in totals.wins],
-        "seat_wins": totals.seat_wins,
-        "seat_intervals": [interval(wins, totals.games) for wins in totals.seat_wins],
+        "wins": [totals.wins[entry] for entry in indexes],
+        "intervals": [interval(totals.wins[entry], totals.games) for entry in indexes],
+        "seat_wins": [totals.seat_wins[seat] for seat in indexes],
+        "seat_intervals": [interval(totals.seat_wins[seat], totals.games) for seat in indexes],
         "lengths": dict(sorted(totals.lengths.items())),
         "turns": totals.turns,
         "swaps": totals.swaps,
@@ -130,8 +127,8 @@ def _wins(series: Series, totals: Totals) -> list[str]:
         return name, str(won), f"{won / totals.games:.1%}", f"{low:.1%} - {high:.1%}"
 
     columns = _("Wins"), _("Share"), _("95% interval")
-    bots = map(row, series.entries, totals.wins)
-    seats = (row(str(seat), won) for seat, won in enumerate(totals.seat_wins, 1))
+    bots = (row(name, totals.wins[entry]) for entry, name in enumerate(series.entries))
+    seats = (row(str(seat + 1), totals.seat_wins[seat]) for seat in range(len(series.entries)))
     return _lines([(_("Bot"), *columns), *bots, (), (_("Seat"), *columns), *seats], figures=3)
 
 
@@ -148,7 +145,7 @@ def histogram(totals: Totals, block: str) -> list[str]:
     return _lines(rows, figures=1)
 
 
-def _habits(totals: Totals) -> list[str]:
+def _swaps_and_bounces(totals: Totals) -> list[str]:
     swaps = _("Turns that were swaps: {share}").format(share=f"{totals.swaps / totals.turns:.1%}")
     if not totals.bounces:
         return [swaps, _("Nobody bounced a ball.")]

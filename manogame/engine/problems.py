@@ -24,6 +24,10 @@ class Problem(ValueError):
         return str(self.why.value).format(**self.facts)
 
 
+class Failure(Problem):
+    """A file, a connection or a bot has failed. Other problems are mistakes in what was typed."""
+
+
 class IllegalMove(Problem):
     """The move cannot be played now."""
 

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple, Self
 
-from manogame.engine.problems import Verbatim
+from manogame.engine.problems import Problem, Verbatim
 from manogame.engine.typed import half_width, tidy
-from manogame.net.wire import NetFault, NetProblem
+from manogame.net.wire import NetFault
 from manogame.storage.hosted import own_keys
 
 _LOOKALIKES = str.maketrans("oil", "011")
@@ -36,11 +36,11 @@ class Link(NamedTuple):
 
     @classmethod
     def read(cls, typed: str) -> Self:
-        """The link in a typed or pasted message, in any letter case. Raises a `NetProblem`."""
+        """The link in a typed or pasted message, in any letter case. Raises a `Problem`."""
         links = _LINK.finditer(half_width(tidy(typed[:_MESSAGE_LIMIT])).lower())
         found = max(links, key=lambda link: bool(link["port"]), default=None)
         if not found or not 0 < (port := int(found["port"] or 80)) < 1 << 16:
-            raise NetProblem(NetFault.NOT_A_LINK, example=Verbatim(_EXAMPLE))
+            raise Problem(NetFault.NOT_A_LINK, example=Verbatim(_EXAMPLE))
         return cls(found["ipv6"] or found["name"], port, read_code(found["code"]))
 
     @property
@@ -53,7 +53,7 @@ class Link(NamedTuple):
 
 
 def last_name(link: str) -> str | None:
-    """The name under which this user last joined a link. Raises a `NetProblem`."""
+    """The name under which this user last joined a link. Raises a `Problem`."""
     return next(reversed(own_keys(str(Link.read(link)))), None)
 
 

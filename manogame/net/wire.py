@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from manogame.engine.events import Step, Swapped, Thrown
 from manogame.engine.guesses import Guess
-from manogame.engine.problems import Problem
+from manogame.engine.problems import Failure
 from manogame.engine.view import View
 from manogame.evening.client import Client, LocalClient
 from manogame.evening.evening import Evening
@@ -64,7 +64,7 @@ class NetFault(Enum):
     NO_HELLO = N_("The connection did not begin with a hello in time.")
 
 
-class NetProblem(Problem):
+class NetProblem(Failure):
     """A game cannot be hosted or joined, or a guest is turned away."""
 
 

@@ -14,6 +14,8 @@ from threading import Thread
 from typing import TextIO, TypeVar
 from unicodedata import normalize
 
+import click
+
 from manogame.words.language import _
 from manogame.words.problems import quoted
 
@@ -36,8 +38,8 @@ class Quit(Leaving):
     """The player typed `quit`."""
 
 
-class WrongLine(Exception):
-    """A piped line cannot be used. Its `str` names the line and the reason."""
+class WrongLine(click.ClickException):
+    """A piped line cannot be used, which ends the program."""
 
 
 class Changed(Exception):

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+import click
+
 from manogame.engine.problems import Problem
 from manogame.engine.rules import PLAYER_COUNTS
 from manogame.evening.client import Client
@@ -111,12 +113,15 @@ async def seat_players(evening: Evening, settings: Settings, console: Console) -
 async def join_table(link: str, name: str | None, watch: bool) -> Client:
     """A guest's or a watcher's client, once the host has let them in.
 
-    Raises a `Problem`, or `Leaving` if no name can be had. It leaves no thread reading stdin.
+    Raises a `Problem`, or a `UsageError` if it gets no name. It leaves no thread reading stdin.
     """
-    console = Console()
     if watch:
         return await join(link, None)
-    return await _join(link, name or last_name(link) or await _ask_name(console), console)
+    console = Console()
+    try:
+        return await _join(link, name or last_name(link) or await _ask_name(console), console)
+    except Leaving:
+        raise click.UsageError(_("Add --name and your name, or --watch.")) from None
 
 
 async def join_as(name: str, watcher: Client, console: Console) -> Client:

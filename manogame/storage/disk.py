@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 import safer
 
-from manogame.engine.problems import N_, Problem
+from manogame.engine.problems import N_, Failure, Problem
 
 SIZE_LIMIT = 1 << 20
 _LOCK_TIMEOUT = 2  # seconds; a write holds the lock for milliseconds
@@ -63,7 +63,7 @@ class FileAction(Enum):
     SAVING = N_("Cannot save {path}: {cause}")
 
 
-class FileProblem(Problem):
+class FileProblem(Failure):
     """A file cannot be used. Its `why` is a `FileAction`, and its facts are `path` and `cause`."""
 
     @property

@@ -37,7 +37,7 @@ def test_the_report_tells_the_same_figures():
 
 
 def test_the_histogram_groups_lengths_and_loses_no_game():
-    totals = Totals((), (), Counter({10: 1, 11: 1, 14: 400, 22: 200}))
+    totals = Totals(lengths=Counter({10: 1, 11: 1, 14: 400, 22: 200}))
     assert histogram(totals, "#")[:5] == [
         "Turns  Games",
         "10-11      2  #",
@@ -157,7 +157,7 @@ def test_a_bot_that_cannot_be_loaded_is_refused_with_the_cause(mine, entry, stat
         ("Divider", "1", 3, "Mine.py:21)"),
         ("Quitter", "1", 1, "SystemExit"),
         ("Forgetful", "1", 1, '"None" is not a move'),
-        ("Cheat", "2", "[12]", "No ball is being bounced."),
+        ("Cheat", "2", 1, "No ball is being bounced."),
     ],
 )
 def test_a_bot_that_fails_is_named_with_the_seed_and_the_turn(mine, name, jobs, turn, cause):

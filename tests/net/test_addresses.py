@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from manogame.engine.problems import Problem
 from manogame.net.host import addresses
-from manogame.net.wire import NetProblem
 
 ADAPTERS = {  # each one's flags, and then its addresses
     "lo": ["up,loopback", "127.0.0.1", "10.255.255.254", "::1"],
@@ -105,7 +105,7 @@ def test_a_link_never_has_the_address_that_stands_for_all(machine):
 )
 def test_each_error_has_its_cause_and_its_cure(machine, bind, number, words):
     machine.errors[bind, 80] = number
-    with pytest.raises(NetProblem, match=words):
+    with pytest.raises(Problem, match=words):
         addresses.listen(bind, 80)
 
 
@@ -134,7 +134,7 @@ def test_with_no_home_network_it_listens_on_loopback_and_suggests_no_other_addre
     assert machine.open == [("127.0.0.1", 50_000)]
     assert str(listening.warning).startswith("No home network was found, so the link works on this")
     assert addresses.listen("127.0.0.1", 0).warning is None
-    with pytest.raises(NetProblem, match=r"This computer has: 127\.0\.0\.1\.$"):
+    with pytest.raises(Problem, match=r"This computer has: 127\.0\.0\.1\.$"):
         addresses.listen("my laptop", 0)
 
 
@@ -147,5 +147,5 @@ def test_with_no_home_network_it_listens_on_loopback_and_suggests_no_other_addre
 )
 def test_resuming_names_the_address_or_port_that_is_gone(machine, number, words):
     machine.errors["10.0.0.5", 7000] = number
-    with pytest.raises(NetProblem, match=words):
+    with pytest.raises(Problem, match=words):
         addresses.listen_again("10.0.0.5", 7000)

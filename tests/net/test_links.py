@@ -1,7 +1,8 @@
 import pytest
 
+from manogame.engine.problems import Problem
 from manogame.net.links import Link, read_code
-from manogame.net.wire import NetFault, NetProblem
+from manogame.net.wire import NetFault
 from manogame.storage.hosted import random_text
 
 LINK = "http://10.0.0.5:6266/abc01"
@@ -52,7 +53,7 @@ def test_a_link_is_read_as_people_type_and_paste_it(typed):
     ],
 )
 def test_anything_else_is_not_a_link(typed):
-    with pytest.raises(NetProblem) as raised:
+    with pytest.raises(Problem) as raised:
         Link.read(typed)
     assert raised.value.why is NetFault.NOT_A_LINK
 

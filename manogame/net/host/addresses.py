@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import psutil
 
-from manogame.engine.problems import N_, Verbatim
+from manogame.engine.problems import N_, Problem, Verbatim
 from manogame.net.wire import NetProblem
 
 LOOPBACK = "127.0.0.1"
@@ -78,7 +78,7 @@ def _routed_address() -> str | None:
 
 
 def listen(bind: str | None, port: int | None) -> Listening:
-    """Open the sockets: with no `port` on the usual one, or else any. Raises a `NetProblem`."""
+    """Open the sockets: with no `port` on the usual one, or else any. Raises a `Problem`."""
     if port is None:
         with suppress(NetProblem):
             return listen(bind, USUAL_PORT)
@@ -106,10 +106,10 @@ def _with_warning(listening: Listening) -> Listening:
 
 
 def listen_again(bind: str | None, port: int) -> Listening:
-    """Open the sockets of a link that guests already have. Raises a `NetProblem`."""
+    """Open the sockets of a link that guests already have. Raises a `Problem`."""
     try:
         return listen(bind, port)
-    except NetProblem as problem:
+    except Problem as problem:
         if problem.why is AddressFault.PORT_TAKEN:
             raise NetProblem(AddressFault.OLD_PORT_TAKEN, port=port) from problem
         if problem.why is AddressFault.NOT_OUR_ADDRESS:
@@ -136,7 +136,7 @@ def _open(addresses: list[str], port: int, are_optional: bool) -> Listening:
     return listening
 
 
-def _cannot_listen(error: OSError, address: str, port: int) -> NetProblem:
+def _cannot_listen(error: OSError, address: str, port: int) -> Problem:
     if error.errno == errno.EADDRINUSE:
         return NetProblem(AddressFault.PORT_TAKEN, port=port)
     if error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
@@ -145,6 +145,6 @@ def _cannot_listen(error: OSError, address: str, port: int) -> NetProblem:
     return NetProblem(AddressFault.CANNOT_LISTEN, port=port, detail=detail)
 
 
-def _wrong_address(fault: AddressFault, address: str) -> NetProblem:
+def _wrong_address(fault: AddressFault, address: str) -> Problem:
     addresses = ", ".join([*_private_addresses(), LOOPBACK])
-    return NetProblem(fault, address=address, addresses=Verbatim(addresses))
+    return Problem(fault, address=address, addresses=Verbatim(addresses))
