@@ -124,8 +124,8 @@ def play(
     The youngest comes first. With no players, the game asks for them.
     """
     setup = Setup(read_players(players) if players else (), rules, seed, colors)
-    if colors is not None:
-        deal_colors(len(players) or max(len(colors), min(PLAYER_COUNTS)), "", colors)
+    if players and colors is not None:
+        deal_colors(len(players), "", colors)
     evening = Evening(setup, save)
     if players:
         evening.deal()

@@ -1,6 +1,7 @@
 """Keeping an evening's games on disk, and a hosted evening's link with them."""
 
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
@@ -31,75 +32,70 @@ class Saving(NamedTuple):
     warning: Problem | None = None
 
 
+@dataclass
 class Autosave:
-    """Writes each game to a file of its own. What cannot be written is tried again at each save.
+    """Writes each game to a file of its own. What cannot be written is tried again at each save."""
 
-    With no `file` nothing is saved, and `record` is what the file holds already. The files of
-    later games have `tag` in their names.
-    """
-
-    def __init__(self, file: SaveFile | None, tag: str = "", record: Record | None = None) -> None:
-        self.file, self.tag, self._record = file, tag, record
-        self.link: HostedLink | None = None
-        self.warning: Problem | None = None
-        self._problem: FileProblem | None = None
-        self._unsaved: list[Autosave] = []  # earlier games
+    file: SaveFile | None = None  # with none, nothing is saved
+    tag: str = ""  # it goes into the names of new files
+    link: HostedLink | None = None
+    warning: Problem | None = None
+    record: Record | None = None  # what the file should hold
+    problem: FileProblem | None = None  # why it does not
+    unsaved: list["Autosave"] = field(default_factory=list)  # earlier games that have a problem
 
     @property
     def state(self) -> Saving:
         path = self.file.path if self.file and self.file.is_written else None
-        problem = self._problem or next((game._problem for game in self._unsaved), None)
+        problem = self.problem or next((game.problem for game in self.unsaved), None)
         return Saving(path, problem, self.warning)
 
-    def next_game(self, file: SaveFile | None) -> "Autosave":
-        """The autosave of the game after this one. It takes over whatever is still unsaved."""
+    def end_game(self) -> None:
+        """Let go of the present game's file. If it cannot be written, later saves try again."""
         self.rescue()
-        later = Autosave(file, self.tag)
-        later.link, self.link = self.link, None
-        later._unsaved, self._unsaved = self._unsaved, []
-        if self._problem:
-            later._unsaved.append(self)
-        return later
+        if self.problem:
+            self.unsaved.append(replace(self, link=None, unsaved=[]))
+        self.file = self.record = self.problem = self.warning = None
 
     def save(self, record: Record) -> None:
-        """A game that holds nothing but its deal stays out of the folder of saves."""
+        """Write a record. One that holds nothing but its deal stays out of the folder of saves."""
         self._rescue_earlier()
         if self.file is None:
             return
-        self._record, self._problem = record, None
+        self.record, self.problem = record, None
         self._save_link(self.file)  # first, so that no kill leaves a game without it
-        is_news = record.moves or record.evening or any(record.score) or self.link
+        is_worth_keeping = record.moves or record.evening or any(record.score) or self.link
         try:
-            if is_news or not self.file.is_in_folder:
+            if is_worth_keeping or not self.file.is_in_folder:
                 self.file.write(record)
             else:
                 self.file.delete()
         except FileProblem as problem:
-            self._problem = problem
-        if self._problem and self._problem.cause.why is FileFault.CHANGED:
+            self.problem = problem
+        if self.problem and self.problem.cause.why is FileFault.CHANGED:
             self.file, self.warning = SaveFile.in_folder(self.tag), Problem(SaveWarning.COPIED)
             self.save(record)
-        elif self.link and not self._problem:
-            self.link.delete_earlier()
+        elif self.link and not self.problem:
+            self.link.delete(keep_newest=True)
 
     def rescue(self) -> None:
-        """Before the game is left: check its file, and write it again or else a new one."""
+        """Make sure that the game is on disk: in its own file, or failing that in a new one."""
         self._rescue_earlier()
-        if self.file is None or self._record is None:
+        if self.file is None or self.record is None:
             return
-        if self._problem or not self.file.still_holds(self._record):
-            self.save(self._record)
-        if self._problem:
+        if self.problem or not self.file.still_holds(self.record):
+            self.save(self.record)
+        if self.problem:
             spare = SaveFile.in_folder(self.tag)
             with suppress(FileProblem):
-                spare.write(self._record)
-                self.file, self._problem = spare, None
+                spare.write(self.record)
+                self.file, self.problem = spare, None
         self._save_link(self.file)
 
     def _rescue_earlier(self) -> None:
-        for game in self._unsaved:
+        for game in self.unsaved:
             game.rescue()
-        self._unsaved = [game for game in self._unsaved if game._problem]
+        self.unsaved = [game for game in self.unsaved if game.problem]
 
     def _save_link(self, file: SaveFile) -> None:
         try:

@@ -5,7 +5,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import Protocol
+from operator import attrgetter
+from typing import Any, Protocol
 
 from manogame.bots.hints import Hint, hint
 from manogame.engine.guesses import Guess
@@ -24,7 +25,7 @@ _cached_hint = lru_cache(maxsize=1)(hint)  # a guest may ask many times in one t
 
 @dataclass(frozen=True, eq=False)
 class Claim:
-    """Someone without the key says that they are this guest."""
+    """A request for a guest's seat, from a device that does not have their key."""
 
     person: Person
 
@@ -43,8 +44,13 @@ class Host(Protocol):
     async def close(self, for_good: bool) -> None: ...
 
 
+def _from_source(name: str) -> Any:
+    """A read-only member that a client takes from its evening, whether that is local or remote."""
+    return property(attrgetter(f"_source.{name}"))
+
+
 class Client(ABC):
-    """One screen's part in an evening. It always tells the present, and calls its `listeners`.
+    """What one screen may see and do. It is always up to date, and calls `listeners` on a change.
 
     Only the keyboard's client has the `evening` itself, and a `host` while guests can join.
     Only a guest's has a `link`, and can lose its connection.
@@ -59,6 +65,20 @@ class Client(ABC):
 
     listeners: list[Callable[[], object]]
     _source: Evening | RemoteEvening
+
+    # What everyone may know. `Evening` describes each of these.
+
+    people: Sequence[Person] = _from_source("people")
+    next: Sequence[str] = _from_source("next")
+    games: Sequence[FinishedGame] = _from_source("games")
+    finale: Finale | None = _from_source("finale")
+    game_number: int = _from_source("game_number")
+    at: int = _from_source("at")
+    rules: Rules = _from_source("rules")
+    seats: Sequence[Seat] = _from_source("seats")
+    guesses: Mapping[int, Guess] = _from_source("guesses")
+    record: Record | None = _from_source("record")
+    is_playing: bool = _from_source("is_playing")
 
     # What differs between a local and a remote client
 
@@ -96,26 +116,7 @@ class Client(ABC):
     async def close(self, for_good: bool = False) -> None:
         """Save the game and hang up. Between games, a host's link can end `for_good`."""
 
-    # The evening
-
-    @property
-    def people(self) -> Sequence[Person]:
-        return self._source.people
-
-    @property
-    def next(self) -> Sequence[str]:
-        """The names that the next deal would seat, in order."""
-        return self._source.next
-
-    @property
-    def games(self) -> Sequence[FinishedGame]:
-        """The evening's finished games, oldest first. That includes the present one, once over."""
-        return self._source.games
-
-    @property
-    def finale(self) -> Finale | None:
-        """The evening that has just been won. It stays until the next one's first game ends."""
-        return self._source.finale
+    # What follows from those
 
     def status(self, person: Person) -> Status:
         if not person.wants_to_play:
@@ -123,44 +124,9 @@ class Client(ABC):
         seated = self.names if self.is_playing else self.next
         return Status.SEATED if person.name in seated else Status.WAITING
 
-    # The present game
-
-    @property
-    def game_number(self) -> int:
-        """It changes with each deal, and is 0 in the first lobby."""
-        return self._source.game_number
-
-    @property
-    def at(self) -> int:
-        """A number for the position, never used twice."""
-        return self._source.at
-
-    @property
-    def rules(self) -> Rules:
-        return self._source.rules
-
-    @property
-    def seats(self) -> Sequence[Seat]:
-        """A finished game's seats stay until the next deal. The lobby has the first game's."""
-        return self._source.seats
-
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.person.name for seat in self.seats)
-
-    @property
-    def guesses(self) -> Mapping[int, Guess]:
-        """The guesses so far, by the index of their step."""
-        return self._source.guesses
-
-    @property
-    def record(self) -> Record | None:
-        """The game, once it is over."""
-        return self._source.record
-
-    @property
-    def is_playing(self) -> bool:
-        return self._source.is_playing
 
     @property
     def is_over(self) -> bool:
@@ -179,7 +145,7 @@ class Client(ABC):
         return self._source.view(seat, steps)
 
     def public_view(self, steps: int | None = None) -> View:
-        """What may show while all at this screen look. Someone alone has nobody to hide from."""
+        """The view that everyone at this screen may see. For a lone player that is their own."""
         onlooker = self.view(None, steps)
         playing = [seat for seat in self.own_seats if not onlooker.is_out(seat)] or self.own_seats
         return self.view(playing[0], steps) if len(playing) == 1 else onlooker
@@ -196,12 +162,12 @@ class Client(ABC):
         work = partial(_cached_hint, view or self.private_view())
         return await think(work, lambda: (self.at, self.mover))
 
-    async def until(self, is_so: Callable[[], object]) -> None:
-        """Wait until something holds. It is checked now, and after every change."""
+    async def until(self, condition: Callable[[], object]) -> None:
+        """Wait until a condition holds. It is checked now, and after every change."""
         changed = asyncio.Event()
         self.listeners.append(changed.set)
         try:
-            while not is_so():
+            while not condition():
                 await changed.wait()
                 changed.clear()
         finally:

@@ -29,12 +29,12 @@ from manogame.evening.people import (
     dealt_in,
     find,
     granted_colors,
-    with_last,
+    moved_to_end,
 )
 from manogame.evening.setup import Setup
-from manogame.evening.stored import StoredEvening, of_one_game, read_evening, with_evening
+from manogame.evening.stored import StoredEvening, implied_evening, read_evening, with_evening
 from manogame.storage.hosted import HostedLink, digest
-from manogame.storage.players import Player, PlayerFault, gnome_name, read_name, read_player
+from manogame.storage.players import Player, PlayerFault, gnome_name, read_name, read_stored_player
 from manogame.storage.record import Record
 from manogame.storage.saves import SaveFile
 
@@ -60,49 +60,43 @@ class Evening:
         if setup.seed is not None:
             read_seed(setup.seed)
         if setup.colors is not None:  # more people may yet come for them
-            deal_colors(max(len(setup.players), len(setup.colors)), "", setup.colors)
+            deal_colors(max(2, len(setup.players), len(setup.colors)), "", setup.colors)
         self.first_seed, self._first_colors = setup.seed, (setup.colors or "").upper()
-        self._first_file = SaveFile(save) if save else None
-        if self._first_file:
-            self._first_file.check_new()
+        self._autosave = Autosave(SaveFile.new(save) if save else None)
         self.people = [Person(player.name, player.bot) for player in setup.players]
         self.next_rules = setup.rules_in_force
-        self.games: list[FinishedGame] = []
+        self.games: list[FinishedGame] = []  # oldest first, with the present one once it is over
         self.listeners: list[Callable[[], object]] = []
         self.at = 0  # a number for the position, never used twice
-        self.game_number = 0  # it changes with each deal
+        self.game_number = 0  # it changes with each deal, and is 0 in the first lobby
         self.seats_wanted: int | None = None  # the first game is dealt once so many want to play
         self._match: Match | None = None
         self._seats: list[Seat] = []
         self._last_finale: Finale | None = None
-        self._autosave = Autosave(None)
 
     @classmethod
     def resume(cls, record: Record, file: SaveFile | None, link: HostedLink | None = None) -> Self:
         """Carry on from a record. With no `link`, any guests play at the keyboard."""
         evening, match = cls(Setup(())), Match(record)
         read = read_evening(record, match.winner)
-        stored = read or of_one_game(record, match.winner)
+        stored = read or implied_evening(record, match.winner)
         evening.people, evening._seats, evening.next_rules, evening.games, tag = stored
-        evening._match, evening._autosave = match, Autosave(file, tag, record)
-        evening.at, evening.game_number = 1, max(link.games, 1) if link else 1
-        evening._use_link(link)
+        evening._match, evening.at = match, 1
+        evening.game_number = max(link.games, 1) if link else 1
+        autosave = evening._autosave = Autosave(file, tag, link, record=record)
+        if not link and evening.is_playing and any(person.is_guest for person in evening.people):
+            autosave.warning = Problem(SaveWarning.LINK_NOT_HERE)
+        for person in evening.people:
+            person.key = link.keys.get(person.name, person.key) if link and not person.bot else None
+            person.is_away = person.is_guest
         if unreadable := record.unreadable if read else ("evening",):
-            evening._autosave.file = file and SaveFile.in_folder(tag)
-            evening._autosave.warning = Problem(SaveWarning.UNREADABLE, key=unreadable[0])
+            autosave.file = file and SaveFile.in_folder(tag)
+            autosave.warning = Problem(SaveWarning.UNREADABLE, key=unreadable[0])
             if link:
-                link.leave_saved_files()
+                link.files.clear()  # so that the old game keeps its link
         if file and not evening.saving.path:
             evening._changed()
         return evening
-
-    def _use_link(self, link: HostedLink | None) -> None:
-        if not link and self.is_playing and any(person.is_guest for person in self.people):
-            self._autosave.warning = Problem(SaveWarning.LINK_NOT_HERE)
-        self._autosave.link = link
-        for person in self.people:
-            person.key = link.keys.get(person.name, person.key) if link and not person.bot else None
-            person.is_away = person.is_guest
 
     def new_lobby(self) -> "Evening":
         """Another evening with these people, rules and wins, and no game yet."""
@@ -125,19 +119,19 @@ class Evening:
 
     @property
     def seats(self) -> list[Seat]:
-        """The present game's seats, or in the lobby those that the first game would have."""
+        """The seats of the last deal, or in the lobby those that the first game would have."""
         return self._seats or [Seat(person, person.bot) for person in self.next_people]
 
     @property
     def next_people(self) -> list[Person]:
         """Those whom the next deal would seat, in order."""
         starter = self._seats[0].person if self.is_playing else None
-        return dealt_in(with_last(self.people, starter) if starter else self.people)
+        return dealt_in(moved_to_end(self.people, starter) if starter else self.people)
 
     @property
     def next(self) -> list[str]:
-        """Their names. Once guests have stopped arriving, that includes a gnome for a lone one."""
-        return [it.name for it in (self._with_gnome() if self._match else self.next_people)]
+        """The names of `next_people`. After the first deal, a lone person's gnome is named too."""
+        return [it.name for it in (self._next_with_gnome() if self._match else self.next_people)]
 
     @property
     def next_colors(self) -> str | None:
@@ -146,6 +140,7 @@ class Evening:
 
     @property
     def guesses(self) -> Mapping[int, Guess]:
+        """The present game's guesses, by the index of their step."""
         return self._match.record.guesses if self._match else {}
 
     @property
@@ -187,7 +182,7 @@ class Evening:
 
     def add(self, name: str, bot: str | None = None, key: str | None = None) -> Person:
         """Put a newcomer at the end of the list: a gnome with a level, or a guest with a key."""
-        player = read_player(Player(name, bot))
+        player = read_stored_player(Player(read_name(name), bot))
         if find(self.people, player.name):
             raise Problem(PlayerFault.NAME_TAKEN, name=player.name)
         if len(self.people) >= PEOPLE_LIMIT:
@@ -222,7 +217,7 @@ class Evening:
         self._changed()
 
     def sit(self, name: str) -> None:
-        """Someone wants to play, and takes their seat back from a gnome or the keyboard."""
+        """Let someone play again, and give them back any seat that others play for them."""
         person = self.person(name)
         person.wants_to_play = True
         if seat := self._seat_of(person):
@@ -230,7 +225,7 @@ class Evening:
         self._changed()
 
     def leave(self, name: str) -> None:
-        """Someone no longer wants to play. If they are still in the game, a gnome plays on."""
+        """Let someone sit out. If they are still in the game, a gnome plays on for them."""
         person = self.person(name)
         person.wants_to_play = False
         seat = self._seat_of(person)
@@ -295,7 +290,7 @@ class Evening:
     def deal(self, seed: str | None = None) -> None:
         """Begin the next game. After a champion it is the first of a new evening."""
         self._check_between_games()
-        people, seed = self._with_gnome(), self.first_seed if seed is None else seed
+        people, seed = self._next_with_gnome(), self.first_seed if seed is None else seed
         players = tuple(Player(person.name, person.bot) for person in people)
         colors = self._colors_for(people)
         match = Match(Setup(players, self.next_rules, seed, colors).record())
@@ -313,7 +308,7 @@ class Evening:
             self.link.note_deal(self.game_number, match.record.seed, is_chosen=seed is not None)
         self._changed()
 
-    def _with_gnome(self) -> list[Person]:
+    def _next_with_gnome(self) -> list[Person]:
         people = self.next_people
         if len(people) == 1:
             people.append(Person(gnome_name([it.name for it in self.people]), GNOME_LEVEL))
@@ -360,7 +355,7 @@ class Evening:
         if match.winner is not None:
             self._seats[match.winner].person.wins += 1
             self.games.append(FinishedGame(self._record()))
-            self.people = with_last(self.people, self._seats[0].person)
+            self.people = moved_to_end(self.people, self._seats[0].person)
         self._changed()
 
     @property
@@ -393,7 +388,7 @@ class Evening:
 
     @property
     def link(self) -> HostedLink | None:
-        """What is kept of the link, for as long as `resume` would open it again."""
+        """The link for guests, for as long as `resume` would open it again."""
         return self._autosave.link
 
     def open_link(self, link: HostedLink) -> None:
@@ -408,7 +403,7 @@ class Evening:
         self._autosave.link = None
 
     def rescue(self) -> None:
-        """Before the game is left: make sure that it is saved."""
+        """Make sure that the game is saved. Call this before leaving it."""
         self._autosave.rescue()
         self.notify()
 
@@ -422,11 +417,12 @@ class Evening:
 
     def _open_next_file(self) -> None:
         autosave = self._autosave
-        if autosave.file and not (autosave.file.is_in_folder or autosave.tag):
-            autosave.tag = secrets.token_hex(4)  # by this a `--save` file leads to its rematches
-            self._save()
-        self._autosave = autosave.next_game(self._first_file or SaveFile.in_folder(autosave.tag))
-        self._first_file = None
+        if self._match:
+            if autosave.file and not (autosave.file.is_in_folder or autosave.tag):
+                autosave.tag = secrets.token_hex(4)  # it leads from a `--save` file to later games
+                self._save()
+            autosave.end_game()
+        autosave.file = autosave.file or SaveFile.in_folder(autosave.tag)
 
     def _save(self) -> None:
         if self.link:

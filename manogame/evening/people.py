@@ -103,7 +103,7 @@ def dealt_in(people: Sequence[Person]) -> list[Person]:
     return [person for person in willing if person in by_right[: max(PLAYER_COUNTS)]]
 
 
-def with_last(people: Sequence[Person], starter: Person) -> list[Person]:
+def moved_to_end(people: Sequence[Person], starter: Person) -> list[Person]:
     """The list after a game: whoever began it goes to the end."""
     return sorted(people, key=lambda person: person is starter)
 

@@ -7,14 +7,14 @@ is given has passed the rules, wherever it came from.
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from manogame.engine.board import COLOR_LETTERS
 from manogame.engine.bounce import DIE, Fall, throw
 from manogame.engine.cards import BOUNCE, DECK, Card, read_card
 from manogame.engine.game import HAND_SIZE, Game, with_roll
 from manogame.engine.guesses import Guess
-from manogame.engine.moves import Aim, Move, Play
+from manogame.engine.moves import Aim, Play, read_move
 from manogame.engine.rules import Rules
 from manogame.engine.view import View
 from manogame.evening.people import Finale, FinishedGame, Person, Seat
@@ -25,7 +25,7 @@ Views = Mapping[int | None, View]  # of one position: an onlooker's, and the gue
 
 @dataclass(frozen=True)
 class RemoteEvening:
-    """What the host's last state told. Its members mean what those of `Evening` do."""
+    """The evening as the host's last state describes it, with the members of `Evening`."""
 
     at: int = 0
     game_number: int = 0
@@ -49,8 +49,8 @@ class RemoteEvening:
         views = self.positions[-1 if steps is None else steps]
         return views.get(seat, views[None])
 
-    def after(self, earlier: "RemoteEvening") -> "RemoteEvening":
-        """This state, with the cards that an earlier one showed in the positions before."""
+    def with_cards_from(self, earlier: "RemoteEvening") -> "RemoteEvening":
+        """This state, with the hands of its past positions filled in from an earlier state."""
         known = min(len(earlier.positions), len(self.positions) - 1)
         if known < 1 or earlier.game_number != self.game_number:
             return self
@@ -59,26 +59,16 @@ class RemoteEvening:
         return replace(self, positions=[*earlier.positions[:known], *self.positions[known:]])
 
 
-class SeenStep(NamedTuple):
-    """A move, with the mover's `hand` if it was shown, and how a throw came down."""
-
-    move: Move
-    hand: tuple[Card, ...] = ()
-    fall: Fall | None = None
-    spot: tuple[int, ...] | None = None
-
-
-def follow(
+def rebuild_views(
     rules: Rules,
     opening: Sequence[str],
-    steps: Sequence[SeenStep],
+    steps: Sequence[Mapping[str, Any]],
     seat: int | None,
     snapshot: Mapping[str, Any],
 ) -> list[Views]:
     """The views of each position. Only the last has cards in the hands: those of `snapshot`.
 
-    Raises `ValueError` unless the steps lead there, and `TypeError` or `LookupError` for a
-    snapshot of the wrong shape.
+    The arguments are keys of a state. Raises one of `WRONG_SHAPE` unless they fit together.
     """
     colors = _possible_colors(snapshot)
     games = [Game.new(len(colors), "made up", rules, board=opening, colors=colors)]
@@ -95,12 +85,11 @@ def _face_down(view: View) -> View:
     return replace(view, hands=tuple((None,) * len(hand) for hand in view.hands))
 
 
-def cards_from(texts: Sequence[object]) -> tuple[Card, ...]:
-    """The cards that a snapshot's list names. Raises `ValueError`."""
-    cards = [read_card(text) if isinstance(text, str) else None for text in texts]
-    if None in cards:
+def _cards(texts: Sequence[str]) -> tuple[Card, ...]:
+    cards = tuple(card for text in texts if (card := read_card(text)))
+    if len(cards) != len(texts):
         raise ValueError("not a card")
-    return tuple(card for card in cards if card)
+    return cards
 
 
 def _possible_colors(snapshot: Mapping[str, Any]) -> list[str]:
@@ -111,28 +100,29 @@ def _possible_colors(snapshot: Mapping[str, Any]) -> list[str]:
     return [letter or spare.pop() for letter in known]
 
 
-def _after(game: Game, step: SeenStep) -> Game:
+def _after(game: Game, step: Mapping[str, Any]) -> Game:
+    move, hand = read_move(step["move"]), _cards(step.get("hand", ()))
     if game.bounce is None and game.current is not None:
-        hand = step.hand
-        if not hand and isinstance(step.move, Play):
-            hand = step.move.card, BOUNCE  # with a bounce in hand, no push looks forced
+        if not hand and isinstance(move, Play):
+            hand = move.card, BOUNCE  # with a bounce in hand, no push looks forced
         if len(hand) != HAND_SIZE:
             raise ValueError("not a hand")
         hands = list(game.hands)
         hands[game.current] = hand
         game = replace(game, hands=tuple(hands))
-    if not isinstance(step.move, Aim):
-        return game.play(step.move)
+    if not isinstance(move, Aim):
+        return game.play(move)
+    told = Fall[step["fall"].upper()], step["place"] and tuple(step["place"])
     for roll in range(DIE):
-        if throw(game.board, step.move.hole, roll) == (step.fall, step.spot):
-            return with_roll(game, step.move, roll)
+        if throw(game.board, move.hole, roll) == told:
+            return with_roll(game, move, roll)
     raise ValueError("no roll gives this throw")
 
 
 def _with_true_cards(view: View, snapshot: Mapping[str, Any]) -> View:
     shown = zip(view.hands, snapshot["hands"], strict=True)
-    hands = tuple(hand if None in hand else cards_from(texts) for hand, texts in shown)
-    discard = cards_from(snapshot["discard"])
+    hands = tuple(hand if None in hand else _cards(texts) for hand, texts in shown)
+    discard = _cards(snapshot["discard"])
     if list(map(len, (*hands, discard))) != list(map(len, (*view.hands, view.discard))):
         raise ValueError("the wrong number of cards")
     seen = Counter(card for cards in (*hands, discard) for card in cards if card)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from manogame.engine.board import COLOR_LETTERS
 from manogame.engine.rules import Rules
-from manogame.evening.people import FinishedGame, Person, Seat, with_last
+from manogame.evening.people import FinishedGame, Person, Seat, moved_to_end
 from manogame.evening.setup import Setup
 from manogame.storage.code import decode_code
 from manogame.storage.players import Player, read_stored_player
@@ -21,6 +21,7 @@ from manogame.storage.record import (
 )
 
 VERSION = 2
+WRONG_SHAPE = ValueError, TypeError, LookupError, AttributeError  # what reading odd JSON raises
 _PERSON = {  # each key of a person besides the name, with the value for which it is left out
     "bot": None,
     "is_guest": False,
@@ -48,13 +49,12 @@ def with_evening(record: Record, winner: int | None, evening: StoredEvening) -> 
     wins = (seat.person.wins - (index == winner) for index, seat in enumerate(evening.seats))
     record = replace(record, score=tuple(max(count, 0) for count in wins))
     keys = _as_json(evening)
-    return (
-        record if keys == _as_json(of_one_game(record, winner)) else replace(record, evening=keys)
-    )
+    is_implied = keys == _as_json(implied_evening(record, winner))
+    return record if is_implied else replace(record, evening=keys)
 
 
-def of_one_game(record: Record, winner: int | None) -> StoredEvening:
-    """The evening of a record's players alone."""
+def implied_evening(record: Record, winner: int | None) -> StoredEvening:
+    """The evening that a record implies without an `evening` key: its players, and this game."""
     people = [Person(player.name, player.bot, has_played=True) for player in record.players]
     for person, wins in zip(people, record.score, strict=False):
         person.wins = wins
@@ -66,17 +66,17 @@ def of_one_game(record: Record, winner: int | None) -> StoredEvening:
         return StoredEvening(people, seats, record.rules, [])
     people[winner].wins += 1
     game = FinishedGame(replace(record, score=(), evening={}, unreadable=()))
-    return StoredEvening(with_last(people, people[0]), seats, record.rules, [game])
+    return StoredEvening(moved_to_end(people, people[0]), seats, record.rules, [game])
 
 
 def read_evening(record: Record, winner: int | None) -> StoredEvening | None:
     """The evening that a record was saved with. None if its `evening` cannot be read."""
     if not record.evening:
-        return of_one_game(record, winner)
+        return implied_evening(record, winner)
     try:
         keys = record.evening if "version" in record.evening else _migrated(record, winner)
         return _from_json(keys, record, winner)
-    except (ValueError, TypeError, LookupError, AttributeError):
+    except WRONG_SHAPE:
         return None
 
 
@@ -92,19 +92,17 @@ def _as_json(evening: StoredEvening) -> dict[str, Any]:
         "version": VERSION,
         "people": list(map(person_as_json, evening.people)),
         "rules": rules_as_json(evening.next_rules),
-        "games": list(map(game_as_json, evening.games)),
+        "games": list(map(_game_as_json, evening.games)),
         "tag": evening.tag,
     }
 
 
-def game_as_json(game: FinishedGame) -> dict[str, Any]:
+def _game_as_json(game: FinishedGame) -> dict[str, Any]:
     return {"code": game.code, "guesses": guesses_as_json(game.record.guesses)}
 
 
 def game_from_json(keys: Mapping[str, Any]) -> FinishedGame:
-    """Raises `ValueError`, `TypeError` or `LookupError` unless the keys hold a finished game."""
-    if not isinstance(keys["code"], str):
-        raise TypeError("not a code")
+    """The finished game in an entry of `games`. Raises one of `WRONG_SHAPE`."""
     record = decode_code(keys["code"])
     game = FinishedGame(replace(record, guesses=guesses_from_json(keys["guesses"], record)))
     _check(bool(game.winner))
@@ -113,7 +111,7 @@ def game_from_json(keys: Mapping[str, Any]) -> FinishedGame:
 
 def _from_json(keys: Mapping[str, Any], record: Record, winner: int | None) -> StoredEvening:
     # Whoever has been removed since the game ended has a seat, but is not among the people.
-    seats = of_one_game(record, None).seats
+    seats = implied_evening(record, None).seats
     people = []
     for entry in (_PERSON | entry for entry in keys["people"]):
         people.append(person := _person(entry))
@@ -143,7 +141,7 @@ def _person(keys: Mapping[str, Any]) -> Person:
 
 
 def _migrated(record: Record, winner: int | None) -> dict[str, Any]:
-    """Version 1 had lists of names for the next seats and the queue, and no finished games."""
+    """The keys for an evening of version 1, which had lists of names and no finished games."""
     old = record.evening
     queue = [*old["order"], *old["waiting"]]
     willing = (set(old["order"]) - set(old["vacated"])) | set(old["waiting"])
@@ -157,7 +155,7 @@ def _migrated(record: Record, winner: int | None) -> dict[str, Any]:
         }
         for name in dict.fromkeys([*queue, *by_name])
     ]
-    games = list(map(game_as_json, of_one_game(record, winner).games))
+    games = list(map(_game_as_json, implied_evening(record, winner).games))
     return {**old, "version": VERSION, "people": people, "games": games}
 
 

@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from enum import Enum
 from typing import Any, TypeVar
 
 from manogame.engine.events import Step, Swapped, Thrown
 from manogame.engine.guesses import Guess
-from manogame.engine.problems import Failure
+from manogame.engine.problems import Failure, Problem
 from manogame.engine.view import View
 from manogame.evening.client import Client, LocalClient
 from manogame.evening.evening import Evening
 from manogame.evening.people import FinishedGame
 from manogame.storage.code import encode_code
+from manogame.storage.disk import parse_json
 from manogame.storage.record import guesses_as_json, rules_as_json
 from manogame.words.language import N_
 
@@ -73,22 +75,17 @@ def encode(message: Message) -> str:
 
 
 def decode(text: str) -> Message:
-    """Raises a `NetProblem` unless it is a JSON object with a type."""
-    try:
-        message = json.loads(text)
-    except (ValueError, RecursionError):
-        raise NetProblem(NetFault.UNREADABLE) from None
-    if not isinstance(message, dict):
-        raise NetProblem(NetFault.UNREADABLE)
-    required(message, "type", str)
-    return message
+    """The message in a text. Raises a `NetProblem` unless it is a JSON object with a type."""
+    with suppress(Problem, RecursionError):
+        message = parse_json(text)
+        if isinstance(message, dict) and isinstance(message.get("type"), str):
+            return message
+    raise NetProblem(NetFault.UNREADABLE)
 
 
 def optional(message: Message, key: str, kind: type[T]) -> T | None:
-    """Raises a `NetProblem` for a value of another type. True is no number here."""
+    """A key's value or None. Raises a `NetProblem` for another type, such as true for a number."""
     value = message.get(key)
-    if isinstance(value, float) and value.is_integer():  # some programs write 5 as 5.0
-        value = int(value)
     if value is None or type(value) is kind:
         return value
     raise NetProblem(NetFault.UNREADABLE)
@@ -102,7 +99,7 @@ def required(message: Message, key: str, kind: type[T]) -> T:
 
 
 def guess_in(message: Message) -> int | str | None:
-    """Raises a `NetProblem` unless the message's guess is a number, a word or missing."""
+    """A move's guess, if any. Raises a `NetProblem` unless it is a number or a word."""
     guess = message.get("guess")
     return guess if isinstance(guess, str) else optional(message, "guess", int)
 
@@ -112,7 +109,7 @@ def position(evening: Evening) -> int:
     return evening.at + (evening.link.run if evening.link else 0) * _POSITIONS_IN_A_RUN
 
 
-def public_keys(evening: Evening) -> Message:
+def public_state(evening: Evening) -> Message:
     """The keys of a state that are the same for everyone."""
     client, seats, finale = LocalClient(evening), evening.seats, evening.finale
     keys: Message = {
@@ -142,7 +139,7 @@ def public_keys(evening: Evening) -> Message:
     return keys
 
 
-def own_keys(client: Client) -> Message:
+def private_state(client: Client) -> Message:
     """The keys of a state that differ from guest to guest."""
     return {
         "you": next(iter(client.own_seats), None),

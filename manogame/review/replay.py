@@ -11,8 +11,7 @@ from manogame.bots.levels import seat_bot
 from manogame.engine.board import Color
 from manogame.engine.events import Gone
 from manogame.engine.game import revealed
-from manogame.engine.problems import Problem, SetupFault
-from manogame.engine.rules import PLAYER_COUNTS, Rules
+from manogame.engine.rules import Rules
 from manogame.engine.view import View
 from manogame.evening.client import Client
 from manogame.evening.people import FinishedGame
@@ -41,7 +40,9 @@ class Replay:
     """
 
     is_by_gnomes = False  # gnomes have played a seed's deal
-    starts_unspoiled = False  # its end is kept back, so that a friend can play the deal first
+    starts_unspoiled = (
+        False  # its result is hidden at first, so that a friend can play the deal first
+    )
 
     def __init__(
         self, record: Record, reveal: bool = False, earlier: Sequence[FinishedGame] = ()
@@ -66,8 +67,6 @@ class Replay:
     @classmethod
     def of_seed(cls, seed: str, players: int, rules: Rules, colors: str | None = None) -> "Replay":
         """A seed's deal, played out by normal gnomes. Raises a `Problem`."""
-        if players not in PLAYER_COUNTS:
-            raise Problem(SetupFault.PLAYERS, count=players)
         level = "normal"
         record = Setup(read_players([BOT_PREFIX + level] * players), rules, seed, colors).record()
         game = record.game()

@@ -128,7 +128,7 @@ def read_bytes(path: Path) -> bytes:
     return path.read_bytes()
 
 
-def parse_json(data: bytes) -> object:
+def parse_json(data: bytes | str) -> object:
     """The JSON in UTF-8, UTF-16 or UTF-32, with or without a BOM."""
     try:
         return json.loads(data, parse_float=_number)

@@ -28,7 +28,7 @@ def random_text(length: int = 10) -> str:
 
 @dataclass(slots=True)
 class HostedLink:
-    """What it takes to open a saved game's link again.
+    """A host's link, with all that is needed to open it again for a saved game.
 
     `keys` has the digest of each guest's key, by name, and `games` counts the deals. `seed` is a
     digest too, which tells this game from a later one in the same file. `run` is new at each
@@ -43,7 +43,7 @@ class HostedLink:
     games: int = 0
     seed: str = field(default="", repr=False)
     is_deal_chosen: bool = False
-    _files: list[Path] = field(default_factory=list)  # the present game's is the last
+    files: list[Path] = field(default_factory=list)  # where it is saved, the newest last
 
     @classmethod
     def of(cls, saved: SavedGame) -> Self | None:
@@ -72,22 +72,14 @@ class HostedLink:
         keys = {name: getattr(self, name) for name in _KEPT} | {"record": str(record.absolute())}
         if read_json(file) != keys:
             write_file(file, json.dumps(keys).encode())
-        self._files = [*(earlier for earlier in self._files if earlier != file), file]
+        self.files = [*(earlier for earlier in self.files if earlier != file), file]
 
-    def delete_earlier(self) -> None:
-        """Remove the files that this link had for its earlier games."""
-        while len(self._files) > 1:
-            with suppress(OSError):
-                self._files.pop(0).unlink()
-
-    def delete(self) -> None:
-        for file in self._files:
+    def delete(self, keep_newest: bool = False) -> None:
+        """Remove the files that this link is saved in."""
+        for file in self.files[: -1 if keep_newest else None]:
+            self.files.remove(file)
             with suppress(OSError):
                 file.unlink()
-
-    def leave_saved_files(self) -> None:
-        """Forget the files that were saved before, so that they are not changed or deleted."""
-        self._files = []
 
 
 def own_keys(link: str) -> dict[str, str]:
@@ -98,7 +90,7 @@ def own_keys(link: str) -> dict[str, str]:
 
 
 def keep_own_key(link: str, key: str, name: str | None) -> None:
-    """Keep a key under a name, or with None forget it. If that fails, the host must let us back."""
+    """Save a key under a name, or with None forget it. A failure only costs a claim later."""
     others = {other: it for other, it in own_keys(link).items() if other != name and it != key}
     with suppress(FileProblem):
         write_file(_keys_file(link), json.dumps(others | {name: key} if name else others).encode())

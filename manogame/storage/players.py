@@ -42,17 +42,13 @@ class Player:
 def seated(players: Iterable[Player]) -> tuple[Player, ...]:
     """The players with their names tidied. Raises a `Problem` unless they can play together."""
     given = tuple(players)
-    _check_count(len(given))
+    if len(given) not in PLAYER_COUNTS:
+        raise Problem(SetupFault.PLAYERS, count=len(given))
     table = tuple(map(read_stored_player, given))
     for seat, player in enumerate(table):
         if player.name.casefold() in (other.name.casefold() for other in table[:seat]):
             raise Problem(PlayerFault.TWICE, name=player.name)
     return table
-
-
-def read_player(player: Player) -> Player:
-    """A newly typed player, with their name tidied. Raises a `Problem`."""
-    return read_stored_player(Player(read_name(player.name), player.bot))
 
 
 def read_stored_player(player: Player) -> Player:
@@ -93,7 +89,6 @@ def read_stored_name(text: str) -> str:
 
 def read_players(entries: Sequence[str]) -> tuple[Player, ...]:
     """The players for typed entries, each a name or `bot:LEVEL`. Raises a `Problem`."""
-    _check_count(len(entries))
     players: list[Player] = []
     for entry in entries:
         word = half_width(tidy(entry)).lower()
@@ -108,10 +103,5 @@ def read_players(entries: Sequence[str]) -> tuple[Player, ...]:
 def gnome_name(taken: Sequence[str]) -> str:
     """A name for a computer player that is not taken."""
     numbered = (f"{GNOME_NAMES[0]} {number}" for number in count(2))
-    looks = set(map(normalized_name, taken))
-    return next(name for name in chain(GNOME_NAMES, numbered) if normalized_name(name) not in looks)
-
-
-def _check_count(players: int) -> None:
-    if players not in PLAYER_COUNTS:
-        raise Problem(SetupFault.PLAYERS, count=players)
+    known = set(map(normalized_name, taken))
+    return next(name for name in chain(GNOME_NAMES, numbered) if normalized_name(name) not in known)

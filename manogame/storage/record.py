@@ -17,6 +17,7 @@ from manogame.storage.players import Player, seated
 FORMAT = "manogame"
 VERSION = 1
 WINS_LIMIT = 9999
+RULE_KEYS = ("size", *SWITCHES)
 _DEAL_PARTS = ("board", "colors", "deck")
 
 T = TypeVar("T")
@@ -155,7 +156,12 @@ def rules_as_json(rules: Rules) -> dict[str, Any]:
 
 
 def rules_from_json(value: object) -> Rules:
-    return Rules(**_section(value, "rules", ("size", *SWITCHES)))
+    return Rules(**_section(value, "rules", RULE_KEYS))
+
+
+def known_rules(keys: Mapping[str, Any]) -> Rules:
+    """The rules without those of a later release. A record must not be read in this way."""
+    return Rules(**{rule: keys[rule] for rule in RULE_KEYS if rule in keys})
 
 
 def players_as_json(players: tuple[Player, ...]) -> list[dict[str, str]]:

@@ -38,6 +38,15 @@ class SaveFile:
         self._is_first_write = True
 
     @classmethod
+    def new(cls, path: Path) -> "SaveFile":
+        """A file yet to be written. Raises a `FileProblem` if it exists, or cannot be made."""
+        file = cls(path)
+        with disk.wrap_file_errors(FileAction.SAVING, path):
+            file._check_unchanged()
+            with disk.locked(path):  # if the lock's file can be made, so can the game's
+                return file
+
+    @classmethod
     def in_folder(cls, tag: str = "") -> "SaveFile":
         """A fresh name in the folder of saves, with `tag` in it. Nothing is written yet."""
         name = f"{datetime.now():{_TIME_FORMAT}-%f}-{tag}{os.urandom(3).hex()}.json"
@@ -50,13 +59,6 @@ class SaveFile:
     @property
     def is_written(self) -> bool:
         return self._known is not None
-
-    def check_new(self) -> None:
-        """Raise a `FileProblem` if the file exists, or if its folder cannot be written to."""
-        with disk.wrap_file_errors(FileAction.SAVING, self.path):
-            self._check_unchanged()
-            with disk.locked(self.path):
-                pass  # the lock's file could be made, so the game's can too
 
     def still_holds(self, record: Record) -> bool:
         """Whether the file holds this game, perhaps played further by someone else."""

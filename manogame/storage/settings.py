@@ -2,25 +2,24 @@
 
 import json
 import re
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from enum import StrEnum
 from typing import Any
 
 from manogame.engine.problems import Problem
-from manogame.engine.rules import SWITCHES, Rules
+from manogame.engine.rules import Rules
 from manogame.storage import disk
 from manogame.storage.disk import FileAction, FileFault, FileProblem, settings_path
 from manogame.storage.players import Player
 from manogame.storage.record import (
+    RULE_KEYS,
+    known_rules,
     players_as_json,
     players_from_json,
     rules_as_json,
-    rules_from_json,
 )
 
 VERSION = 1
-_RULE_KEYS = ("size", *SWITCHES)
 
 
 class Look(StrEnum):
@@ -48,44 +47,25 @@ class Settings:
     rules: Rules = field(default_factory=Rules)
 
 
-def _switch(value: object) -> bool:
-    if not isinstance(value, bool):
-        raise ValueError(value)
-    return value
+def _read_value(key: str, value: object) -> Any:
+    """One setting, from its JSON. Raises `ValueError`.
 
-
-def _word(value: object) -> str:
-    if not isinstance(value, str):
-        raise ValueError(value)
-    return value.strip().lower()
-
-
-def _language(value: object) -> str | None:
-    """A code such as `hu`, also from `hu_HU` or `hu-HU`. A later release may know more of them."""
-    if value is None:
-        return None
-    code = re.split("[-_.]", _word(value))[0]
-    if not re.fullmatch("[a-z]{2,3}", code):
-        raise ValueError(value)
-    return code
-
-
-def _rules(value: object) -> Rules:
-    """The rules that this release knows. Unlike a record, settings are of use without the rest."""
-    if not isinstance(value, dict):
-        raise ValueError(value)
-    return rules_from_json({rule: value[rule] for rule in _RULE_KEYS if rule in value})
-
-
-_READERS: dict[str, Callable[[Any], Any]] = {
-    "language": _language,
-    "look": lambda value: Look(_word(value)),
-    "animation": lambda value: Animation(_word(value)),
-    "stories": _switch,
-    "bell": _switch,
-    "players": lambda entries: () if entries == [] else players_from_json(entries),
-    "rules": _rules,
-}
+    Words may have any case and spacing. A later release may know more languages and rules.
+    """
+    match key, value.strip().lower() if isinstance(value, str) else value:
+        case "language", str(locale) if code := re.match(r"([a-z]{2,3})([-_.]|$)", locale):
+            return code[1]
+        case "look", str(word):
+            return Look(word)
+        case "animation", str(word):
+            return Animation(word)
+        case ("stories" | "bell", bool()) | ("language", None):
+            return value
+        case "players", entries:
+            return () if entries == [] else players_from_json(entries)
+        case "rules", dict(rules):
+            return known_rules(rules)
+    raise ValueError(value)
 
 
 def load_settings() -> tuple[Settings, FileProblem | None]:
@@ -105,24 +85,19 @@ def _read() -> tuple[Settings, dict[str, Any], FileProblem | None]:
     except FileProblem as problem:
         return Settings(), {}, None if problem.cause.why is FileFault.MISSING else problem
     values, wrong = {}, {}
-    for key, read in _READERS.items():
+    for key in (setting.name for setting in fields(Settings) if setting.name in keys):
         try:
-            if key in keys:
-                values[key] = read(keys[key])
+            values[key] = _read_value(key, keys[key])
         except Problem as problem:
             wrong[key] = problem
         except ValueError:
             wrong[key] = Problem(FileFault.WRONG_TYPE, key=key)
-    if not wrong or _is_later(keys):  # a later version may well have more values
+    is_later = isinstance(keys.get("version"), int) and keys["version"] > VERSION
+    if not wrong or is_later:  # a later version may well have more values
         return Settings(**values), keys, None
     sound = {key: value for key, value in keys.items() if key not in wrong}
     cause = next(iter(wrong.values()))
     return Settings(**values), sound, FileProblem(FileAction.OPENING, path=path, cause=cause)
-
-
-def _is_later(keys: dict[str, Any]) -> bool:
-    version = keys.get("version")
-    return isinstance(version, int) and version > VERSION
 
 
 def save_settings(settings: Settings) -> None:
@@ -144,7 +119,7 @@ def _updated(old_keys: dict[str, Any], old: Settings, new: Settings) -> dict[str
     before, after = _as_json(old), _as_json(new)
     changes = {key: value for key, value in after.items() if value != before[key]}
     if "rules" in changes and isinstance(old_rules := old_keys.get("rules"), dict):
-        changes["rules"] |= {rule: on for rule, on in old_rules.items() if rule not in _RULE_KEYS}
+        changes["rules"] |= {rule: on for rule, on in old_rules.items() if rule not in RULE_KEYS}
     return after | old_keys | changes
 
 

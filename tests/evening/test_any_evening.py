@@ -116,7 +116,7 @@ def test_any_evening(monkeypatch, luck):
             assert contents(resumed(evening.saving.path).evening) == contents(evening)
         if guest := next((person for person in evening.people if person.is_guest), None):
             local, remote = LocalClient(evening, guest), LocalClient(evening, guest)
-            state = wire.decode(wire.encode(wire.public_keys(evening) | wire.own_keys(local)))
+            state = wire.decode(wire.encode(wire.public_state(evening) | wire.private_state(local)))
             remote._source = read_state(state)
             assert told(remote) == told(local)
     assert evening.game_number > 2

@@ -5,7 +5,7 @@ from manogame.engine.events import Thrown
 from manogame.engine.evidence import was_forced
 from manogame.engine.game import with_roll
 from manogame.engine.moves import read_move
-from manogame.evening.remote import SeenStep, follow
+from manogame.evening.remote import rebuild_views
 from tests.pictures import after, prepared, rows
 
 BOARD = """
@@ -21,8 +21,8 @@ LIFTED = after(prepared(BOARD, "bounce joker", colors="RB"), "bounce c3")
 def test_a_missed_move_is_not_called_forced_because_its_other_card_is_unknown():
     moves = "either:RG a1", "joker c3"
     game = after(prepared(BOARD, "either:RG joker joker", colors="RBY"), *moves)
-    steps = [SeenStep(read_move(move)) for move in moves]
-    _deal, views, _present = follow(
+    steps = [{"move": move} for move in moves]
+    _deal, views, _present = rebuild_views(
         game.rules, rows(BOARD), steps, None, game.view(None).snapshot()
     )
     missed = views[None]
@@ -34,10 +34,10 @@ def followed(game, throw=None, **changes):
     """An onlooker's view of the lift and a throw, from a host who says so."""
     lift, aim = game.history
     thrown = aim.event(Thrown)
-    steps = [SeenStep(lift.move), SeenStep(aim.move, (), *(throw or (thrown.fall, thrown.spot)))]
-    return follow(game.rules, rows(BOARD), steps, None, game.view(None).snapshot() | changes)[-1][
-        None
-    ]
+    fall, spot = throw or (thrown.fall, thrown.spot)
+    steps = [{"move": str(lift.move)}, {"move": str(aim.move), "fall": fall.name, "place": spot}]
+    snapshot = game.view(None).snapshot() | changes
+    return rebuild_views(game.rules, rows(BOARD), steps, None, snapshot)[-1][None]
 
 
 @pytest.mark.parametrize("aim", ["aim c3", "aim a2"])

@@ -48,10 +48,10 @@ def test_a_game_too_long_to_open_is_not_written(file):
 
 
 def test_a_path_can_be_checked_before_there_is_a_game(file, tmp_path):
-    SaveFile(tmp_path / "new.json").check_new()
+    SaveFile.new(tmp_path / "new.json")
     for path, cause in [(file.path, "exists"), (tmp_path / "no" / "new.json", "folder does not")]:
         with pytest.raises(FileProblem, match=cause):
-            SaveFile(path).check_new()
+            SaveFile.new(path)
     assert list(tmp_path.iterdir()) == [file.path]
 
 

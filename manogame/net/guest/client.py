@@ -17,7 +17,7 @@ from manogame.evening.people import Person
 from manogame.evening.remote import RemoteEvening
 from manogame.evening.saved_games import JOINED_TAG
 from manogame.net import wire
-from manogame.net.guest.state import read_state, sentence
+from manogame.net.guest.state import read_state, safe_text
 from manogame.net.links import Link
 from manogame.net.wire import NetFault, NetProblem
 from manogame.storage.code import encode_code
@@ -44,7 +44,7 @@ class RemoteClient(Client):
         self, link: str, name: str | None, claim: bool, on_waiting: Callable[[str], object]
     ) -> None:
         self.link, self.is_connected, self.listeners = str(Link.read(link)), False, []
-        self._source, self._autosave = RemoteEvening(), Autosave(None)
+        self._source, self._autosave = RemoteEvening(), Autosave()
         self._name = None if name is None else read_stored_name(name)  # until we are let in
         self._claim, self._on_waiting = claim, on_waiting
         keys = {normalized_name(name): key for name, key in own_keys(self.link).items()}
@@ -139,16 +139,16 @@ class RemoteClient(Client):
         try:
             async with aiohttp.ClientSession(middlewares=[_no_redirects]) as session:
                 while True:
-                    await self._try_visit(session)
+                    await self._try_connection(session)
                     await asyncio.sleep(RETRY_PAUSE)
         except NetProblem as problem:
             self.problem = problem
             self._disconnect(explain(problem))
 
-    async def _try_visit(self, session: aiohttp.ClientSession) -> None:
-        """Returns if it is worth trying again, and raises a `NetProblem` if not."""
+    async def _try_connection(self, session: aiohttp.ClientSession) -> None:
+        """Connect once, until that ends. Raises a `NetProblem` unless it is worth trying again."""
         try:
-            await self._visit(session)
+            await self._talk_to_host(session)
         except (aiohttp.ClientError, OSError) as error:
             if getattr(error, "status", None) == HTTPStatus.NOT_FOUND:
                 fault = NetFault.NEW_TABLE if self._was_let_in else NetFault.WRONG_LINK
@@ -161,7 +161,7 @@ class RemoteClient(Client):
         if self.is_connected:
             self._disconnect(_("The connection to the host is lost. Trying again..."))
 
-    async def _visit(self, session: aiohttp.ClientSession) -> None:
+    async def _talk_to_host(self, session: aiohttp.ClientSession) -> None:
         async with (
             asyncio.timeout(ANSWER_PATIENCE) as deadline,
             session.ws_connect(
@@ -199,19 +199,19 @@ class RemoteClient(Client):
     def _hear(self, message: wire.Message, socket: aiohttp.ClientWebSocketResponse) -> None:
         match message:
             case {"type": "state"}:
-                self._follow(read_state(message), sentence(message, "notice"))
+                self._follow(read_state(message), safe_text(message, "notice"))
                 self.is_connected, self._was_let_in, self._socket = True, True, socket
                 self._notify()
             case {"type": "welcome", "key": str(key)} if len(key) <= _KEY_LIMIT:
                 self._key = key
             case {"type": "waiting"}:
-                self._on_waiting(sentence(message, "why"))
+                self._on_waiting(safe_text(message, "why"))
             case {"type": "paused"}:
-                self._disconnect(sentence(message, "why"))
+                self._disconnect(safe_text(message, "why"))
             case {"type": "refused", "cause": "unknown_key"} if self._key:
                 raise _KeyEnded
             case {"type": "refused"}:
-                why, cause = Verbatim(sentence(message, "why")), sentence(message, "cause")
+                why, cause = Verbatim(safe_text(message, "why")), safe_text(message, "cause")
                 self._refusal = NetProblem(NetFault.REFUSED, sentence=why, cause=cause)
                 if socket is not self._socket or cause == "removed":
                     raise self._refusal
@@ -227,7 +227,7 @@ class RemoteClient(Client):
         is_reshaped = (state.rules, len(state.seats)) != (earlier.rules, len(earlier.seats))
         if earlier.game_number and (not state.game_number or (is_reshaped and not is_new_game)):
             raise NetProblem(NetFault.GARBLED)
-        self._source, self.notice = state.after(earlier), notice
+        self._source, self.notice = state.with_cards_from(earlier), notice
         if earlier.me and not (state.me or self._key):
             self.notice = _("Your seat was given to someone else. You are watching.")
         if self._key and name != (earlier.me and earlier.me.name):
@@ -235,7 +235,7 @@ class RemoteClient(Client):
         if not name:
             self._key = None
         if is_new_game:
-            self._autosave = self._autosave.next_game(None)
+            self._autosave.end_game()
         if state.record and (is_new_game or not earlier.record):
             self._keep_copy(state.record)
 

@@ -5,34 +5,32 @@ from dataclasses import replace
 from functools import lru_cache
 
 from manogame.bots import LEVELS
-from manogame.engine.bounce import Fall
-from manogame.engine.moves import read_move
-from manogame.engine.rules import PLAYER_COUNTS, SWITCHES, Rules
+from manogame.engine.rules import PLAYER_COUNTS
 from manogame.evening.people import GNOME_LEVEL, Finale, FinishedGame, Person, Seat, Status
-from manogame.evening.remote import RemoteEvening, SeenStep, cards_from, follow
-from manogame.evening.stored import game_from_json
+from manogame.evening.remote import RemoteEvening, rebuild_views
+from manogame.evening.stored import WRONG_SHAPE, game_from_json
 from manogame.net.wire import Message, NetFault, NetProblem, optional, required
 from manogame.storage.code import decode_code
 from manogame.storage.players import read_stored_name, seated
-from manogame.storage.record import Record, guesses_from_json, read_wins
+from manogame.storage.record import Record, guesses_from_json, known_rules, read_wins
 from manogame.words.problems import strip_controls
 
 _SENTENCE_LIMIT = 200
 _PEOPLE_LIMIT = 100
 
 
-def sentence(message: Message, key: str) -> str:
+def safe_text(message: Message, key: str) -> str:
     """A host's words, safe to print."""
     text = message.get(key)
     return strip_controls(text[:_SENTENCE_LIMIT]) if isinstance(text, str) else ""
 
 
 def read_state(message: Message) -> RemoteEvening:
-    """Raises a `NetProblem` for anything that an honest host could not have sent."""
+    """The evening in a state. Raises a `NetProblem` for what no honest host could have sent."""
     try:
         evening = _read_people(message)
         return evening if message["view"] is None else _read_game(message, evening)
-    except (ValueError, TypeError, LookupError) as error:
+    except WRONG_SHAPE as error:
         raise NetProblem(NetFault.GARBLED) from error
 
 
@@ -55,13 +53,13 @@ def _read_people(message: Message) -> RemoteEvening:
         me.has_played = required(message, "dealt", bool)
         for index, seat in enumerate(seats):
             seat.is_taken_over |= seat.person is me and not seat.bot and index != you
-    games, champion = _games(message), sentence(message, "champion")
+    games, champion = _games(message), safe_text(message, "champion")
     finale = Finale(champion, games) if champion else None
     if last := optional(message, "last_evening", dict):
-        finale = Finale(sentence(last, "champion"), _games(last))
+        finale = Finale(safe_text(last, "champion"), _games(last))
     return RemoteEvening(
         at=required(message, "at", int),
-        rules=_rules(required(message, "rules", dict)),
+        rules=known_rules(required(message, "rules", dict)),
         people=list(people.values()),
         next=_names(required(message, "next", list), max(PLAYER_COUNTS)),
         games=games,
@@ -87,7 +85,7 @@ def _seats(message: Message, people: dict[str, Person]) -> list[Seat]:
 def _read_game(message: Message, evening: RemoteEvening) -> RemoteEvening:
     steps, you = required(message, "steps", list), evening.own_seat
     opening, snapshot = required(message, "opening", list), required(message, "view", dict)
-    positions = follow(evening.rules, opening, list(map(_step, steps)), you, snapshot)
+    positions = rebuild_views(evening.rules, opening, steps, you, snapshot)
     view, players = positions[-1][you], seated(seat.player for seat in evening.seats)
     if len(players) != len(view.hands) or (number := required(message, "game", int)) < 1:
         raise ValueError("not a game")
@@ -111,25 +109,7 @@ def _game(text: str) -> FinishedGame:
     return game_from_json(json.loads(text))
 
 
-def _names(values: list[object], limit: int) -> tuple[str, ...]:
-    names = [value for value in values if isinstance(value, str)]
-    if not len(names) == len(values) <= limit:
-        raise ValueError("not a list of names")
+def _names(names: list[str], limit: int) -> tuple[str, ...]:
+    if len(names) > limit:
+        raise ValueError("too many names")
     return tuple(map(read_stored_name, names))
-
-
-def _rules(keys: Message) -> Rules:
-    switches = {switch: keys.get(switch, False) for switch in SWITCHES}
-    return Rules(required(keys, "size", int), **switches)
-
-
-def _step(keys: object) -> SeenStep:
-    if not isinstance(keys, dict):
-        raise TypeError("not a step")
-    fall, spot = optional(keys, "fall", str), optional(keys, "place", list)
-    return SeenStep(
-        read_move(required(keys, "move", str)),
-        cards_from(optional(keys, "hand", list) or ()),
-        Fall[fall.upper()] if fall else None,
-        tuple(spot) if spot else None,
-    )

@@ -235,7 +235,7 @@ class Reception:
     def _send_states(self) -> None:
         """Visitors who would get the same text share it, and nobody gets it twice in a row."""
         self._part_with_the_removed()
-        shared = wire.public_keys(self._evening) if self._admitted else {}
+        shared = wire.public_state(self._evening) if self._admitted else {}
         # The host may silence the gnome during a game.
         talks = any(each.is_page for each in self._admitted) and load_settings()[0].stories
         texts: dict[tuple[Person | None, str, bool], str] = {}
@@ -243,7 +243,7 @@ class Reception:
             kind = visitor.guest, visitor.language, visitor.is_page
             if kind not in texts:
                 with speaking(visitor.language):
-                    texts[kind] = wire.encode(shared | self._own_keys(visitor, talks))
+                    texts[kind] = wire.encode(shared | self._private_state(visitor, talks))
             if texts[kind] != visitor.last_state:
                 visitor.last_state = texts[kind]
                 visitor.send(texts[kind])
@@ -257,9 +257,9 @@ class Reception:
         for claim in [each for each in self.claims if each.person not in known]:
             self.turn_away(self.claims.pop(claim), NetProblem(NetFault.NOT_ALLOWED))
 
-    def _own_keys(self, visitor: Visitor, talks: bool) -> Message:
+    def _private_state(self, visitor: Visitor, talks: bool) -> Message:
         client, link = self._client_of(visitor), self._evening.link
-        keys = wire.own_keys(client)
+        keys = wire.private_state(client)
         if link and link.is_deal_chosen and not _has_moved(client):
             keys["notice"] = _("The host chose this deal, and so may know it.")
         if visitor.is_page:
