@@ -28,7 +28,7 @@ def read_code(segment: str) -> str:
 
 
 class Link(NamedTuple):
-    """The way to a hosted table. Its `code` keeps out whoever was not given the link."""
+    """The address of a hosted table. Its `code` keeps out whoever was not given the link."""
 
     address: str
     port: int

@@ -1,4 +1,4 @@
-"""The ways into an evening that may need the network. Its libraries are loaded only if it does."""
+"""Hosting, joining and resuming an evening. Network libraries are loaded only when needed."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -29,8 +29,8 @@ async def join(
 ) -> Client:
     """A guest's client, or with no name a watcher's, once the host has let them in.
 
-    With `claim` it says that a taken name is its own, and `on_waiting` hears that the host is
-    being asked. Raises a `Problem`. If the host refused, its `cause` fact says why.
+    With `claim` it asks for the seat of a taken name, and calls `on_waiting` while the host
+    decides. Raises a `Problem`. If the host refused, its `cause` fact says why.
     """
     from manogame.net.guest.client import RemoteClient
 

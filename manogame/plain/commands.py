@@ -1,28 +1,31 @@
-"""Prompts, the commands that work at any of them, and the hand-over that comes before a secret.
-
-Commands such as `board` are the same in every language.
-"""
+"""Prompts, and the commands that work at them. Commands are the same in every language."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from manogame.engine.board import SIZES
 from manogame.engine.problems import Problem
-from manogame.evening.client import Client
+from manogame.engine.rules import SWITCHES
+from manogame.evening.client import Client, Host
+from manogame.evening.evening import Evening
+from manogame.evening.people import find
 from manogame.plain.console import Changed, Console, as_word, in_background
-from manogame.plain.lobby import Lobby, say_link
 from manogame.plain.narrator import Narrator
-from manogame.plain.seats import Seats
+from manogame.plain.news import News
 from manogame.plain.story import tell_review
 from manogame.review.replay import Replay
 from manogame.review.review import Review
 from manogame.showing.privacy import Privacy, has_onlookers
+from manogame.storage.players import BOT_PREFIX, PlayerFault, read_name
 from manogame.words import aloud
 from manogame.words.evening import score_line, seat_names
 from manogame.words.language import N_, _
 from manogame.words.narration import no_take_back
 from manogame.words.problems import explain
-from manogame.words.rulebook import listed
+from manogame.words.rulebook import listed, switch_rule
 
 _SEAT_LETTERS = "ABCD"  # no move is a letter, so a line that is typed twice opens no hand
+_BETWEEN_GAMES = "start", "rematch", "reset", "rest", "remove", "up", "rule", "colors"
 GAME_COMMANDS = {
     "board": N_("say the board"),
     "hand": N_("say my cards"),
@@ -59,12 +62,16 @@ GUEST_COMMANDS = {
 }
 
 
+class Joining(Exception):
+    """A watcher wants to join as a player, under the name that is its `str`."""
+
+
 class Commands:
     """Asks for lines, and carries out those that are commands."""
 
-    def __init__(self, client: Client, console: Console, narrator: Narrator) -> None:
-        self._client, self._console, self._narrator = client, console, narrator
-        self.seats, self.lobby = Seats(client, console), Lobby(client, console)
+    def __init__(self, client: Client, console: Console, narrator: Narrator, news: News) -> None:
+        self._client, self._console = client, console
+        self._narrator, self._news = narrator, news
 
     async def ask_for(self, prompt: str, *answers: str) -> str:
         """Ask until the line is one of `answers`. Meanwhile no secret is told."""
@@ -79,24 +86,23 @@ class Commands:
         while True:
             line = " ".join((await console.ask(prompt, lambda: console.has_changed)).split())
             verb, _space, rest = line.partition(" ")
-            verb = as_word(verb)
+            word = as_word(line)
             try:
-                if await self.seats.obey(verb, rest) or self.lobby.obey(verb, rest):
+                if await self._news.answer_claim(word) or await self._change(as_word(verb), rest):
                     raise Changed
+                if line and not await self._obey(word, tells_secrets):
+                    return line
             except Problem as problem:
                 console.refuse(explain(problem))
-                continue
-            if line and not await self._obey(as_word(line), tells_secrets):
-                return line
 
     async def _obey(self, word: str, tells_secrets: bool) -> bool:
-        """Carry out a one-word command. False if it is none."""
+        """Carry out a command of one word. False if it is none."""
         client, say = self._client, self._console.say
         match word:
             case "help" | "?":
                 say(*self._help())
             case "rules":
-                say(*aloud.rulebook(self.lobby.rules))
+                say(*aloud.rulebook(self._news.rules))
             case "score":
                 say(score_line(client))
             case "x":
@@ -179,6 +185,94 @@ class Commands:
                 await self.hide_when_read()
                 raise Changed
 
+    # Changing the people and the rules
+
+    async def _change(self, verb: str, rest: str) -> bool:
+        """Carry out a command that changes the evening. False if it is none."""
+        client, console = self._client, self._console
+        match verb:
+            case "gnome" | "take":
+                self._give_seat(verb, rest)
+            case "sit" | "leave" if not client.evening:
+                console.forget("guest")
+                if client.me:
+                    await console.wait_for_host(client.sit() if verb == "sit" else client.leave())
+            case "name" if client.me:
+                await console.wait_for_host(client.rename(rest))
+            case "name" if not client.evening:
+                raise Joining(read_name(rest))
+            case _ if verb not in ("add", "rename", *_BETWEEN_GAMES):
+                return False
+            case _ if client.evening:
+                self._change_next_game(client.evening, verb, rest)
+            case _:
+                console.say(_("Only the host can do that."))
+        return True
+
+    def _give_seat(self, verb: str, whose: str) -> None:
+        """Give the seat with this number or name to a gnome, or `take` it to this keyboard."""
+        client, evening = self._client, self._client.evening
+        people = {
+            str(index + 1): seat.person
+            for index, seat in enumerate(client.seats)
+            if not (seat.bot if verb == "gnome" else seat.person.bot or index in client.own_seats)
+        }
+        if not (people and evening and client.is_playing):
+            self._console.refuse(_("No seat can change hands here now."))
+        elif person := people.get(as_word(whose)) or find(list(people.values()), whose):
+            (evening.leave if verb == "gnome" else evening.take_to_keyboard)(person.name)
+        else:
+            choices = listed(f"{verb} {number} ({it.name})" for number, it in people.items())
+            which = _("Whose seat? Type one of these: {choices}.")
+            self._console.refuse(which.format(choices=choices))
+
+    def _change_next_game(self, evening: Evening, verb: str, rest: str) -> None:
+        if evening.is_playing and verb in _BETWEEN_GAMES:
+            raise Problem(PlayerFault.IN_GAME)
+        rules = evening.next_rules
+        rule = as_word(rest).removeprefix("size").strip(" -").replace("-", "_").replace(" ", "_")
+        match verb:
+            case "start" | "rematch":
+                evening.deal()
+            case "reset":
+                evening.reset_score()
+                self._console.forget("result")
+            case "add" if (known := find(evening.people, rest)) and not known.wants_to_play:
+                evening.sit(known.name)
+            case "add":
+                add_player(evening, rest)
+            case "rename":
+                self._rename(evening, rest.split(" "))
+            case "rest":
+                evening.leave(rest)
+            case "remove":
+                evening.remove(rest)
+            case "up":
+                evening.move(rest, -1)
+            case "colors":
+                evening.set_colors(as_word(rest).replace(" ", "").upper())
+            case "rule" if rule in SWITCHES:
+                evening.set_rules(replace(rules, **{rule: not getattr(rules, rule)}))
+            case "rule" if rule in map(str, SIZES):
+                evening.set_rules(replace(rules, size=int(rule)))
+            case _:
+                self._console.say(
+                    *(f"  rule {it.replace('_', '-')}: {switch_rule(it)}" for it in SWITCHES),
+                    "  rule 5, rule 7: " + _("The board's size. Default: 5."),
+                )
+        if verb in ("up", "colors", "rest", "remove"):  # they get an answer even if nothing changed
+            self._console.forget("table")
+
+    def _rename(self, evening: Evening, words: list[str]) -> None:
+        """Names may hold spaces, so the old name is the longest known one at the start."""
+        for cut in range(len(words), 0, -1):
+            if person := find(evening.people, " ".join(words[:cut])):
+                old = person.name
+                evening.rename(old, " ".join(words[cut:]))
+                line = _("{old} is now called {new}.").format(old=old, new=person.name)
+                return self._console.update("rename", line)
+        raise Problem(PlayerFault.UNKNOWN, name=words[0])
+
     # The hand-over
 
     @property
@@ -205,3 +299,20 @@ class Commands:
         await console.drop_pending()
         await console.ask(_("Press Enter to hide it:"), lambda: not console.shows_secret)
         console.cover()
+
+
+def add_player(evening: Evening, typed: str) -> None:
+    """Add a person by their name, or a gnome by `bot:LEVEL`. Raises a `Problem`."""
+    if as_word(typed).startswith(BOT_PREFIX):
+        evening.add_gnome(as_word(typed).removeprefix(BOT_PREFIX))
+    else:
+        evening.add(typed)
+
+
+def say_link(host: Host, console: Console) -> None:
+    link, *others = host.links
+    console.say(link, _("To join, open this link on a phone, or give it to manogame join."))
+    if others:
+        console.say(_("If it does not connect, try: {links}").format(links=" ".join(others)))
+    if host.warning:
+        console.say(explain(host.warning))

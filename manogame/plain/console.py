@@ -47,7 +47,7 @@ class Changed(Exception):
 
 
 def as_word(typed: str) -> str:
-    """A word, number or move in small letters of the usual width. It is not for names."""
+    """A typed word, number or move in lower case and normal width. Do not use it on names."""
     return normalize("NFKC", typed).lower()
 
 
@@ -88,13 +88,13 @@ class Console:
             self._prompt = ""
 
     def is_new(self, topic: Hashable, subject: object = True) -> bool:
-        """Whether this is yet to be said on the present screen. Asking counts as saying it."""
+        """Whether a topic's subject has yet to be said on this screen. It then counts as said."""
         was_said = self._said.get(topic) == subject
         self._said[topic] = subject
         return not was_said
 
     def update(self, topic: Hashable, *lines: str | None) -> None:
-        """Say these lines, unless they are the last that this screen had on the topic."""
+        """Say these lines, unless the screen shows the same ones for this topic already."""
         if self.is_new(topic, lines):
             self.say(*filter(None, lines))
 
@@ -127,7 +127,7 @@ class Console:
         self._wake.set()
 
     async def wait(self, until: Callable[[], object]) -> None:
-        """Wait until something holds. It is checked after each change and each line of input."""
+        """Wait until a condition holds. It is checked after each change and each line of input."""
         while not until():
             await self._wake.wait()
             self._wake.clear()

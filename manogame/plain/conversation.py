@@ -13,6 +13,7 @@ from manogame.evening.people import find
 from manogame.plain.commands import Commands
 from manogame.plain.console import Changed, Console, as_word
 from manogame.plain.narrator import Narrator
+from manogame.plain.news import News
 from manogame.showing.privacy import Privacy, has_onlookers, owed_a_look
 from manogame.storage.settings import Settings
 from manogame.words import aloud
@@ -26,7 +27,7 @@ _MOVE_AND_GUESS = re.compile(r"(.*?\d+) ?[).,）．，]?(?: (.+))?")
 
 
 class Conversation:
-    """Follows a client until its next deal: through the first lobby, or a game and the time after.
+    """Plain mode from one deal to the next: the first lobby, or a game and the time after it.
 
     After every change it starts again from the top, so any prompt may be asked twice.
     Anyone may read a pipe's output, so a pipe is told a secret only when a line asks for it.
@@ -35,13 +36,14 @@ class Conversation:
     def __init__(self, client: Client, settings: Settings, console: Console) -> None:
         self._client, self._console = client, console
         self.narrator = Narrator(client, settings, console)
-        self._commands = Commands(client, console, self.narrator)
+        self._news = News(client, console)
+        self._commands = Commands(client, console, self.narrator, self._news)
         self._told_color: set[int] = set()
 
     async def follow(self) -> bool:
-        """Returns True once the next game is dealt, and False if there is none to stay for.
+        """Run until the next deal, and return True, or False if there is no game to stay for.
 
-        Raises `Leaving`, `Joining`, or a `Problem`: a wrong piped line, or a lost host.
+        Raises `Leaving`, `Joining`, `WrongLine`, or a `Problem` if the host is lost.
         """
         client, console, number = self._client, self._console, self._client.game_number
         # A script plays one game, which for a latecomer is the next.
@@ -62,22 +64,22 @@ class Conversation:
             client.listeners.remove(console.note_change)
 
     async def _catch_up(self) -> None:
-        client, console, seats = self._client, self._console, self._commands.seats
-        seats.tell_changes()
+        client, console = self._client, self._console
+        self._news.tell_seat_changes()
         await self.narrator.catch_up()
         if console.has_changed:
             raise Changed
         if client.problem and not client.is_over:
             raise client.problem
         console.update("saving", save_warning(client.saving))
-        seats.tell_standing()
+        self._news.tell_status()
 
     async def _take_part(self) -> None:
-        client, lobby = self._client, self._commands.lobby
+        client = self._client
         if not client.is_playing:
-            lobby.catch_up()
+            self._news.tell_next_game()
             why = _("That does not work here. Type help to see what does.")
-            await self._wait(why, lobby.prompt)
+            await self._wait(why, self._lobby_prompt())
         elif (seat := client.mover) is not None:
             view = client.view(seat)
             await self._offer_moves(view, seat)
@@ -85,6 +87,16 @@ class Conversation:
             await self._play(await self._commands.ask(prompt), view)
         else:
             await self._let_others_move()
+
+    def _lobby_prompt(self) -> str:
+        client = self._client
+        if not client.is_over:
+            return _("Lobby:") if client.evening else ""
+        if not client.evening:
+            return _("Wait for the host to start a rematch, type review to look back, or quit:")
+        if client.finale:
+            return _("Type start for a new evening, review, help to change anything, or quit:")
+        return _("Type rematch to play again, review, help to change anything, or quit:")
 
     async def _wait(self, why: str, prompt: str = "") -> None:
         """Wait for a change. Commands work meanwhile, and any other line is answered `why`."""

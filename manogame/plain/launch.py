@@ -15,10 +15,9 @@ from manogame.evening.evening import Evening
 from manogame.net.links import last_name
 from manogame.net.opening import join
 from manogame.net.wire import NetFault, NetProblem
+from manogame.plain.commands import Joining, add_player, say_link
 from manogame.plain.console import YES, Console, Leaving, Quit, as_word
 from manogame.plain.conversation import Conversation
-from manogame.plain.lobby import add_player, say_link
-from manogame.plain.seats import Joining
 from manogame.storage.settings import Settings
 from manogame.words import aloud
 from manogame.words.language import _
@@ -40,7 +39,7 @@ async def run_plain(client: Client, settings: Settings) -> None:
             if client.host:
                 say_link(client.host, console)
             elif client.evening and not client.people:
-                await seat_players(client.evening, settings, console)
+                await _seat_players(client.evening, settings, console)
             while True:
                 conversation = Conversation(client, settings, console)
                 try:
@@ -48,7 +47,7 @@ async def run_plain(client: Client, settings: Settings) -> None:
                         break
                     console.say("")
                 except Joining as name:
-                    client = await join_as(str(name), client, console)
+                    client = await _join_as(str(name), client, console)
                 settings = conversation.narrator.settings
         await client.close(for_good=True)  # any other way out only pauses a hosted evening
 
@@ -83,7 +82,7 @@ def _handle_signals(leave: Callable[[], object], console: Console) -> None:
             loop.add_signal_handler(number, leave)
 
 
-async def seat_players(evening: Evening, settings: Settings, console: Console) -> None:
+async def _seat_players(evening: Evening, settings: Settings, console: Console) -> None:
     """Ask who plays, and deal. A pipe gets two default players. Raises `Leaving`."""
     usual = (settings.players if console.has_keyboard else ()) or default_players()
     how = (
@@ -124,8 +123,8 @@ async def join_table(link: str, name: str | None, watch: bool) -> Client:
         raise click.UsageError(_("Add --name and your name, or --watch.")) from None
 
 
-async def join_as(name: str, watcher: Client, console: Console) -> Client:
-    """A watcher's new client as a player, or the old one if the host refuses."""
+async def _join_as(name: str, watcher: Client, console: Console) -> Client:
+    """Let a watcher join as a player. Returns the new client, or after a refusal the old one."""
     try:
         guest = await _join(watcher.link, name, console)
     except Problem as problem:

@@ -26,7 +26,7 @@ from manogame.words.story import tell_finale
 class Narrator:
     """Tells one game, and repeats nothing that is still on the screen.
 
-    It says a secret only from a view that it is given.
+    It reads only the onlooker's view. To tell a secret, it must be given a seat's view.
     """
 
     def __init__(self, client: Client, settings: Settings, console: Console) -> None:
@@ -35,7 +35,7 @@ class Narrator:
         self._told = sum(step.turn < steps[-1].turn for step in steps)  # a resume retells one turn
         self._old_steps = len(steps)  # these are told without suspense
         self._talked_in = 0  # the last turn in which the gnome could speak
-        self._owes_ending = bool(client.game_number)
+        self._is_ending_untold = bool(client.game_number)
         self.skips: bool | None = None  # whether gnomes finish the game untold; None until asked
 
     def welcome(self) -> None:
@@ -64,7 +64,9 @@ class Narrator:
             say(_("This screen cannot be cleared, so cards stay in the scrollback. No peeking!"))
         is_local = client.evening and client.own_seats and not client.host
         if is_local and not any(seat.has_stand_in for seat in client.seats):
-            self._keep(replace(self.settings, players=players, rules=client.rules))  # for next time
+            self._save_settings(
+                replace(self.settings, players=players, rules=client.rules)
+            )  # for next time
 
     async def catch_up(self) -> None:
         """Tell every step that is new, then the gnome's remark or the game's ending."""
@@ -83,17 +85,17 @@ class Narrator:
                 console.say("", _("The gnome asks: {words}").format(words=talk.words))
             elif talk:
                 console.say(_("The gnome says: {words}").format(words=talk.words))
-        self._owes_ending = view.winner is None
+        self._is_ending_untold = view.winner is None
         if view.winner is not None and console.is_new("ending"):
             console.shows_secret = False
             await self._tell_ending(Replay.of_client(client), client.finale)
 
     async def tell_missed_games(self, deals: int) -> None:
-        """Tell how each game ended that the host has dealt past, and any finale."""
+        """Tell the endings and any finale that were missed because the host dealt again."""
         client, finale = self._client, self._client.finale
         games = finale.games if finale else tuple(client.games)
         end = len(games) - 1 if client.is_over else len(games)
-        missed = deals if self._owes_ending else deals - 1
+        missed = deals if self._is_ending_untold else deals - 1
         for index in range(max(end - missed, 0), end):
             replay = Replay(games[index].record, earlier=games[:index])
             last = len(replay.steps) - 1
@@ -196,10 +198,10 @@ class Narrator:
         console.say(_("Hint: {number}) {move}. {reason}").format(number=number, **facts))
 
     def silence_gnome(self) -> None:
-        self._keep(replace(self.settings, stories=False))
+        self._save_settings(replace(self.settings, stories=False))
         self._console.say(_("The gnome will keep quiet."))
 
-    def _keep(self, settings: Settings) -> None:
+    def _save_settings(self, settings: Settings) -> None:
         if settings != self.settings:
             self.settings = settings
             with suppress(FileProblem):

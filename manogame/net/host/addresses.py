@@ -87,12 +87,12 @@ def listen(bind: str | None, port: int | None) -> Listening:
         private = _private_addresses()
         if len(private) > 1 and (routed := _routed_address()):
             private.sort(key=lambda address: address != routed)
-        return _with_warning(_open([*private, LOOPBACK], port, are_optional=True))
+        return _with_warning(_open([*private, LOOPBACK], port))
     try:
         address = ip_address(LOOPBACK if bind.lower() == "localhost" else bind)
     except ValueError:
         raise _wrong_address(AddressFault.NOT_AN_ADDRESS, bind) from None
-    listening = _open([str(address)], port, are_optional=False)
+    listening = _open([str(address)], port)
     if not address.is_unspecified:
         return listening
     if address.version == 6:
@@ -117,8 +117,8 @@ def listen_again(bind: str | None, port: int) -> Listening:
         raise
 
 
-def _open(addresses: list[str], port: int, are_optional: bool) -> Listening:
-    """Open a socket on each address. An optional one is passed over if it has gone."""
+def _open(addresses: list[str], port: int) -> Listening:
+    """Open a socket on each address. Any but the last is passed over if it has gone."""
     listening = Listening([], [])
     with ExitStack() as opened:
         for address in addresses:
@@ -126,7 +126,7 @@ def _open(addresses: list[str], port: int, are_optional: bool) -> Listening:
             try:
                 server = socket.create_server((address, port), family=family)
             except OSError as error:
-                if are_optional and address != LOOPBACK and error.errno == errno.EADDRNOTAVAIL:
+                if address != addresses[-1] and error.errno == errno.EADDRNOTAVAIL:
                     continue
                 raise _cannot_listen(error, address, port) from error
             listening.sockets.append(opened.enter_context(server))

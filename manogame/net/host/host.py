@@ -14,12 +14,12 @@ from manogame.net.host.server import Server
 from manogame.net.links import Link
 from manogame.showing import moments
 
-END_PATIENCE = 10.0  # seconds for guests, who keep knocking, to come back for the end
+END_PATIENCE = 10.0  # seconds for absent guests to reconnect and get the result
 _FIRST_PAUSE = 1.5  # seconds before a gnome opens a game
 
 
 async def serve(evening: Evening, listening: Listening, has_terminal: bool) -> Client:
-    """Answer guests until the keyboard's client, which is returned, is closed."""
+    """Start the server, and return the keyboard's client. Closing that stops the server."""
     client = LocalClient(evening)
     client.host = host = RunningHost(evening, listening, has_terminal)
     await host.server.start(listening.sockets)
@@ -27,7 +27,7 @@ async def serve(evening: Evening, listening: Listening, has_terminal: bool) -> C
 
 
 class RunningHost:
-    """The server's side of `Host`. One that `has_terminal` can answer claims, and deal again."""
+    """The real `Host`. Only one that `has_terminal` can answer claims, and deal again."""
 
     def __init__(self, evening: Evening, listening: Listening, has_terminal: bool) -> None:
         assert evening.link is not None
@@ -52,14 +52,14 @@ class RunningHost:
         if not client.game_number or (for_good and client.is_over):
             with suppress(TimeoutError):
                 async with asyncio.timeout(0 if reception.has_terminal else END_PATIENCE):
-                    await client.until(lambda: not reception.owes_end)
+                    await client.until(lambda: not reception.has_unsent_result)
             self._evening.close_link()
         self._gnomes.cancel()
         reception.close(for_good=self._evening.link is None)
         await self.server.close()
 
     async def _let_gnomes_move(self) -> None:
-        """A gnome waits until every screen can have shown the move before."""
+        """Make each gnome's move, once every screen has had time to show the one before."""
         evening = self._evening
         while True:
             await self._client.until(lambda: evening.is_gnomes_turn)

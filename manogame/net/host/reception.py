@@ -62,8 +62,8 @@ class Reception:
         evening.listeners.append(self._send_states)
 
     @property
-    def owes_end(self) -> bool:
-        """Whether the game is over, and a player has not been sent that."""
+    def has_unsent_result(self) -> bool:
+        """Whether the game is over, and an absent player has not been sent its result."""
         evening = self._evening
         absent = (seat.person for seat in evening.seats if seat.is_absent)
         return bool(evening.record) and any(self._last_sent.get(it) != evening.at for it in absent)
@@ -96,7 +96,7 @@ class Reception:
             self._evening.notify()
 
     def close(self, for_good: bool) -> None:
-        """Say goodbye for good, or until the game is resumed."""
+        """Tell every visitor that the table is closed `for_good`, or else paused, and hang up."""
         visitors = [*self._admitted, *self.claims.values()]
         self._admitted, self.claims, self._is_closed = [], {}, True
         fault = NetFault.CLOSED if for_good else NetFault.PAUSED
@@ -181,7 +181,7 @@ class Reception:
         guest = next((it for it in self._evening.people if it.key == digest(key)), None)
         if guest is None:
             raise NetProblem(NetFault.UNKNOWN_KEY)
-        self._shut_out(guest)
+        self._close_older_connection(guest)
         visitor.guest, guest.is_away = guest, False
         visitor.say("welcome", key=key)
         self._admitted.append(visitor)
@@ -190,7 +190,7 @@ class Reception:
                 self.turn_away(asker, Problem(PlayerFault.NAME_TAKEN, name=guest.name))
         self._evening.notify()
 
-    def _shut_out(self, guest: Person) -> None:
+    def _close_older_connection(self, guest: Person) -> None:
         """End a guest's older connection, since a newer one takes their seat."""
         for older in [each for each in self._admitted if each.guest is guest]:
             self._admitted.remove(older)
@@ -205,7 +205,7 @@ class Reception:
         self._send_states()
 
     def _ask_host(self, visitor: Visitor, person: Person) -> None:
-        """The name of a guest who is away is a claim even if the hello does not say so."""
+        """Put a claim to the host. An absent guest's name is a claim even without the flag."""
         is_asked_for = any(claim.person is person for claim in self.claims)
         if not visitor.is_claiming and (is_asked_for or not person.is_away):
             raise Problem(PlayerFault.NAME_TAKEN, name=person.name)
@@ -221,10 +221,10 @@ class Reception:
         self._evening.notify()
 
     def answer(self, claim: Claim, is_allowed: bool) -> None:
-        """Pass on the host's word on a claim. It counts for that asker alone."""
+        """Allow or refuse a claim. Nothing happens if whoever made it has left."""
         if claim in self.claims and is_allowed:
             visitor = self.claims.pop(claim)
-            self._shut_out(claim.person)
+            self._close_older_connection(claim.person)
             self._evening.renew_key(claim.person.name, key := _new_key())
             self._admit(visitor, key)
         elif claim in self.claims:
@@ -233,23 +233,23 @@ class Reception:
     # States
 
     def _send_states(self) -> None:
-        """Visitors who would get the same text share it, and nobody gets it twice in a row."""
-        self._part_with_the_removed()
+        """Send each visitor their state, if it has changed. Equal states are encoded once."""
+        self._turn_away_removed()
         shared = wire.public_state(self._evening) if self._admitted else {}
         # The host may silence the gnome during a game.
-        talks = any(each.is_page for each in self._admitted) and load_settings()[0].stories
+        gnome_talks = any(each.is_page for each in self._admitted) and load_settings()[0].stories
         texts: dict[tuple[Person | None, str, bool], str] = {}
         for visitor in self._admitted:
             kind = visitor.guest, visitor.language, visitor.is_page
             if kind not in texts:
                 with speaking(visitor.language):
-                    texts[kind] = wire.encode(shared | self._private_state(visitor, talks))
+                    texts[kind] = wire.encode(shared | self._private_state(visitor, gnome_talks))
             if texts[kind] != visitor.last_state:
                 visitor.last_state = texts[kind]
                 visitor.send(texts[kind])
                 self._last_sent[visitor.guest] = self._evening.at
 
-    def _part_with_the_removed(self) -> None:
+    def _turn_away_removed(self) -> None:
         known = [None, *self._evening.people]
         for visitor in [each for each in self._admitted if each.guest not in known]:
             visitor.guest = None
@@ -257,13 +257,13 @@ class Reception:
         for claim in [each for each in self.claims if each.person not in known]:
             self.turn_away(self.claims.pop(claim), NetProblem(NetFault.NOT_ALLOWED))
 
-    def _private_state(self, visitor: Visitor, talks: bool) -> Message:
+    def _private_state(self, visitor: Visitor, gnome_talks: bool) -> Message:
         client, link = self._client_of(visitor), self._evening.link
         keys = wire.private_state(client)
         if link and link.is_deal_chosen and not _has_moved(client):
             keys["notice"] = _("The host chose this deal, and so may know it.")
         if visitor.is_page:
-            keys["screen"] = phone.screen(client, talks)
+            keys["screen"] = phone.screen(client, gnome_talks)
         return keys
 
 

@@ -84,7 +84,7 @@ class Server:
         self._connections: list[_Connection] = []
         self._strangers: deque[web.RequestHandler] = deque()
         app = web.Application(middlewares=[self._check_code])
-        app.router.add_get("/{code}/ws", self._converse)
+        app.router.add_get("/{code}/ws", self._serve_websocket)
         app.router.add_get("/{code}/", _without_slash)
         page.add_routes(app, "/{code}")
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=_GOODBYE_PATIENCE)
@@ -95,7 +95,7 @@ class Server:
         self._listeners = [await loop.create_server(self._accept, sock=it) for it in sockets]
 
     async def close(self) -> None:
-        """Returns once everything has been sent, or a slow guest has been given up on."""
+        """Stop listening, and wait briefly for the queued messages to be sent."""
         for listener in self._listeners:
             listener.close()
         for connection in self._connections:
@@ -104,7 +104,7 @@ class Server:
         await self._runner.cleanup()
 
     def _accept(self) -> web.RequestHandler:
-        """Idle connections must not use up the open files that saving needs."""
+        """Accept a connection, and drop the oldest idle one: saving needs a free file handle."""
         assert self._runner.server is not None
         self._strangers.append(handler := self._runner.server())
         if len(self._strangers) > STRANGER_LIMIT:
@@ -122,7 +122,7 @@ class Server:
                 return await handler(request)
         return page.not_found()
 
-    async def _converse(self, request: web.Request) -> web.WebSocketResponse:
+    async def _serve_websocket(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(
             timeout=_GOODBYE_PATIENCE,
             heartbeat=wire.HEARTBEAT,

@@ -1,11 +1,14 @@
-"""Who plays each seat: the news of that, and the commands that change it."""
+"""Tells the news of the people: who plays each seat, who asks for one, and who plays next."""
 
+from manogame.engine.board import COLOR_BY_LETTER
+from manogame.engine.rules import Rules
 from manogame.evening.client import Claim, Client
-from manogame.evening.people import Status, find
-from manogame.plain.console import NO, YES, Console, as_word
-from manogame.storage.players import read_name
+from manogame.evening.people import Status
+from manogame.plain.console import NO, YES, Console
+from manogame.showing.privacy import suggests_open_hands
+from manogame.words.evening import champion_line, score_line, who_is_missing
 from manogame.words.language import N_, _
-from manogame.words.rulebook import listed
+from manogame.words.rulebook import color_name, listed, rules_in_brief
 
 _STAND_IN, _ABSENT = N_("A gnome plays on for {name}."), N_("{name} is not connected.")
 _ADVICE = N_(
@@ -13,21 +16,45 @@ _ADVICE = N_(
 )
 
 
-class Joining(Exception):
-    """A watcher wants to join as a player, under the name that is its `str`."""
-
-
-class Seats:
-    """Tells of stand-ins, absences, latecomers and claims, and obeys the commands about them."""
+class News:
+    """Says what has changed about the people since it was last asked."""
 
     def __init__(self, client: Client, console: Console) -> None:
         self._client, self._console = client, console
         self._own_seats, self._names, self._was_connected = client.own_seats, client.names, True
+        self._told_rules = client.rules if client.game_number else Rules()
         self._told: dict[int, str] = {}  # for each seat, the sentence that says who plays it
-        self._claim: Claim | None = None  # the one that has been put to the host
+        self._claim: Claim | None = None  # the one that the host has been asked about
         self._was_withdrawn = False  # the line being typed may answer someone who has gone
 
-    def tell_changes(self) -> None:
+    @property
+    def rules(self) -> Rules:
+        """The rules of the game that is being played, or else of the next."""
+        return self._client.evening.next_rules if self._client.evening else self._client.rules
+
+    def tell_next_game(self) -> None:
+        """In the lobby or between games: tell the score, the rules, and who will play."""
+        client, update = self._client, self._console.update
+        if client.is_over:
+            update("result", score_line(client), "" if client.finale else champion_line(client))
+            if suggests_open_hands(client):
+                update("tip", _("With open hands nobody has to look away: type rule open-hands."))
+        elif client.evening:
+            update("how", _("Type start when everyone is here. For the other words, type help."))
+        else:
+            update("how", _("Waiting for the game to start. You can type help or quit."))
+        if self.rules != self._told_rules:
+            self._told_rules, brief = self.rules, rules_in_brief(self.rules) or _("the usual")
+            self._console.say(_("Rules: {rules}.").format(rules=brief))
+        names = list(client.next)
+        for seat, letter in enumerate((client.evening and client.evening.next_colors) or ""):
+            names[seat] += f" ({color_name(COLOR_BY_LETTER[letter])})"
+        line = _("Next game: {names}.") if client.is_over else _("At the table: {names}.")
+        line = line.format(names=listed(names)) if names else _("Nobody is at the table yet.")
+        update("table", line)
+        update("missing", who_is_missing(client))
+
+    def tell_seat_changes(self) -> None:
         """Say which seats have changed hands or names."""
         client, console = self._client, self._console
         if not client.is_playing:
@@ -56,7 +83,7 @@ class Seats:
             return N_("The host's keyboard plays for {name}.")
         return N_("{name} now plays at this keyboard.") if is_here else N_("{name} is back.")
 
-    def tell_standing(self) -> None:
+    def tell_status(self) -> None:
         """Tell of the connection, of who waits for a seat, and of claims."""
         client, console = self._client, self._console
         if client.is_connected and not self._was_connected:
@@ -69,7 +96,7 @@ class Seats:
             console.update("queue", waiting and line)
         if not client.evening:
             console.update("guest", self._why_not_playing())
-        self._put_claim()
+        self._ask_about_claim()
 
     def _why_not_playing(self) -> str | None:
         """For a guest who is not playing: the reason, and what to type."""
@@ -90,7 +117,7 @@ class Seats:
             return _("You are watching this game, and will play in the next.")
         return _("The table is full. You will get a seat when it is your turn.")
 
-    def _put_claim(self) -> None:
+    def _ask_about_claim(self) -> None:
         """Ask the host about the oldest claim. It is no prompt, so the game goes on meanwhile."""
         host, console = self._client.host, self._console
         earlier, self._claim = self._claim, next(iter(host.claims if host else ()), None)
@@ -104,53 +131,21 @@ class Seats:
                 asks = _("A new device asks for the seat of {name}, who is not connected.")
             console.say(asks.format(name=self._claim.person.name), _("Allow it? Type yes or no."))
 
-    async def obey(self, verb: str, rest: str) -> bool:
-        """Carry out a command about seats. False if it is none. Raises a `Problem` or `Joining`."""
-        client, console = self._client, self._console
-        is_in_doubt, self._was_withdrawn = self._was_withdrawn, False
-        if verb in (*YES, *NO) and client.host and not rest:
-            await self._answer_claim(verb in YES, is_in_doubt)
-        elif verb in ("gnome", "take"):
-            self._give_seat(verb, rest)
-        elif verb not in ("sit", "leave", "name") or client.evening:
-            return False
-        elif verb == "name" and not client.me:
-            raise Joining(read_name(rest))
-        elif verb == "name":
-            await console.wait_for_host(client.rename(rest))
-        else:
-            console.forget("guest")
-            if client.me:
-                await console.wait_for_host(client.sit() if verb == "sit" else client.leave())
-        return True
-
-    async def _answer_claim(self, is_allowed: bool, is_in_doubt: bool) -> None:
+    async def answer_claim(self, line: str) -> bool:
+        """Take a host's yes or no as the answer to a claim. False for any other line."""
         host, console = self._client.host, self._console
-        if self._claim is None or host is None:
+        is_in_doubt, self._was_withdrawn = self._was_withdrawn, False
+        if host is None or line not in (*YES, *NO):
+            return False
+        if self._claim is None:
             console.say(_("Nobody is asking for a seat now."))
         elif is_in_doubt:
             console.say(_("That may have been meant for whoever left, so once more:"))
             console.forget("claim")
         else:
-            host.answer(self._claim, is_allowed)
+            host.answer(self._claim, line in YES)
             self._claim = None
-            console.say(_("Allowed.") if is_allowed else _("Not allowed."))
+            console.say(_("Allowed.") if line in YES else _("Not allowed."))
             if host.claims:  # a word typed twice must not answer the next claim
                 await console.drop_pending()
-
-    def _give_seat(self, verb: str, whose: str) -> None:
-        """Give the seat with this number or name to a gnome, or `take` it to this keyboard."""
-        client, evening = self._client, self._client.evening
-        people = {
-            str(index + 1): seat.person
-            for index, seat in enumerate(client.seats)
-            if not (seat.bot if verb == "gnome" else seat.person.bot or index in client.own_seats)
-        }
-        if not (people and evening and client.is_playing):
-            self._console.refuse(_("No seat can change hands here now."))
-        elif person := people.get(as_word(whose)) or find(list(people.values()), whose):
-            (evening.leave if verb == "gnome" else evening.take_to_keyboard)(person.name)
-        else:
-            choices = listed(f"{verb} {number} ({it.name})" for number, it in people.items())
-            which = _("Whose seat? Type one of these: {choices}.")
-            self._console.refuse(which.format(choices=choices))
+        return True
