@@ -233,7 +233,7 @@ class _ReasonFinder:
         return _bounce_plan(view)[0] if view.bounce else self.others[0]
 
     def belief(self, move: Move) -> Hint:
-        """The reason that is always there: whose hard takes the move's target to be."""
+        """The fallback reason: hard's guess at who owns the color that the move goes for."""
         color = self.target(move)
         if not self.is_suspect(color):
             return Hint(move, Reason.NOT_OURS, color)

@@ -79,7 +79,7 @@ def seat_bot(level: str, game_seed: str, seat: int) -> Bot:
 
 
 def gnomes_guess(level: str, view: View, move: Move) -> Guess | None:
-    """Whose a gnome thinks the pushed color is, from his view alone. None if no guess is asked."""
+    """A gnome's guess at who owns the pushed color. None if the move allows no guess."""
     color, options = view.would_push(move), guess_options(view, move)
     if color is None or not options or color == view.color:
         return None

@@ -45,7 +45,7 @@ class SeededRandom:
 
 
 def weighted(weights: Sequence[int], roll: int, sides: int = BYTE) -> int:
-    """Pick an index with a roll below `sides`. Each is as likely as its weight is large."""
+    """Pick an index with a roll below `sides`, in proportion to the weights."""
     ends = list(accumulate(weights))
     middle_of_roll = ends[-1] * (2 * roll + 1) // (2 * sides)
     return bisect_right(ends, middle_of_roll)

@@ -32,7 +32,7 @@ def _translate_capitals(usage: str) -> str:
 
 
 def _paragraphs(docstring: str) -> list[str]:
-    """The messages that a command's docstring has in the catalog."""
+    """A command's docstring as the catalog has it: one message for each paragraph."""
     return [" ".join(paragraph.split()) for paragraph in docstring.split("\n\n")]
 
 

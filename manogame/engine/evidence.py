@@ -71,10 +71,10 @@ def first_aim(view: View) -> Hole:
     if throw and throw.fall is not Fall.LANDED:
         return throw.aim
 
-    def promise(aim: Aim) -> tuple[int, int]:
+    def chances(aim: Aim) -> tuple[int, int]:
         return push_chance(view, aim.hole), view.would_land(aim)
 
-    return max((move for move in view.legal_moves() if isinstance(move, Aim)), key=promise).hole
+    return max((move for move in view.legal_moves() if isinstance(move, Aim)), key=chances).hole
 
 
 def was_forced(step: Step, view: View) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self, assert_never
 
-from manogame.engine import legal
 from manogame.engine.board import Board, Color, Hole, hole_at
 from manogame.engine.bounce import DIE, TRIES, Bounce, Fall, throw
 from manogame.engine.cards import BOUNCE, DECK, Card, hand_without
@@ -25,7 +24,17 @@ from manogame.engine.events import (
     Thrown,
     Won,
 )
-from manogame.engine.moves import Aim, Move, Play, Push, Stay, Swap, as_move
+from manogame.engine.moves import (
+    Aim,
+    Move,
+    Play,
+    Push,
+    Stay,
+    Swap,
+    as_move,
+    check_move,
+    legal_moves,
+)
 from manogame.engine.problems import IllegalMove, MoveFault, Problem, SetupFault
 from manogame.engine.rules import PLAYER_COUNTS, Rules
 from manogame.engine.view import View
@@ -100,7 +109,7 @@ class Game:
         """The moves of the seat whose turn it is: none once the game is over."""
         if self.current is None:
             return []
-        return legal.legal_moves(self.rules, self.board, self.bounce, self.hands[self.current])
+        return legal_moves(self.rules, self.board, self.bounce, self.hands[self.current])
 
     def play(self, move: Move | str) -> "Game":
         """The game after a move, or after its notation. Raises `IllegalMove`."""
@@ -151,7 +160,7 @@ class _MoveMaker:
     def __init__(self, game: Game, move: Move, roll: int | None = None) -> None:
         if game.current is None:
             raise IllegalMove(MoveFault.GAME_OVER)
-        legal.check(game.rules, game.board, game.bounce, game.hands[game.current], move)
+        check_move(game.rules, game.board, game.bounce, game.hands[game.current], move)
         self.game, self.seat, self.move, self.roll = game, game.current, move, roll
         self.board, self.bounce = game.board, game.bounce
         self.hands, self.deck, self.discard = list(game.hands), game.deck, game.discard

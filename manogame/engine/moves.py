@@ -1,11 +1,15 @@
-"""Moves and their notation."""
+"""Moves: their notation, which of them are legal, and why the others are not."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
-from manogame.engine.board import HOLE_BY_NAME, Hole, hole_name
-from manogame.engine.cards import Card, read_card
+from manogame.engine.board import HOLE_BY_NAME, Board, Hole, Holes, has_hole, hole_name, make_lister
+from manogame.engine.bounce import Bounce, reach
+from manogame.engine.cards import Card, not_a_target, read_card, targets
 from manogame.engine.problems import IllegalMove, MoveFault, NotAMove
+from manogame.engine.rules import Rules
 from manogame.engine.typed import half_width
 
 
@@ -58,6 +62,7 @@ class Swap:
 
 Move = Play | Aim | Push | Stay | Swap
 
+_aims, _pushes = make_lister(Aim), make_lister(Push)
 _ON_A_HOLE = re.compile(r"([a-z: ]+?) ?([a-z]) ?([0-9]{1,2})")
 
 
@@ -91,3 +96,69 @@ def read_move(text: str) -> Move:
                 return Play(card, hole)
             return Aim(hole) if verb == "aim" else Push(hole)
     raise NotAMove(MoveFault.UNREADABLE, text=text)
+
+
+@cache
+def _plays(card: Card) -> Callable[[Holes], list[Play]]:
+    return make_lister(partial(Play, card))
+
+
+def legal_moves(
+    rules: Rules, board: Board, bounce: Bounce | None, hand: Sequence[Card]
+) -> list[Move]:
+    """Every legal move once, in the order that docs/bots.md promises."""
+    moves: list[Move] = []
+    if bounce is None:
+        for card in dict.fromkeys(hand):  # two equal cards give the same moves
+            moves += _plays(card)(targets(card, board, rules))
+        if rules.free_swap or not moves:
+            moves.append(Swap())
+        return moves
+    if bounce.at is not None:
+        moves += _pushes(reach(board, bounce.at, rules))
+        moves.append(Stay())
+    if bounce.tries:
+        moves += _aims(board.empty)
+    return moves
+
+
+def check_move(
+    rules: Rules, board: Board, bounce: Bounce | None, hand: Sequence[Card], move: Move
+) -> None:
+    """Raise `IllegalMove` unless `move` is among the legal moves."""
+    if bounce is not None:
+        _check_in_bounce(rules, board, bounce, move)
+    elif isinstance(move, Play):
+        if move.card not in hand:
+            raise IllegalMove(MoveFault.NOT_IN_HAND, card=move.card)
+        if not has_hole(targets(move.card, board, rules), move.hole):
+            _require(board.holes, move, MoveFault.OFF_BOARD)
+            raise not_a_target(move.card, board, move.hole)
+    elif not isinstance(move, Swap):
+        raise IllegalMove(MoveFault.NO_BOUNCE)
+    elif not rules.free_swap and any(targets(card, board, rules) for card in hand):
+        raise IllegalMove(MoveFault.MUST_PLAY)
+
+
+def _check_in_bounce(rules: Rules, board: Board, bounce: Bounce, move: Move) -> None:
+    if isinstance(move, (Play, Swap)):
+        raise IllegalMove(MoveFault.IN_BOUNCE)
+    if isinstance(move, Aim):
+        if not bounce.tries:
+            raise IllegalMove(MoveFault.NO_TRIES)
+        if not has_hole(board.empty, move.hole):
+            _require(board.holes, move, MoveFault.OFF_BOARD)
+            raise IllegalMove(MoveFault.OCCUPIED, hole=hole_name(move.hole))
+    elif bounce.at is None:
+        raise IllegalMove(MoveFault.NOT_LANDED)
+    elif isinstance(move, Push) and not has_hole(reach(board, bounce.at, rules), move.hole):
+        _require(board.holes, move, MoveFault.OFF_BOARD)
+        _require(board.occupied | 1 << bounce.at, move, MoveFault.EMPTY)
+        raise IllegalMove(
+            MoveFault.OUT_OF_REACH, hole=hole_name(move.hole), at=hole_name(bounce.at)
+        )
+
+
+def _require(allowed: Holes, move: Play | Aim | Push, fault: MoveFault) -> None:
+    if not has_hole(allowed, move.hole):
+        raise IllegalMove(fault, hole=hole_name(move.hole))

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from manogame.engine import legal
 from manogame.engine.board import COLORS, Board, Color, Hole, Holes, hole_name
 from manogame.engine.bounce import DIE, Bounce, landings
 from manogame.engine.cards import BOUNCE, Card, hand_without, targets
 from manogame.engine.events import History, Lifted, Played, Step
-from manogame.engine.moves import Aim, Move, Play, Push, Swap, as_move
+from manogame.engine.moves import Aim, Move, Play, Push, Swap, as_move, check_move, legal_moves
 from manogame.engine.rules import Rules
 
 
@@ -79,11 +78,11 @@ class View:
         """This seat's legal moves: none when it is not its turn."""
         if self.seat is None or self.seat != self.current:
             return []
-        return legal.legal_moves(self.rules, self.board, self.bounce, self.hand)
+        return legal_moves(self.rules, self.board, self.bounce, self.hand)
 
     def check(self, move: Move | str) -> None:
         """Raise `IllegalMove` unless this seat, on its turn, could play `move`."""
-        legal.check(self.rules, self.board, self.bounce, self.hand, as_move(move))
+        check_move(self.rules, self.board, self.bounce, self.hand, as_move(move))
 
     def would_push(self, move: Move | str) -> Color | None:
         """The color of the ball that a move pushes, or None if it pushes none."""

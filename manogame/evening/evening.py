@@ -14,7 +14,7 @@ from manogame.engine.deal import deal_colors
 from manogame.engine.guesses import Guess
 from manogame.engine.moves import Move, as_move
 from manogame.engine.problems import IllegalMove, MoveFault, Problem
-from manogame.engine.rules import Rules
+from manogame.engine.rules import PLAYER_COUNTS, Rules
 from manogame.engine.view import View
 from manogame.evening.autosave import Autosave, SaveWarning, Saving
 from manogame.evening.match import Match, gnomes_answer
@@ -60,7 +60,8 @@ class Evening:
         if setup.seed is not None:
             read_seed(setup.seed)
         if setup.colors is not None:  # more people may yet come for them
-            deal_colors(max(2, len(setup.players), len(setup.colors)), "", setup.colors)
+            seats = max(min(PLAYER_COUNTS), len(setup.players), len(setup.colors))
+            deal_colors(seats, "", setup.colors)
         self.first_seed, self._first_colors = setup.seed, (setup.colors or "").upper()
         self._autosave = Autosave(SaveFile.new(save) if save else None)
         self.people = [Person(player.name, player.bot) for player in setup.players]
@@ -78,8 +79,8 @@ class Evening:
     def resume(cls, record: Record, file: SaveFile | None, link: HostedLink | None = None) -> Self:
         """Carry on from a record. With no `link`, any guests play at the keyboard."""
         evening, match = cls(Setup(())), Match(record)
-        read = read_evening(record, match.winner)
-        stored = read or implied_evening(record, match.winner)
+        readable = read_evening(record, match.winner)
+        stored = readable or implied_evening(record, match.winner)
         evening.people, evening._seats, evening.next_rules, evening.games, tag = stored
         evening._match, evening.at = match, 1
         evening.game_number = max(link.games, 1) if link else 1
@@ -89,7 +90,7 @@ class Evening:
         for person in evening.people:
             person.key = link.keys.get(person.name, person.key) if link and not person.bot else None
             person.is_away = person.is_guest
-        if unreadable := record.unreadable if read else ("evening",):
+        if unreadable := record.unreadable if readable else ("evening",):
             autosave.file = file and SaveFile.in_folder(tag)
             autosave.warning = Problem(SaveWarning.UNREADABLE, key=unreadable[0])
             if link:
@@ -360,7 +361,7 @@ class Evening:
 
     @property
     def allows_undo(self) -> bool:
-        """Not between people with secrets, where it would give a card away, nor with guests."""
+        """Whether undo is allowed: not with guests, nor between people who have secrets."""
         if self._match is None or self.link:
             return False
         is_everyone_here = all(seat.person in self.people for seat in self._seats)

@@ -30,25 +30,25 @@ class Summary(NamedTuple):
 
 
 def summaries(finished: bool) -> Iterator[Summary | FileProblem]:
-    """The games to watch, or else those to carry on: newest first, with each damaged file.
+    """The `finished` games, or else those to carry on, newest first, and each damaged file.
 
     Files are opened as they are asked for.
     """
     for saved in saved_games():
         if isinstance(saved, FileProblem):
             yield saved
-        elif saved.is_finished if finished else _goes_on(saved):
+        elif saved.is_finished if finished else _can_be_resumed(saved):
             yield Summary.of(saved)
 
 
 def to_continue() -> Summary | None:
     """The newest game of all, if it is one to carry on."""
     saved = newest_game()
-    return Summary.of(saved) if saved and _goes_on(saved) else None
+    return Summary.of(saved) if saved and _can_be_resumed(saved) else None
 
 
-def _goes_on(saved: SavedGame) -> bool:
-    """Whether a game is unfinished, or its guests are waiting for the next."""
+def _can_be_resumed(saved: SavedGame) -> bool:
+    """Whether a game is unfinished, or belongs to a hosted evening that is paused."""
     return not saved.is_finished or HostedLink.of(saved) is not None
 
 

@@ -105,7 +105,7 @@ def guess_in(message: Message) -> int | str | None:
 
 
 def position(evening: Evening) -> int:
-    """A state's `at`, which no other position on this link has had, even before a resume."""
+    """A state's `at`: a number that is never used twice on a link, even after a resume."""
     return evening.at + (evening.link.run if evening.link else 0) * _POSITIONS_IN_A_RUN
 
 

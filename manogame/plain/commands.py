@@ -282,7 +282,7 @@ class Commands:
         return has_onlookers(self._client) and console.has_keyboard and not console.shows_secret
 
     async def hand_over(self, seat: int, all_are_looking: bool = False) -> None:
-        """Wait until this seat's person says that only they can see."""
+        """Wait until this seat's person confirms that nobody else can see the screen."""
         if not self.needs_hand_over:
             return
         prompt = _("Pass to {name}. Type {letter} when only you can see:")

@@ -34,7 +34,7 @@ class Narrator:
         steps = list(client.view(None).history) if client.game_number else []
         self._told = sum(step.turn < steps[-1].turn for step in steps)  # a resume retells one turn
         self._old_steps = len(steps)  # these are told without suspense
-        self._talked_in = 0  # the last turn in which the gnome could speak
+        self._last_talk_turn = 0  # the last turn in which the gnome could speak
         self._is_ending_untold = bool(client.game_number)
         self.skips: bool | None = None  # whether gnomes finish the game untold; None until asked
 
@@ -79,8 +79,8 @@ class Narrator:
         for index, step in enumerate(steps[first:], first):
             if not self.skips or step.event(Won):
                 await self._tell(index, step)
-        if self.settings.stories and not self.skips and view.turn != self._talked_in:
-            self._talked_in = view.turn
+        if self.settings.stories and not self.skips and view.turn != self._last_talk_turn:
+            self._last_talk_turn = view.turn
             if (talk := gnome.talk(client, view)) and talk.is_question:
                 console.say("", _("The gnome asks: {words}").format(words=talk.words))
             elif talk:

@@ -94,7 +94,7 @@ class Review:
         return self.has_chances and len(self.better) == len(self.replay.steps)
 
     def better_at(self, position: int) -> Hint | None:
-        """The better move to tell of, as far as it is known yet. A winning turn needs none."""
+        """The better move at a position, if one has been found. The winning turn gets none."""
         if position >= len(self.better) or not self.better[position]:
             return None
         step, end = self.replay.steps[position], self.replay.view(len(self.replay.steps), None)

@@ -107,7 +107,7 @@ class Story:
         return [fact for fact in self.facts() if fact != told]
 
     def least_told(self, earlier: Sequence[Closing]) -> Fact:
-        """The best closing fact of the kinds told least so far. A person comes before a gnome."""
+        """The closing fact that repeats the `earlier` ones least. People come before gnomes."""
 
         def repeats(fact: Fact) -> tuple[int, int, bool]:
             player = self._replay.players[fact.seat]
@@ -129,7 +129,7 @@ class Story:
             yield Fact(kind, step.seat, 0, step.pushed, step.loser, guessed, step.turn)
 
     def _closing_candidates(self) -> Iterator[Fact]:
-        """The most striking first. None of them is a reproach, and there is always one."""
+        """The facts that could close the game, the best first. None of them blames anyone."""
         assert self._winner is not None
         winner, last, last_balls = self._winner, self._steps[-1], list(self._last_balls())
         losers = [step.loser for step in reversed(self._steps) if step.loser is not None]
@@ -208,7 +208,7 @@ class Story:
                 yield Fact(FactKind.PUT_OUT, step.seat, other=step.loser, turn=step.turn)
 
     def _bluffed(self, seat: int) -> Iterator[Fact]:
-        """A seat's first bluff that worked: it misled, and for a round nobody pushed that color."""
+        """A seat's first bluff that misled the others, who then spared its color for a round."""
         own = self._colors[seat]
         for at, step in enumerate(self._steps):
             if (step.seat, step.pushed) != (seat, own) or step.loser is not None:
@@ -248,7 +248,7 @@ class Story:
 
 @lru_cache(maxsize=4)
 def closing_facts(games: tuple[FinishedGame, ...]) -> list[Closing]:
-    """The closing fact of each game of an evening. No kind repeats while another is true."""
+    """The closing fact of each game of an evening. A kind repeats only if no new one fits."""
     closings: list[Closing] = []
     for replay in (Replay(game.record) for game in games):
         closings.append((Story(replay).least_told(closings), replay.names))

@@ -141,7 +141,7 @@ class Talk(NamedTuple):
 def talk(client: Client, view: View) -> Talk | None:
     """What the gnome says as the turn of `view` begins, in the client's present game.
 
-    It follows from what everyone saw alone, so it is the same on every screen and after a resume.
+    It depends only on what everyone saw, so it is the same on every screen and after a resume.
     He uses no sentence twice in an evening, and asks questions only of two or more people.
     """
     if view.bounce or view.winner is not None or view.turn > _LAST_TURN:
@@ -197,7 +197,7 @@ def _script(
 
 
 def _sentences_for_game(topic: Topic, opening: Board, used: frozenset[str]) -> list[str]:
-    """The opening board picks them, because everyone has seen it. The seed would leak."""
+    """A game's sentences on a topic. The public board picks them, as the seed could leak."""
     order = shuffled(_SENTENCES[topic], "stories", "".join(opening.rows()))
     unused = [sentence for sentence in order if sentence not in used]
     return unused[: _QUESTIONS_A_GAME if topic is Topic.QUESTION else _REMARKS_A_TOPIC]

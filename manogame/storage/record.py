@@ -70,7 +70,7 @@ class Record:
         return replace(self, players=tuple(players))
 
     def continues(self, earlier: "Record") -> bool:
-        """Whether this is the same game, at least as far on. Gnomes may have taken over seats."""
+        """Whether this is the `earlier` game, perhaps with more moves or other players."""
         return (
             (self.seed, self.rules, self.deal) == (earlier.seed, earlier.rules, earlier.deal)
             and len(self.players) == len(earlier.players)

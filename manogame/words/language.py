@@ -6,7 +6,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -16,14 +15,8 @@ DOMAIN = "manogame"
 LOCALE_FOLDER = Path(__file__).parent / "locale"
 LANGUAGES = {"en": "English", "hu": "Magyar"}
 
-
-@dataclass(slots=True)
-class _Reader:
-    language: str = "en"
-
-
-_USUAL_READER = _Reader()
-_reader = ContextVar("reader", default=_USUAL_READER)
+_program_language = "en"
+_block_language: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def choose_language(*wishes: str | None) -> str:
@@ -45,22 +38,23 @@ def _windows_locale() -> str:
 
 
 def speak(language: str) -> None:
-    """Change the language: the program's own, or within `speaking` that block's."""
-    _reader.get().language = language
+    """Set the program's language."""
+    global _program_language
+    _program_language = language
 
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
     """Use another language within this block, and in the tasks that it starts."""
-    token = _reader.set(_Reader(language))
+    token = _block_language.set(language)
     try:
         yield
     finally:
-        _reader.reset(token)
+        _block_language.reset(token)
 
 
 def spoken() -> str:
-    return _reader.get().language
+    return _block_language.get() or _program_language
 
 
 @cache

@@ -74,7 +74,7 @@ def farewell(client: Client) -> str:
 
 
 def farewell_after_app(client: Client | None) -> str:
-    """How to deal a finished game again, and the farewell. Plain mode's story has the first."""
+    """The farewell, after a line on how to deal a finished game again."""
     if client is None:
         return _(_GOODBYE)
     setup = Setup.of(client.record) if client.record else None
