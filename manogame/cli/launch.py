@@ -6,6 +6,7 @@ import sys
 from collections.abc import Awaitable, Coroutine
 from contextlib import suppress
 
+from manogame.engine.problems import Failure, Problem
 from manogame.evening.client import Client
 from manogame.review.replay import Replay
 from manogame.storage.settings import Settings, load_settings
@@ -50,7 +51,10 @@ async def _play(opening: Client | Awaitable[Client], plain: bool) -> None:
 async def _run_app(start: Client | Replay | None) -> None:
     from manogame.tui.launch import run_app
 
-    print(farewell_after_app(await run_app(start, *load_settings())))
+    try:
+        print(farewell_after_app(await run_app(start, *load_settings())))
+    except Problem as problem:  # whatever stops the app is no mistake in the arguments
+        raise Failure(problem.why, **problem.facts) from problem
 
 
 def settings_for_text() -> Settings:

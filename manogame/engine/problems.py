@@ -25,7 +25,7 @@ class Problem(ValueError):
 
 
 class Failure(Problem):
-    """A file, a connection or a bot has failed. Other problems are mistakes in what was typed."""
+    """A file, connection, terminal or bot has failed. Other problems are mistakes in input."""
 
 
 class IllegalMove(Problem):

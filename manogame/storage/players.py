@@ -42,8 +42,7 @@ class Player:
 def seated(players: Iterable[Player]) -> tuple[Player, ...]:
     """The players with their names tidied. Raises a `Problem` unless they can play together."""
     given = tuple(players)
-    if len(given) not in PLAYER_COUNTS:
-        raise Problem(SetupFault.PLAYERS, count=len(given))
+    _check_count(len(given))
     table = tuple(map(read_stored_player, given))
     for seat, player in enumerate(table):
         if player.name.casefold() in (other.name.casefold() for other in table[:seat]):
@@ -89,6 +88,7 @@ def read_stored_name(text: str) -> str:
 
 def read_players(entries: Sequence[str]) -> tuple[Player, ...]:
     """The players for typed entries, each a name or `bot:LEVEL`. Raises a `Problem`."""
+    _check_count(len(entries))  # naming thousands of gnomes would take long
     players: list[Player] = []
     for entry in entries:
         word = half_width(tidy(entry)).lower()
@@ -105,3 +105,8 @@ def gnome_name(taken: Sequence[str]) -> str:
     numbered = (f"{GNOME_NAMES[0]} {number}" for number in count(2))
     known = set(map(normalized_name, taken))
     return next(name for name in chain(GNOME_NAMES, numbered) if normalized_name(name) not in known)
+
+
+def _check_count(players: int) -> None:
+    if players not in PLAYER_COUNTS:
+        raise Problem(SetupFault.PLAYERS, count=players)
