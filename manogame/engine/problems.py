@@ -24,6 +24,10 @@ class Problem(ValueError):
         return str(self.why.value).format(**self.facts)
 
 
+class Failure(Problem):
+    """A file, connection, terminal or bot has failed. Other problems are mistakes in input."""
+
+
 class IllegalMove(Problem):
     """The move cannot be played now."""
 

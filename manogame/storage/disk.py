@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 import safer
 
-from manogame.engine.problems import N_, Problem
+from manogame.engine.problems import N_, Failure, Problem
 
 SIZE_LIMIT = 1 << 20
 _LOCK_TIMEOUT = 2  # seconds; a write holds the lock for milliseconds
@@ -63,7 +63,7 @@ class FileAction(Enum):
     SAVING = N_("Cannot save {path}: {cause}")
 
 
-class FileProblem(Problem):
+class FileProblem(Failure):
     """A file cannot be used. Its `why` is a `FileAction`, and its facts are `path` and `cause`."""
 
     @property
@@ -128,7 +128,7 @@ def read_bytes(path: Path) -> bytes:
     return path.read_bytes()
 
 
-def parse_json(data: bytes) -> object:
+def parse_json(data: bytes | str) -> object:
     """The JSON in UTF-8, UTF-16 or UTF-32, with or without a BOM."""
     try:
         return json.loads(data, parse_float=_number)

@@ -50,11 +50,6 @@ def seated(players: Iterable[Player]) -> tuple[Player, ...]:
     return table
 
 
-def read_player(player: Player) -> Player:
-    """A newly typed player, with their name tidied. Raises a `Problem`."""
-    return read_stored_player(Player(read_name(player.name), player.bot))
-
-
 def read_stored_player(player: Player) -> Player:
     """A stored player, with their name tidied. Raises a `Problem` for a wrong name or level."""
     name = read_stored_name(player.name)
@@ -93,7 +88,7 @@ def read_stored_name(text: str) -> str:
 
 def read_players(entries: Sequence[str]) -> tuple[Player, ...]:
     """The players for typed entries, each a name or `bot:LEVEL`. Raises a `Problem`."""
-    _check_count(len(entries))
+    _check_count(len(entries))  # naming thousands of gnomes would take long
     players: list[Player] = []
     for entry in entries:
         word = half_width(tidy(entry)).lower()
@@ -108,8 +103,8 @@ def read_players(entries: Sequence[str]) -> tuple[Player, ...]:
 def gnome_name(taken: Sequence[str]) -> str:
     """A name for a computer player that is not taken."""
     numbered = (f"{GNOME_NAMES[0]} {number}" for number in count(2))
-    looks = set(map(normalized_name, taken))
-    return next(name for name in chain(GNOME_NAMES, numbered) if normalized_name(name) not in looks)
+    known = set(map(normalized_name, taken))
+    return next(name for name in chain(GNOME_NAMES, numbered) if normalized_name(name) not in known)
 
 
 def _check_count(players: int) -> None:

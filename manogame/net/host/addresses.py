@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import psutil
 
-from manogame.engine.problems import N_, Verbatim
+from manogame.engine.problems import N_, Problem, Verbatim
 from manogame.net.wire import NetProblem
 
 LOOPBACK = "127.0.0.1"
@@ -78,7 +78,7 @@ def _routed_address() -> str | None:
 
 
 def listen(bind: str | None, port: int | None) -> Listening:
-    """Open the sockets: with no `port` on the usual one, or else any. Raises a `NetProblem`."""
+    """Open the sockets: with no `port` on the usual one, or else any. Raises a `Problem`."""
     if port is None:
         with suppress(NetProblem):
             return listen(bind, USUAL_PORT)
@@ -87,12 +87,12 @@ def listen(bind: str | None, port: int | None) -> Listening:
         private = _private_addresses()
         if len(private) > 1 and (routed := _routed_address()):
             private.sort(key=lambda address: address != routed)
-        return _with_warning(_open([*private, LOOPBACK], port, are_optional=True))
+        return _with_warning(_open([*private, LOOPBACK], port))
     try:
         address = ip_address(LOOPBACK if bind.lower() == "localhost" else bind)
     except ValueError:
         raise _wrong_address(AddressFault.NOT_AN_ADDRESS, bind) from None
-    listening = _open([str(address)], port, are_optional=False)
+    listening = _open([str(address)], port)
     if not address.is_unspecified:
         return listening
     if address.version == 6:
@@ -106,10 +106,10 @@ def _with_warning(listening: Listening) -> Listening:
 
 
 def listen_again(bind: str | None, port: int) -> Listening:
-    """Open the sockets of a link that guests already have. Raises a `NetProblem`."""
+    """Open the sockets of a link that guests already have. Raises a `Problem`."""
     try:
         return listen(bind, port)
-    except NetProblem as problem:
+    except Problem as problem:
         if problem.why is AddressFault.PORT_TAKEN:
             raise NetProblem(AddressFault.OLD_PORT_TAKEN, port=port) from problem
         if problem.why is AddressFault.NOT_OUR_ADDRESS:
@@ -117,8 +117,8 @@ def listen_again(bind: str | None, port: int) -> Listening:
         raise
 
 
-def _open(addresses: list[str], port: int, are_optional: bool) -> Listening:
-    """Open a socket on each address. An optional one is passed over if it has gone."""
+def _open(addresses: list[str], port: int) -> Listening:
+    """Open a socket on each address. Any but the last is passed over if it has gone."""
     listening = Listening([], [])
     with ExitStack() as opened:
         for address in addresses:
@@ -126,7 +126,7 @@ def _open(addresses: list[str], port: int, are_optional: bool) -> Listening:
             try:
                 server = socket.create_server((address, port), family=family)
             except OSError as error:
-                if are_optional and address != LOOPBACK and error.errno == errno.EADDRNOTAVAIL:
+                if address != addresses[-1] and error.errno == errno.EADDRNOTAVAIL:
                     continue
                 raise _cannot_listen(error, address, port) from error
             listening.sockets.append(opened.enter_context(server))
@@ -136,7 +136,7 @@ def _open(addresses: list[str], port: int, are_optional: bool) -> Listening:
     return listening
 
 
-def _cannot_listen(error: OSError, address: str, port: int) -> NetProblem:
+def _cannot_listen(error: OSError, address: str, port: int) -> Problem:
     if error.errno == errno.EADDRINUSE:
         return NetProblem(AddressFault.PORT_TAKEN, port=port)
     if error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
@@ -145,6 +145,6 @@ def _cannot_listen(error: OSError, address: str, port: int) -> NetProblem:
     return NetProblem(AddressFault.CANNOT_LISTEN, port=port, detail=detail)
 
 
-def _wrong_address(fault: AddressFault, address: str) -> NetProblem:
+def _wrong_address(fault: AddressFault, address: str) -> Problem:
     addresses = ", ".join([*_private_addresses(), LOOPBACK])
-    return NetProblem(fault, address=address, addresses=Verbatim(addresses))
+    return Problem(fault, address=address, addresses=Verbatim(addresses))
