@@ -47,7 +47,7 @@ class Autosave:
     @property
     def state(self) -> Saving:
         path = self.file.path if self.file and self.file.is_written else None
-        problem = self.problem or next((game.problem for game in self.unsaved), None)
+        problem = self.problem or next((game.state.problem for game in self.unsaved), None)
         return Saving(path, problem, self.warning)
 
     def end_game(self) -> None:
@@ -95,7 +95,7 @@ class Autosave:
     def _rescue_earlier(self) -> None:
         for game in self.unsaved:
             game.rescue()
-        self.unsaved = [game for game in self.unsaved if game.problem]
+        self.unsaved = [game for game in self.unsaved if game.state.problem]
 
     def _save_link(self, file: SaveFile) -> None:
         try:

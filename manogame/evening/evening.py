@@ -105,6 +105,9 @@ class Evening:
         lobby.people, lobby.games = [replace(person) for person in self.people], list(self.games)
         if self.champion:
             lobby.reset_score()
+        lobby._autosave.unsaved = (
+            [replace(self._autosave, link=None)] if self.saving.problem else []
+        )
         return lobby
 
     # What everyone may know
@@ -297,7 +300,7 @@ class Evening:
         match = Match(Setup(players, self.next_rules, seed, colors).record())
         self._open_next_file()
         self._last_finale = self.finale
-        if self.champion:
+        if self.champion or not any(person.wins for person in self.people):
             self._clear_score()
         self.people += [person for person in people if person not in self.people]
         for index, person in enumerate(people):
@@ -427,7 +430,7 @@ class Evening:
 
     def _save(self) -> None:
         if self.link:
-            self.link.keys = {person.name: person.key for person in self.people if person.key}
+            self.link.note_keys({person.name: person.key for person in self.people})
         if self._match:
             tag = self._autosave.tag
             stored = StoredEvening(self.people, self._seats, self.next_rules, self.games, tag)

@@ -107,6 +107,8 @@ class Narrator:
         client, console = self._client, self._console
         is_live = console.has_keyboard and index >= self._old_steps
         looked_away = Privacy.of(client, index) is Privacy.HANDS and step.seat in client.own_seats
+        if is_live and step.event(Gone):
+            console.cover()
         if is_live and step.event(Gone) and looked_away:
             await console.drop_pending()
             await console.ask(_("Everyone, look! A last ball is about to drop. Press Enter:"))
@@ -136,7 +138,7 @@ class Narrator:
             say(send_game(replay.code))
         if finale:
             heading, rows, awards = tell_finale(finale)
-            row = _("Game {number}: {name} won. {line}")
+            row = _("Game {number}, won by {name}: {line}")
             say("", heading)
             for number, (winner, line) in enumerate(rows, 1):
                 say(row.format(number=number, name=winner, line=line))

@@ -69,7 +69,8 @@ class News:
             is_expected = index not in self._told and news not in (_STAND_IN, _ABSENT)
             if news != self._told.get(index) and not is_expected:
                 console.say(_(news).format(name=name))
-                if news == _ABSENT and client.evening and console.has_keyboard:
+                is_awaited = news == _ABSENT and not client.view(None).is_out(index)
+                if is_awaited and client.evening and console.has_keyboard:
                     console.say(_(_ADVICE).format(number=index + 1))
             self._told[index] = news
         self._own_seats, self._names = client.own_seats, client.names

@@ -63,6 +63,11 @@ class HostedLink:
                 return cls(port, bind, code, keys, run, games, seed, is_deal_chosen, [file])
         return None
 
+    def note_keys(self, keys: dict[str, str | None]) -> None:
+        """Keep each guest's key, also under an old name that the saved record may still have."""
+        merged = self.keys | keys
+        self.keys = {name: key for name, key in merged.items() if key and key in keys.values()}
+
     def note_deal(self, number: int, seed: str, is_chosen: bool) -> None:
         self.games, self.seed, self.is_deal_chosen = number, digest(seed), is_chosen
 

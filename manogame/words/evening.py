@@ -25,7 +25,7 @@ def winner_line(client: Client) -> str:
 
 def score(client: Client) -> list[tuple[str, int]]:
     """The name and wins of everyone in the game, and then of anyone else who has a win."""
-    seated = [seat.person for seat in client.seats]
+    seated = [seat.person for seat in client.seats if seat.person in client.people]
     others = [person for person in client.people if person.wins and person not in seated]
     return [(person.name, person.wins) for person in seated + others]
 

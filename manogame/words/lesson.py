@@ -24,7 +24,7 @@ _INSTRUCTIONS = {
     9: N_("Aim at c2, and press Enter to throw."),
     10: N_("You have three tries, so aim at c2 again."),
     11: N_("Now push its green neighbor at d2."),
-    RIDDLE: N_("The Joker pushes any ball. Use it on the one color that I have never pushed!"),
+    RIDDLE: N_("The Joker pushes any ball. With the arrows, find the color that I never pushed!"),
 }
 
 

@@ -127,6 +127,15 @@ def test_once_the_champion_is_removed_someone_else_can_be_one():
         assert evening.champion is None
 
 
+def test_once_every_winner_is_removed_the_next_deal_begins_a_new_evening():
+    evening = lobby("Anna", "Bea", "Cili")
+    win(evening, "Anna")
+    evening.remove("Anna")
+    assert "Anna" not in score_line(LocalClient(evening))
+    evening.deal()
+    assert evening.games == []
+
+
 def test_a_new_lobby_has_the_wins_but_leaves_the_old_evening_alone():
     evening = lobby("Anna", "Bea")
     win(evening, "Anna")

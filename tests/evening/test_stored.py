@@ -7,6 +7,7 @@ import shutil
 
 import pytest
 
+from manogame.evening.client import LocalClient
 from manogame.evening.saved_games import delete, last_evening, summaries, to_continue
 from manogame.evening.setup import Setup
 from manogame.storage import hosted
@@ -49,12 +50,15 @@ def test_guests_are_not_offered_as_the_last_players_at_this_keyboard():
     assert last_evening() is None
 
 
-def test_a_game_that_ended_on_a_full_disk_is_saved_once_there_is_room(monkeypatch):
+@pytest.mark.parametrize("by_the_menu", [False, True])
+def test_a_game_that_ended_on_a_full_disk_is_saved_once_there_is_room(monkeypatch, by_the_menu):
     client = started(Setup(read_players(["Anna", "Bea"]), seed="acorn"))
     play_for_anyone(client.evening)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", failing(errno.ENOSPC))
-        finish(client).evening.deal()
+        finish(client)
+        client = LocalClient(client.evening.new_lobby()) if by_the_menu else client
+        client.evening.deal()
         assert "disk is full" in save_warning(client.saving)
     finish(client)
     assert (len(list(summaries(finished=True))), list(summaries(finished=False))) == (2, [])
@@ -169,6 +173,25 @@ def test_a_link_that_is_removed_during_play_is_written_again(home, then):
     shutil.rmtree(home / "hosted")
     anna.move() if then == "a move" else host.evening.rescue()
     assert host.killed_and_resumed().hello(key=anna.key).state["you"] == 0
+
+
+def test_a_guest_keeps_her_seat_if_her_new_name_reached_the_link_but_not_the_record():
+    host = Table.open()
+    anna, _bea = host.begin("Anna", "Bea")
+    before = host.evening.saving.path.read_bytes()
+    host.evening.rename("Anna", "Panni")
+    host.evening.saving.path.write_bytes(before)
+    assert host.killed_and_resumed().hello(key=anna.key).state["you"] == 0
+
+
+def test_whoever_takes_a_guests_old_name_does_not_get_her_key():
+    host = Table.open()
+    anna, _bea = host.begin("Anna", "Bea")
+    host.evening.rename("Anna", "Panni")
+    host.evening.add("Anna")
+    again = host.killed_and_resumed()
+    assert again.hello(key=anna.key).state["me"] == "Panni"
+    assert not again.evening.person("Anna").is_guest
 
 
 def test_resuming_says_so_when_the_link_really_is_lost(home):

@@ -145,6 +145,7 @@ def test_a_finished_game_goes_into_the_guests_replays_once_and_a_rematch_follows
     (anna,) = seat(room, host, "Anna")
     room.do(finish, host)
     until(lambda: anna.saving.path)
+    room.do(host.evening.rename, "Zoe", "Zoé")
     (again,) = seat(room, host, "Anna")
     (kept,) = summaries(finished=True)
     assert kept.path == anna.saving.path == again.saving.path
@@ -152,7 +153,7 @@ def test_a_finished_game_goes_into_the_guests_replays_once_and_a_rematch_follows
     assert last_evening() is None
     room.do(host.evening.deal)
     until(lambda: again.is_playing)
-    assert (again.names, again.own_seats) == (("Max", "Anna", "Zoe"), (1,))
+    assert (again.names, again.own_seats) == (("Max", "Anna", "Zoé"), (1,))
     assert list(again.games) == host.games
 
 

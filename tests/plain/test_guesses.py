@@ -72,3 +72,12 @@ def test_hand_overs_stop_when_one_person_is_left(converse):
     assert "Your color is blue" in out
     assert "Bea, your move:" in out
     assert "Pass to" not in out
+
+
+def test_someone_who_plays_beside_stand_ins_is_covered_before_everyone_is_called(converse):
+    client = last_balls()
+    for name in THREE[1:]:
+        client.evening.leave(name)
+    out = converse(client, "a", "e5 Cili").partition("Everyone, look!")[0]
+    assert "Your color is red" in out
+    assert "Your color is red" not in out.rpartition(CLEARED)[2]

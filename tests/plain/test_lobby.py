@@ -105,7 +105,8 @@ def test_the_finale_is_foretold_and_told_and_a_new_evening_follows(converse):
     assert "One win away from champion of the evening: Bea, Anna." in before
     (first, second), champion = tell_finale(finales[0]).rows, finales[0].champion
     assert before.endswith(f"\n\n{champion}")
-    assert after.startswith(f"Game 1: Anna won. {first[1]}\nGame 2: {champion} won. {second[1]}\n")
+    rows = f"Game 1, won by Anna: {first[1]}\nGame 2, won by {champion}: {second[1]}\n"
+    assert after.startswith(rows)
     assert re.search("Type start for a new evening(.|\n)*Score: Anna 0, Bea 0\n", after)
 
 

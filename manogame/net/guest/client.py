@@ -20,7 +20,6 @@ from manogame.net import wire
 from manogame.net.guest.state import read_state, safe_text
 from manogame.net.links import Link
 from manogame.net.wire import NetFault, NetProblem
-from manogame.storage.code import encode_code
 from manogame.storage.disk import SIZE_LIMIT
 from manogame.storage.hosted import digest, keep_own_key, own_keys
 from manogame.storage.players import normalized_name, read_name, read_stored_name
@@ -241,7 +240,7 @@ class RemoteClient(Client):
 
     def _keep_copy(self, record: Record) -> None:
         """Put a finished game among this user's own, unless it is there already."""
-        tag = digest(encode_code(record))[:12]
+        tag = digest(" ".join([record.seed, *record.moves]))[:12]
         saved = newest_game(tag)
         self._autosave.file = saved.file if saved else SaveFile.in_folder(f"{JOINED_TAG}{tag}")
         if saved is None:
