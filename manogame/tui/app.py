@@ -22,12 +22,14 @@ from manogame.evening.client import Client
 from manogame.evening.lesson import Lesson
 from manogame.review.replay import Replay
 from manogame.storage.players import Player
+from manogame.tui import keys
 from manogame.tui.art.palette import substitutes
-from manogame.tui.keys import ClickFilter
 from manogame.tui.screens.page import AppState, LeaveClient, Page, PlayClient
 from manogame.tui.screens.question import Answer, ClaimQuestion, Question, confirm
 from manogame.tui.terminal import stop_job
 from manogame.words.language import _
+
+_UNKNOWN_BUTTON, _LEFT_BUTTON = 0, 1  # some terminals do not say which button came up
 
 
 class ManoApp(App[None]):
@@ -45,16 +47,15 @@ class ManoApp(App[None]):
     def __init__(
         self, start: Client | Replay | None, state: AppState, driver: type[Driver] | None = None
     ) -> None:
-        self.app_state, self._start, self._clicks = state, start, ClickFilter()
+        self.app_state, self._start = state, start
         # With NO_COLOR this leaves the terminal's own two colors, where the default is grays.
         super().__init__(driver, ansi_color="NO_COLOR" in os.environ)
         state.color_system = None if self.no_color else self.console.color_system
         self.stylesheet.set_variables(self.get_css_variables())
         self.animation_level = "none"
         self.crash: BaseException | None = None
-        self._client: Client | None = None  # while it is open
-        self._game_number = 0  # the client's, when it was last heard
-        self._game_on_show = 0  # the number of a game whose end has not been shown yet
+        self._game_number = 0  # the open client's, at its last change
+        self._focused_at, self._click_counts = float("-inf"), False
 
     async def on_mount(self) -> None:
         if isinstance(self._start, Client):
@@ -96,12 +97,12 @@ class ManoApp(App[None]):
         if request.asker not in (None, self.screen):
             return
         client = request.client
-        if client is not self._client:
+        if client is not self.app_state.open_client:
             await self.close_client()
-            self._client, self._game_on_show = client, 0
-            client.listeners.append(self._hear_change)
+            self.app_state.open_client = client
+            client.listeners.append(self._client_changed)
         self._show(self._page_for(client))
-        self._hear_change()
+        self._client_changed()
 
     def _page_for(self, client: Client) -> Page:
         self._game_number, evening = client.game_number, client.evening
@@ -114,43 +115,38 @@ class ManoApp(App[None]):
                 for player in self.app_state.settings.players:
                     evening.add(player.name, player.bot)
             return PlayersPage(client) if evening else WaitingPage(client)
-        # A guest is shown the end of a game even if the host has already dealt the next.
-        has_missed_end = client.link and self._game_on_show not in (0, client.game_number)
-        if client.is_over or (has_missed_end and (client.games or client.finale)):
-            from manogame.tui.screens.end import EndPage
-
-            self._game_on_show = 0
-            return EndPage(client)
         from manogame.tui.screens.game import GamePage
 
-        self._game_on_show = client.game_number
+        # A guest is shown the end of a game even if the host has already dealt the next.
+        is_late = any(isinstance(it, GamePage) and it.table.is_next_game for it in self._pages)
+        if client.is_over or (client.link and is_late and (client.games or client.finale)):
+            from manogame.tui.screens.end import EndPage
+
+            return EndPage(client)
         return GamePage(client)
 
     def _remember(self, client: Client) -> None:
         """Keep a game for the menu and the farewell, and its players for the next run."""
-        state, last = self.app_state, self.app_state.last_game
+        state = self.app_state
         if isinstance(client.evening, Lesson) or not (client.game_number or client.link):
             return
         state.client = client
         if client.evening and not client.host:
             players = tuple(Player(seat.person.name, seat.person.bot) for seat in client.seats)
-            state.last_game = client
             if (players, client.rules) != (state.settings.players, state.settings.rules):
                 settings = replace(state.settings, players=players, rules=client.rules)
                 self.call_after_refresh(state.keep, settings)
-        elif last and not last.saving.problem:
-            state.last_game = None
 
-    def _hear_change(self) -> None:
+    def _client_changed(self) -> None:
         self.call_later(self._follow_client)
 
     def _follow_client(self) -> None:
-        if (client := self._client) is None:
+        if (client := self.app_state.open_client) is None:
             return
         if client.game_number != self._game_number:
             self._follow_deal(client)
         for page in self._pages:
-            page.call_later(self._tell, page)
+            page.call_later(self._update_page, page)
         is_asking = any(isinstance(page, ClaimQuestion) for page in self._pages)
         if client.host and client.host.claims and not is_asking:
             self.cover()
@@ -166,7 +162,7 @@ class ManoApp(App[None]):
             self.push_screen(Question(_("The next game has begun!"), "", [go, stay]))
         self._game_number = client.game_number
 
-    def _tell(self, page: Page) -> None:
+    def _update_page(self, page: Page) -> None:
         if page in self._pages:
             page.client_changed()
 
@@ -174,7 +170,7 @@ class ManoApp(App[None]):
         """Leave the client, but ask first if that ends the guests' link for good."""
         if request.asker is not self.screen:
             return
-        client = self._client
+        client = self.app_state.open_client
         has_guests = client and any(person.is_guest for person in client.people)
         if client and client.host and not client.is_playing and (has_guests or client.is_over):
             note = _("Your guests will lose their seats.")
@@ -189,10 +185,9 @@ class ManoApp(App[None]):
             await self._leave(request.to_menu, for_good=False)
 
     async def _leave(self, to_menu: bool, for_good: bool) -> None:
-        client = self._client
-        if client and client.host and client.is_playing and client.saving.problem:
-            self.app_state.last_game = client  # it stays open, since no file could bring it back
-        else:
+        client = self.app_state.open_client
+        # A hosted game that could not be saved stays open, since no file could bring it back.
+        if not (client and client.host and client.is_playing and client.saving.problem):
             await self.close_client(for_good)
         if to_menu:
             self._show_menu()
@@ -201,29 +196,28 @@ class ManoApp(App[None]):
 
     async def close_client(self, for_good: bool = False) -> None:
         """Save the present game, and hang up."""
-        client, self._client = self._client, None
-        if client:
-            client.listeners.remove(self._hear_change)
+        if client := self.app_state.open_client:
+            self.app_state.open_client = None
+            client.listeners.remove(self._client_changed)
             await client.close(for_good)
-            if client.host and client is self.app_state.last_game:
-                self.app_state.last_game = None
 
     # The terminal
 
     async def on_event(self, event: Event) -> None:
-        if self._is_meant(event):
-            await super().on_event(event)
-
-    def _is_meant(self, event: Event) -> bool:
+        """Only the left button acts, and not with the click that gives the window its focus."""
         match event:
             case AppFocus():
-                self._clicks.focus(event.time)
+                self._focused_at = event.time
             case MouseDown(is_forwarded=False):
-                had_focus, self.app_focus = self.app_focus, True
-                return self._clicks.admits_down(event.button, event.time, had_focus)
+                had_focus = self.app_focus and event.time - self._focused_at >= keys.FOCUSING
+                self._click_counts = had_focus and event.button == _LEFT_BUTTON
+                self.app_focus = True
+                if not self._click_counts:
+                    return
             case MouseUp(is_forwarded=False):
-                return self._clicks.admits_up(event.button)
-        return True
+                if not self._click_counts or event.button not in (_LEFT_BUTTON, _UNKNOWN_BUTTON):
+                    return
+        await super().on_event(event)
 
     def get_css_variables(self) -> dict[str, str]:
         names = ("felt", "bar", "text", "faint", "accent", "alarm")
@@ -238,7 +232,7 @@ class ManoApp(App[None]):
 
     def action_suspend_process(self) -> None:
         self.cover()
-        self._hear_change()  # a claim's question may have gone with the cover
+        self._client_changed()  # a claim's question may have gone with the cover
         if sys.platform != "win32" and not self.is_headless:
             with self.suspend():
                 stop_job()

@@ -11,7 +11,6 @@ BURST = 0.04  # no hand moves to another key this fast
 FIRST_REPEAT = 0.75  # the longest that keyboards usually wait before they repeat
 NEXT_REPEAT = 0.15  # a held key has repeated again by now
 FOCUSING = 0.2  # a click this soon after the window got the focus is the one that gave it
-_UNKNOWN, _LEFT = 0, 1  # mouse buttons
 _NAMES = {" ": "space", "?": "question_mark"}
 # An escape sequence that lacks its end. Textual may have dropped its ESC, or turned it into ^.
 _UNFINISHED = re.compile(r"[\x1b^]?(\[([ -?]*|\[|M.{0,2})|\])|[\x1b^]O|\^")
@@ -101,22 +100,3 @@ class Guard:
             return False
         self.state = GuardState.OPEN
         return True
-
-
-class ClickFilter:
-    """Only the left button acts, and not with the click that gives the window its focus."""
-
-    def __init__(self) -> None:
-        self._focused_at = float("-inf")
-        self._is_meant = False
-
-    def focus(self, time: float) -> None:
-        self._focused_at = time
-
-    def admits_down(self, button: int, time: float, has_focus: bool) -> bool:
-        self._is_meant = button == _LEFT and has_focus and time - self._focused_at >= FOCUSING
-        return self._is_meant
-
-    def admits_up(self, button: int) -> bool:
-        """Some terminals do not say which button came up."""
-        return self._is_meant and button in (_LEFT, _UNKNOWN)

@@ -6,14 +6,12 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalGroup
 from textual.content import Content
-from textual.events import Click
 from textual.geometry import Region, Size
-from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from manogame.tui.art.canvas import Canvas, Target, segments
+from manogame.tui.art.canvas import Canvas, segments
 from manogame.words.language import N_
 
 Action = Callable[[], object]
@@ -22,13 +20,6 @@ _WIDE = 80  # columns, from which a page has the class -wide
 
 class Picture(Widget):
     """A widget as large as the canvas that `paint` gives. `redraw` draws the rows that changed."""
-
-    class Clicked(Message):
-        """A click, and its meaning if it has one."""
-
-        def __init__(self, target: Target | None, click: Click) -> None:
-            super().__init__()
-            self.target, self.click = target, click
 
     def __init__(self, paint: Callable[[], Canvas], id: str | None = None) -> None:
         super().__init__(id=id)
@@ -53,10 +44,6 @@ class Picture(Widget):
         strip, width = Strip(segments(row), len(row)), self.size.width
         # Textual works `rich_style` out anew each time, and that is slow.
         return strip if len(row) == width else strip.adjust_cell_length(width, self.rich_style)
-
-    def on_click(self, click: Click) -> None:
-        click.stop()
-        self.post_message(self.Clicked(self.canvas.target_at(click.x, click.y), click))
 
 
 class Poster(Container):

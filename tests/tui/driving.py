@@ -7,6 +7,7 @@ from time import monotonic
 
 from rich.cells import cell_len
 from textual._context import active_app
+from textual.geometry import Offset
 
 from manogame.storage.settings import Animation, Settings
 from manogame.tui.app import ManoApp
@@ -61,7 +62,7 @@ class Driven:
     @property
     def client(self):
         """The client that is open now."""
-        return self.app._client
+        return self.app.app_state.open_client
 
     async def show(self, page, *arguments):
         """Lay a page over the present one. Returns it."""
@@ -105,7 +106,8 @@ class Driven:
             await self.until(" ".join(place.split()))
             await self.pilot.pause()  # a list that has just changed is still being moved
             place = self.find(place)
-        await self.pilot.click(offset=place)
+        widget, region = self.app.get_widget_at(*place)  # a real click names its widget too
+        await self.pilot.click(widget, offset=Offset(*place) - region.offset)
         await self.settle()
 
     async def until(self, words):

@@ -12,7 +12,7 @@ from manogame.evening.evening import Evening
 from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.storage.saves import SaveFile
-from manogame.tui.form import Form, Row
+from manogame.tui.screens.form import Form, Row
 from manogame.tui.screens.page import LOW, NARROW, PlayClient
 from manogame.tui.widgets import Actions
 from manogame.words.language import LANGUAGES, _, speak

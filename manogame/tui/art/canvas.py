@@ -113,9 +113,10 @@ class Canvas:
         """Give a meaning to clicks on a rectangle of cells."""
         self._zones.append((range(x, x + width), range(row, row + height), target))
 
-    def target_at(self, x: int, row: int) -> Target | None:
+    def target_at(self, x: int, row: int) -> Target:
+        """What a click on a cell means, or else "" as for any other input."""
         hits = (target for across, down, target in self._zones if x in across and row in down)
-        return next(hits, None)
+        return next(hits, "")
 
     def cells(self) -> list[list[Cell]]:
         return [self.line(row) for row in range(self.height)]

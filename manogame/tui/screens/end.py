@@ -1,7 +1,6 @@
 """The end of a game, with its winner and the score, and the finale of an evening."""
 
 import asyncio
-from collections.abc import Callable
 from math import inf
 from time import monotonic
 
@@ -16,7 +15,7 @@ from manogame.tui.art.canvas import Canvas, Pen, Target, shortened
 from manogame.tui.art.scene import NAME_WIDTH, SHORT_NAME_WIDTH
 from manogame.tui.art.victory import Finisher, Foot, Victory, paint_finale, paint_victory
 from manogame.tui.keys import Key
-from manogame.tui.screens.join import own_standing, seat_keys
+from manogame.tui.screens.join import seat_keys, seat_notice
 from manogame.tui.screens.menu import game_against_gnome, game_with_friends
 from manogame.tui.screens.page import LOW, Page, too_fast
 from manogame.tui.screens.players import PlayersPage
@@ -102,7 +101,7 @@ class EndPage(Page):
             notes += [(self._said, usual), (self._score, usual)]
             notes.append(("" if self._finale else champion_line(client), bold))
         if client.is_over and client.link and client.is_connected and not self._button():
-            notes.append((own_standing(client) or _("The host can start a rematch."), usual))
+            notes.append((seat_notice(client) or _("The host can start a rematch."), usual))
         if client.is_over and not self._finale:
             tip = _("With open hands nobody has to look away: press n to choose that kind of game.")
             notes.append((who_is_missing(client), faint))
@@ -139,26 +138,23 @@ class EndPage(Page):
         client, evening, replay = self._client, self._client.evening, self._replay
         keys: list[Key[object]] = [Key("enter", self._press_button)] if self._button() else []
         if evening and not (self._is_lesson or self._is_finale_next):
-            keys.append(Key("n", self._opener(PlayersPage, client), _("players and rules")))
+            keys.append(Key("n", self.opener(PlayersPage, client), _("players and rules")))
         keys += [
             *seat_keys(self, client),
-            Key("f", self._opener(StoryPage, replay), _("story")),
-            Key("r", self._opener(ReplayPage, replay, not client.host), _("replay"), minor=True),
+            Key("f", self.opener(StoryPage, replay), _("story")),
+            Key("r", self.opener(ReplayPage, replay, not client.host), _("replay"), minor=True),
         ]
         if client.host:
-            keys.append(Key("p", self._opener(PlayersPage, client), _("link"), minor=True))
+            keys.append(Key("p", self.opener(PlayersPage, client), _("link"), minor=True))
         if evening and not self._is_lesson:
             if evening.allows_undo and client.own_seats:
                 keys.append(Key("u", self._take_back, _("take back"), minor=True))
             if not self._finale and any(person.wins for person in client.people):
-                ask = self._opener(confirm_reset, evening.reset_score)
+                ask = self.opener(confirm_reset, evening.reset_score)
                 keys.append(Key("0", ask, _("clear the score"), minor=True))
         caption = "" if replay.rules.face_up or self._is_lesson else _("copy code")  # for adults
         keys.append(Key("c", self._copy_code, caption, minor=True))
         return [*keys, Key("m", self.to_menu), *super().keys()]
-
-    def _opener(self, page: Callable[..., Page], *details: object) -> Callable[[], object]:
-        return lambda: self.app.push_screen(page(*details))
 
     def press(self, target: Target) -> bool:
         """The first key only stops the confetti, since it may be left over from the game."""

@@ -138,9 +138,9 @@ class GamePage(ScenePage):
             self._grant(table.requests.pop(0))
         scene = table.scene()
         if client.link and not (client.own_seats or table.stage.is_behind):
-            from manogame.tui.screens.join import own_standing
+            from manogame.tui.screens.join import seat_notice
 
-            scene = replace(scene, advice=own_standing(client) or scene.advice)
+            scene = replace(scene, advice=seat_notice(client) or scene.advice)
         self.names = table.names
         self.show(scene)
         if self.is_active and table.stage.work:

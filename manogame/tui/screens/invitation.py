@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from manogame.evening.client import Client
 from manogame.net.links import qr_modules
-from manogame.tui.form import Form, Row, Submit
+from manogame.tui.screens.form import Form, Row, Submit
 from manogame.tui.screens.page import LOW, Page, text
 from manogame.tui.widgets import Poster, room_beside
 from manogame.words.language import _

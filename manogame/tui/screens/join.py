@@ -11,8 +11,8 @@ from manogame.evening.client import Client
 from manogame.net import opening
 from manogame.net.links import last_name
 from manogame.tui.art.gnome import paint_host_gnome
-from manogame.tui.form import Choice, Field, Form, Row, Submit
 from manogame.tui.keys import Key
+from manogame.tui.screens.form import Choice, Field, Form, FormPage, Row, Submit
 from manogame.tui.screens.page import Page, text
 from manogame.tui.screens.question import confirm
 from manogame.tui.widgets import Picture, Poster
@@ -21,18 +21,15 @@ from manogame.words.language import _, pgettext
 from manogame.words.rulebook import rules_in_brief
 
 
-class JoinPage(Page):
+class JoinPage(FormPage):
     """The form for joining a table."""
 
     def __init__(self, link: str = "") -> None:
-        super().__init__()
+        super().__init__(_("Join a game"))
         self._link, self._own_name = Field(link, "http://"), Field("")
         ways = {False: pgettext("I want to", "play"), True: pgettext("I want to", "watch")}
         self._watches = Choice(ways, False)
         self._is_trying = False
-
-    def heading(self) -> str:
-        return _("Join a game")
 
     def body(self) -> ComposeResult:
         about_link = _("Paste or type the link that the host's screen shows.")
@@ -42,9 +39,6 @@ class JoinPage(Page):
             Row(_("I want to"), self._watches),
             last=Row("", Submit(pgettext("button", "Join"), self._submit)),
         )
-
-    def keys(self) -> list[Key[object]]:
-        return self.form_keys()
 
     def on_mount(self) -> None:
         if self._link.value:
@@ -80,19 +74,13 @@ class JoinPage(Page):
         finally:
             self._is_trying = False
 
-    def refused(self, why: str) -> None:
-        self.query_one(Form).refuse(why)
 
-
-class RenamePage(Page):
+class RenamePage(FormPage):
     """The form in which a guest takes another name, and keeps the seat and the wins."""
 
     def __init__(self, client: Client) -> None:
-        super().__init__()
+        super().__init__(_("Change name"))
         self._client, self._field = client, Field(client.me.name if client.me else "")
-
-    def heading(self) -> str:
-        return _("Change name")
 
     def body(self) -> ComposeResult:
         about = _("You keep your seat and your wins.")
@@ -100,9 +88,6 @@ class RenamePage(Page):
             Row(_("Name"), self._field, about=about),
             last=Row("", Submit(_("Change name"), self.on_input_submitted), about=about),
         )
-
-    def keys(self) -> list[Key[object]]:
-        return self.form_keys()
 
     def on_input_submitted(self) -> None:
         self.attempt(self._rename)
@@ -112,7 +97,7 @@ class RenamePage(Page):
         self.back()
 
     def refused(self, why: str) -> None:
-        self.query_one(Form).refuse(why)
+        super().refused(why)
         self._field.focus()
 
 
@@ -120,11 +105,8 @@ class WaitingPage(Page):
     """A guest's wait for the first deal."""
 
     def __init__(self, client: Client) -> None:
-        super().__init__()
+        super().__init__(_("Join a game"))
         self._client = client
-
-    def heading(self) -> str:
-        return _("Join a game")
 
     def body(self) -> ComposeResult:
         gnome = Picture(lambda: paint_host_gnome(self.space.height, self.palette))
@@ -141,7 +123,7 @@ class WaitingPage(Page):
         seats = list(client.names)
         for seat in client.own_seats:
             seats[seat] = _("{name} (you)").format(name=seats[seat])
-        heading = own_standing(client) or _("Waiting for the host to start the game.")
+        heading = seat_notice(client) or _("Waiting for the host to start the game.")
         notes = client.notice, who_is_missing(client), rules_in_brief(client.rules)
         if not client.is_connected:
             heading, notes = client.notice, ("", "", "")
@@ -154,13 +136,14 @@ class WaitingPage(Page):
 # A guest's own seat, on every page
 
 
-def own_standing(client: Client) -> str:
+def seat_notice(client: Client) -> str:
     """What to tell a guest who does not play now, or would not be dealt in next."""
     if not client.link or not client.is_connected:
         return ""
     if client.me is None:
         return _("You are only watching.")
-    if _is_taken_over(client):
+    seats = client.seats if client.is_playing else ()
+    if any(seat.person is client.me and seat.is_taken_over for seat in seats):
         return _("Your seat is played at the host's keyboard. Press j to take it back.")
     if not client.me.wants_to_play:
         return _("You are sitting out.")
@@ -169,17 +152,12 @@ def own_standing(client: Client) -> str:
     return ""
 
 
-def _is_taken_over(client: Client) -> bool:
-    seats = client.seats if client.is_playing else ()
-    return any(seat.person is client.me and seat.is_taken_over for seat in seats)
-
-
 def seat_keys(page: Page, client: Client) -> list[Key[object]]:
     """The keys with which a guest asks for a seat, gives it up, or takes another name."""
     if not client.link or not client.is_connected:
         return []
     if (me := client.me) is None:
-        return [Key("j", lambda: page.app.push_screen(JoinPage(client.link)), _("ask for a seat"))]
+        return [Key("j", page.opener(JoinPage, client.link), _("ask for a seat"))]
     keys: list[Key[object]] = []
     if client.is_playing and me.name in client.names:
         if not client.own_seats:
@@ -187,9 +165,8 @@ def seat_keys(page: Page, client: Client) -> list[Key[object]]:
     elif me.wants_to_play:
         question, note = _("Give up your seat?"), _("You can go on watching, and ask again later.")
         leave = partial(page.attempt, client.leave)
-        ask = partial(confirm, question, note, _("Keep my seat"), _("Give it up"), leave)
-        keys.append(Key("o", lambda: page.app.push_screen(ask()), _("sit out"), minor=True))
+        ask = page.opener(confirm, question, note, _("Keep my seat"), _("Give it up"), leave)
+        keys.append(Key("o", ask, _("sit out"), minor=True))
     else:
         keys.append(Key("j", partial(page.attempt, client.sit), _("ask for a seat")))
-    rename = partial(RenamePage, client)
-    return [*keys, Key("n", lambda: page.app.push_screen(rename()), _("change name"), minor=True)]
+    return [*keys, Key("n", page.opener(RenamePage, client), _("change name"), minor=True)]

@@ -45,7 +45,7 @@ class MenuPage(Page):
     """The menu. It offers the last players another game, with their rules and their score."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(_("The gnomes' playground"))
         last, settings = self.app_state.last_game, self.app_state.settings
         self._unfinished = last if last and last.is_playing else None
         self._evening = (
@@ -54,9 +54,6 @@ class MenuPage(Page):
             or Evening(Setup(settings.players, settings.rules))
         )
         self._lobby = self._evening.new_lobby()
-
-    def heading(self) -> str:
-        return _("The gnomes' playground")
 
     def body(self) -> ComposeResult:
         show, again, unfinished = self.app.switch_screen, self._again(), self._to_continue()
@@ -113,9 +110,7 @@ class MenuPage(Page):
         return any(person.wins for person in self._lobby.people)
 
     def keys(self) -> list[Key[object]]:
-        def ask() -> None:
-            self.app.push_screen(confirm_reset(self._reset_score))
-
+        ask = self.opener(confirm_reset, self._reset_score)
         leave: Key[object] = Key("q", self.leave, _("leave"))
         return [Key("0", ask, _("clear the score")), leave] if self._has_score else [leave]
 

@@ -1,9 +1,9 @@
 """What all pages share: the app's state, the two bars, and one way in for keys and clicks."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 from typing import Any, cast
 
 from textual.app import ComposeResult
@@ -34,7 +34,7 @@ from manogame.tui.keys import (
     find_key,
     key_name,
 )
-from manogame.tui.widgets import Picture
+from manogame.tui.widgets import Action, Picture
 from manogame.words.language import _
 from manogame.words.problems import explain
 
@@ -52,8 +52,15 @@ class AppState:
     color_system: str | None = None  # Rich's name for it
     guard: Guard = field(default_factory=Guard)
     sequences: SequenceFilter = field(default_factory=SequenceFilter)
-    client: Client | None = None  # the latest, which the farewell speaks of
-    last_game: Client | None = None  # what the menu offers. It may be further on than its file.
+    client: Client | None = None  # that of the latest game, which the farewell speaks of
+    open_client: Client | None = None  # the one that the app follows
+
+    @property
+    def last_game(self) -> Client | None:
+        """The latest game, if the menu can go back to it. It may be further on than its file."""
+        client = self.client
+        is_at_keyboard = client and client.evening and not client.host
+        return client if is_at_keyboard or client is self.open_client else None
 
     @property
     def palette(self) -> Palette:
@@ -66,13 +73,6 @@ class AppState:
             save_settings(settings)
         except FileProblem as problem:
             self.notice = explain(problem)
-
-    def forget(self, path: Path) -> None:
-        """Drop the clients of a deleted game, so that it is neither offered nor saved again."""
-        if self.client and self.client.saving.path == path:
-            self.client = None
-        if self.last_game and self.last_game.saving.path == path:
-            self.last_game = None
 
 
 def text(content: str, classes: str = "") -> Static:
@@ -89,7 +89,7 @@ class PlayClient(Message):
     """Asks the app for the page that a client needs: its lobby, its game or its end."""
 
     client: Client
-    asker: "Page | None" = None  # it is heard only while it is on top, and so only once
+    asker: "Page | None" = None  # ignored unless it is on top, so it cannot ask twice
 
 
 @dataclass
@@ -103,8 +103,9 @@ class LeaveClient(Message):
 class Page(Screen[None]):
     """An opaque screen. A subclass gives its `heading`, its `body` and its `keys`."""
 
-    def __init__(self) -> None:
+    def __init__(self, heading: str = "") -> None:
         super().__init__()
+        self._heading = heading
         self.update_classes(_size_classes(self.app.size), update=False)
         self.app_state: AppState = cast(Any, self.app).app_state
         self._toast = text("", "toast")
@@ -113,7 +114,7 @@ class Page(Screen[None]):
     # For a subclass to override
 
     def heading(self) -> str:
-        return ""
+        return self._heading
 
     def top_bar(self) -> Canvas:
         return paint_top_bar(self.heading(), None, self.space.width, self.palette)
@@ -138,7 +139,7 @@ class Page(Screen[None]):
         """Called soon after each change of the app's client, also under another page."""
 
     def refused(self, why: str) -> None:
-        """Show why an `attempt` failed."""
+        """Show why something could not be done."""
         self.say(why)
 
     # For a subclass to call
@@ -154,9 +155,9 @@ class Page(Screen[None]):
         """Esc, and any other keys that close this page."""
         return [Key("escape", self.back, _("back")), *(Key(name, self.back) for name in others)]
 
-    def form_keys(self) -> list[Key[object]]:
-        """The ways out of a form. Its text fields keep their letters, and so take q."""
-        return [*self.back_keys(), Key("ctrl+q", self.app.exit, _("leave")), Key("q", self.leave)]
+    def opener(self, make_page: Callable[..., "Page"], *arguments: object) -> Action:
+        """An action that makes a page and lays it over this one."""
+        return lambda: self.app.push_screen(make_page(*arguments))
 
     def play(self, client: Client) -> None:
         self.app.post_message(PlayClient(client, self))
@@ -167,14 +168,20 @@ class Page(Screen[None]):
     def leave(self) -> None:
         self.app.post_message(LeaveClient(self, to_menu=False))
 
+    @contextmanager
+    def showing_problems(self) -> Iterator[None]:
+        """Catch a `Problem`, and pass its sentence to `refused`."""
+        try:
+            yield
+        except Problem as problem:
+            self.refused(explain(problem))
+
     def attempt(self, call: Callable[..., Awaitable[object]], *arguments: object) -> None:
         """Run an async call, such as `client.sit`. A `Problem` goes to `refused`."""
 
         async def run() -> None:
-            try:
+            with self.showing_problems():
                 await call(*arguments)
-            except Problem as problem:
-                self.refused(explain(problem))
 
         self.run_worker(cast(Any, run), group="attempts")
 
@@ -213,7 +220,7 @@ class Page(Screen[None]):
     def compose(self) -> ComposeResult:
         yield Picture(self.top_bar, id="top-bar")
         yield Container(*self.body(), id="body")
-        yield Picture(self._key_bar, "key-bar")
+        yield Picture(self._key_bar, id="key-bar")
         yield self._toast
         yield text("", "cramped")
 
@@ -259,15 +266,12 @@ class Page(Screen[None]):
         event.stop()
         event.prevent_default()
 
-    def on_picture_clicked(self, clicked: Picture.Clicked) -> None:
-        self._click("" if clicked.target is None else clicked.target, clicked.click)
-
     def on_click(self, click: Click) -> None:
-        self._click("", click)
-
-    def _click(self, target: Target, click: Click) -> None:
+        target: Target = ""
+        if isinstance(click.widget, Picture):
+            target = click.widget.canvas.target_at(click.x, click.y)
         if not self._take(target, f"click {click.screen_offset}", click.time):
-            _press_binding(self.focused, target)
+            self._press_binding(target)
 
     def on_paste(self, paste: Paste) -> None:
         self._take("", "paste", paste.time)
@@ -293,7 +297,12 @@ class Page(Screen[None]):
         if self.is_active and self.app_state.guard.admits_doubtful(time):
             self.say("")
             if not self.press(target):
-                _press_binding(self.focused, target)
+                self._press_binding(target)
+
+    def _press_binding(self, target: Target) -> None:
+        """Run the focused widget's binding, for input that does not reach Textual as a key."""
+        if key := find_key(_bound_keys(self.focused), str(target)):
+            key.action()
 
 
 def _is_cramped(size: Size) -> bool:
@@ -326,9 +335,3 @@ def _bound_keys(focused: Widget | None) -> list[Key[object]]:
             action = partial(focused.call_later, focused.app.run_action, binding.action, node)
             keys.append(Key(binding.key, action, caption))
     return keys
-
-
-def _press_binding(focused: Widget | None, target: Target) -> None:
-    """Run a widget's binding for input that does not reach Textual as a key."""
-    if key := find_key(_bound_keys(focused), str(target)):
-        key.action()

@@ -1,4 +1,4 @@
-"""The form that chooses who plays, and by what rules."""
+"""The forms that choose who plays: in the next game, or in one that goes on from a replay."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,18 +12,18 @@ from textual.widgets import Input, Static
 
 from manogame.bots import LEVELS
 from manogame.engine.board import COLOR_LETTERS, COLORS, SIZES
-from manogame.engine.problems import Problem
 from manogame.engine.rules import Rules
 from manogame.engine.typed import tidy
-from manogame.evening.client import Client
+from manogame.evening.client import Client, LocalClient
+from manogame.evening.evening import Evening
 from manogame.evening.people import GNOME_LEVEL, Person, Status, granted_colors
-from manogame.tui.form import Choice, Field, Form, Row, Submit, switch
-from manogame.tui.keys import Key
+from manogame.review.replay import Replay
+from manogame.storage.players import Player
+from manogame.storage.saves import SaveFile
+from manogame.tui.screens.form import Choice, Field, Form, FormPage, Row, Submit, switch
 from manogame.tui.screens.invitation import Invitation
-from manogame.tui.screens.page import Page
 from manogame.tui.screens.question import confirm
 from manogame.words.language import N_, _
-from manogame.words.problems import explain
 from manogame.words.rulebook import (
     color_with_symbol,
     default_name,
@@ -49,7 +49,7 @@ _KINDS: dict[tuple[str, ...], tuple[str, str]] = {  # by the rules that each kin
         N_("Nothing is secret, swapping is free, and lonely balls are easier to find."),
     ),
 }
-ABOUT_LEVELS = {
+_ABOUT_LEVELS = {
     "easy": N_("The easy gnome plays at random. A small child can beat him."),
     "normal": N_("The normal gnome spares his own color, and goes for the rarest one."),
     "hard": N_("The hard gnome works out who is who, thinks ahead, and bluffs."),
@@ -91,7 +91,7 @@ class PersonRow(Row):
         role = _("Four play at a time, and any others take turns. Sitting out keeps the wins.")
         abouts: dict[Widget, str] = {
             self.field: _("Type to change this name. The seat and the wins stay."),
-            self.role: _(ABOUT_LEVELS[self.role.value]) if self.role.value in LEVELS else role,
+            self.role: _(_ABOUT_LEVELS[self.role.value]) if self.role.value in LEVELS else role,
             self.color: _("The color to play with. Whoever is higher in the list picks first."),
             self._up: _("Move up in the list. Whoever is first begins."),
             self._remove: _("Remove from the list."),
@@ -144,14 +144,15 @@ class RuleRows(VerticalGroup):
         self._show()
 
 
-class PlayersPage(Page):
+class PlayersPage(FormPage):
     """The people and rules of an evening's next game. Each change goes straight to the evening.
 
     A host's page also shows the link. During a game it can only change names.
     """
 
     def __init__(self, client: Client) -> None:
-        super().__init__()
+        heading = _("The next game") if client.game_number else _("New game")
+        super().__init__(_("Play with phones") if client.host else heading)
         assert client.evening is not None
         self._client, self._evening = client, client.evening
         self._rows: dict[Person, PersonRow] = {}
@@ -162,11 +163,6 @@ class PlayersPage(Page):
             self._button = Submit(_("Back to the game"), self.back)
         self._last_row = Row("", self._button)
         self.set_class(client.is_playing, "-playing")
-
-    def heading(self) -> str:
-        if self._client.host:
-            return _("Play with phones")
-        return _("The next game") if self._client.game_number else _("New game")
 
     def body(self) -> ComposeResult:
         client = self._client
@@ -183,9 +179,6 @@ class PlayersPage(Page):
             yield Invitation(self, client, *rows, button=self._button)
         else:
             yield Form(*rows, last=self._last_row)
-
-    def keys(self) -> list[Key[object]]:
-        return self.form_keys()
 
     def on_mount(self) -> None:
         self.client_changed()
@@ -213,13 +206,9 @@ class PlayersPage(Page):
 
     def _try(self, change: Callable[..., object], *details: object) -> None:
         """Make a change, or else say why it is refused."""
-        form = self.query_one(Form)
-        try:
+        with self.showing_problems():
             change(*details)
-        except Problem as problem:
-            form.refuse(explain(problem))
-        else:
-            form.forget_refusal()
+            self.query_one(Form).forget_refusal()
         if self.focused:  # its row may have moved
             self.call_after_refresh(self.focused.scroll_visible)
 
@@ -305,3 +294,41 @@ def _who_plays(names: list[str]) -> str:
     if len(names) < 2:
         return _("Whoever is alone plays against a normal gnome.")
     return _("Playing, in this order: {names}.").format(names=listed(names))
+
+
+class SeatRow(Row):
+    """A name, and whether a person or a gnome plays. Typing a name makes it a person."""
+
+    def __init__(self, player: Player) -> None:
+        roles: dict[str | None, str] = {None: _("person")}
+        roles |= {level: level_name(level) for level in LEVELS}
+        self.field, self.role = Field(player.name), Choice(roles, player.bot)
+        self._first_name = player.name
+        super().__init__("", self.field, self.role)
+
+    def explain(self, focused: Widget) -> str:
+        if focused is self.role and self.role.value:
+            return _(_ABOUT_LEVELS[self.role.value])
+        return _("Type your own name. This will be a new game, and the old one stays as it is.")
+
+    def on_input_changed(self, changed: Input.Changed) -> None:
+        if changed.value != self._first_name:
+            self.role.set(None)
+
+
+class PlayOnPage(FormPage):
+    """The players of a new game that goes on from a position of a replay."""
+
+    def __init__(self, replay: Replay, position: int) -> None:
+        super().__init__(_("Play on from turn {turn}").format(turn=replay.steps[position].turn))
+        self._replay, self._position = replay, position
+
+    def body(self) -> ComposeResult:
+        start = Row("", Submit(_("Start the game"), self._start))
+        yield Form(*map(SeatRow, self._replay.players), last=start)
+
+    def _start(self) -> None:
+        players = tuple(Player(row.field.value, row.role.value) for row in self.query(SeatRow))
+        with self.showing_problems():
+            record = self._replay.record_until(self._position, players)
+            self.play(LocalClient(Evening.resume(record, SaveFile.in_folder())))

@@ -4,34 +4,20 @@ import asyncio
 from dataclasses import replace
 from functools import partial
 
-from textual.app import ComposeResult
-from textual.widget import Widget
-from textual.widgets import Input
-
-from manogame.bots import LEVELS
-from manogame.engine.problems import Problem
-from manogame.evening.client import LocalClient
-from manogame.evening.evening import Evening
 from manogame.review.replay import Everyone, Replay
 from manogame.review.review import Review
 from manogame.showing.moments import Act, moments
-from manogame.storage.players import Player
-from manogame.storage.saves import SaveFile
 from manogame.storage.settings import Animation
 from manogame.tui.art.canvas import Canvas, Frame, Target
 from manogame.tui.art.layout import Layout
 from manogame.tui.art.notes import LEAST_ROWS, paint_notes
-from manogame.tui.form import Choice, Field, Form, Row, Submit
 from manogame.tui.keys import Key, find_key
 from manogame.tui.screens.game import ScenePage
-from manogame.tui.screens.page import Page
-from manogame.tui.screens.players import ABOUT_LEVELS
+from manogame.tui.screens.players import PlayOnPage
 from manogame.tui.screens.reading import HelpPage, StoryPage
 from manogame.tui.table.film import Film, clips
 from manogame.tui.table.frames import DEAL, Frames
 from manogame.words.language import N_, _, pgettext
-from manogame.words.problems import explain
-from manogame.words.rulebook import level_name
 from manogame.words.story import code_copied, tell_turning_point
 
 _PACES = {N_("slow"): 2.0, N_("normal"): 1.0, N_("fast"): 0.3}
@@ -114,7 +100,8 @@ class ReplayPage(ScenePage):
         caption = "" if frames.is_unspoiled else _("better move")
         keys: list[Key[object]] = [Key("n", partial(self.run_alone, seek), caption)]
         if self._may_play_on and self._frame + self._is_moving < frames.end:
-            keys.append(Key("p", self._play_on, _("play on")))
+            position = max(self._frame + self._is_moving, 0)
+            keys.append(Key("p", self.opener(PlayOnPage, self._replay, position), _("play on")))
         keys += [
             Key("f", self._show_story, _("story"), minor=True),
             Key("r", self._show_story),
@@ -264,53 +251,3 @@ class ReplayPage(ScenePage):
         if self._frames.is_unspoiled:
             self._frames.show_all()
         self.app.push_screen(StoryPage(self._replay))
-
-    def _play_on(self) -> None:
-        self.app.push_screen(PlayOnPage(self._replay, max(self._frame, 0)))
-
-
-class SeatRow(Row):
-    """A name, and whether a person or a gnome plays. Typing a name makes it a person."""
-
-    def __init__(self, player: Player) -> None:
-        roles: dict[str | None, str] = {None: _("person")}
-        roles |= {level: level_name(level) for level in LEVELS}
-        self.field, self.role = Field(player.name), Choice(roles, player.bot)
-        self._first_name = player.name
-        super().__init__("", self.field, self.role)
-
-    def explain(self, focused: Widget) -> str:
-        if focused is self.role and self.role.value:
-            return _(ABOUT_LEVELS[self.role.value])
-        return _("Type your own name. This will be a new game, and the old one stays as it is.")
-
-    def on_input_changed(self, changed: Input.Changed) -> None:
-        if changed.value != self._first_name:
-            self.role.set(None)
-
-
-class PlayOnPage(Page):
-    """The players of a new game that goes on from a position of a replay."""
-
-    def __init__(self, replay: Replay, position: int) -> None:
-        super().__init__()
-        self._replay, self._position = replay, position
-
-    def heading(self) -> str:
-        return _("Play on from turn {turn}").format(turn=self._replay.steps[self._position].turn)
-
-    def body(self) -> ComposeResult:
-        start = Row("", Submit(_("Start the game"), self._start))
-        yield Form(*map(SeatRow, self._replay.players), last=start)
-
-    def keys(self) -> list[Key[object]]:
-        return self.form_keys()
-
-    def _start(self) -> None:
-        players = tuple(Player(row.field.value, row.role.value) for row in self.query(SeatRow))
-        try:
-            record = self._replay.record_until(self._position, players)
-        except Problem as problem:
-            self.query_one(Form).refuse(explain(problem))
-        else:
-            self.play(LocalClient(Evening.resume(record, SaveFile.in_folder())))

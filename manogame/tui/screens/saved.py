@@ -10,7 +10,6 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.events import Paste
 
-from manogame.engine.problems import Problem
 from manogame.evening.saved_games import Summary, delete, summaries
 from manogame.net import opening
 from manogame.review.replay import Replay
@@ -40,7 +39,7 @@ class SavedPage(Page):
     """A list of saved games. There may be thousands, so only those near sight are opened."""
 
     def __init__(self, finished: bool) -> None:
-        super().__init__()
+        super().__init__(_("Replays") if finished else _("Continue"))
         self._finished, self._unread = finished, summaries(finished)
         self._games: list[Summary] = []
         self._problems: list[FileProblem] = []
@@ -48,17 +47,14 @@ class SavedPage(Page):
         self._list, self._alarm = Actions(), text(self.app_state.notice, "alarm")
         self._note = text("", "note")
 
-    def heading(self) -> str:
-        return _("Replays") if self._finished else _("Continue")
-
     def body(self) -> ComposeResult:
         yield from (self._list, self._note, self._alarm)
 
     def keys(self) -> list[Key[object]]:
         if not self._games:
             return [Key("enter", self.to_menu), *super().keys()]
-        deleting = [Key("d", self._ask, _("delete")), Key("delete", self._ask)]
-        return [*deleting, *super().keys()]
+        ask = self.opener(self._question_to_delete)
+        return [Key("d", ask, _("delete")), Key("delete", ask), *super().keys()]
 
     def on_mount(self) -> None:
         # Unfinished games are few, and the second may lie behind thousands of finished ones.
@@ -83,7 +79,9 @@ class SavedPage(Page):
         for entry in found:
             if isinstance(entry, Summary):
                 self._games.append(entry)
-                self._list.extend([(self._line(entry), partial(self._open, entry))])
+                self._list.extend(
+                    [(_describe(entry, self.space.width), partial(self._open, entry))]
+                )
             else:
                 self._problems.append(entry)
                 self._alarm.update(_skipped(self._problems))
@@ -101,12 +99,10 @@ class SavedPage(Page):
         if self._finished:
             yield _("To watch a friend's game, paste its code here.")
 
-    def _line(self, game: Summary) -> str:
-        return _describe(game, min(self.space.width, _WIDEST) - 2)
-
     def on_resize(self) -> None:
+        width = self.space.width
         for number, game in enumerate(self._games):
-            self._list.replace_option_prompt_at_index(number, Content(self._line(game)))
+            self._list.replace_option_prompt_at_index(number, Content(_describe(game, width)))
 
     def on_paste(self, paste: Paste) -> None:
         if self._finished and self.is_active:
@@ -121,30 +117,27 @@ class SavedPage(Page):
     def _watch(self, open_replay: Callable[[], Replay]) -> None:
         from manogame.tui.screens.replay import ReplayPage  # the menu starts without it
 
-        try:
+        with self.showing_problems():
             self.app.push_screen(ReplayPage(open_replay()))
-        except Problem as problem:
-            self.refused(explain(problem))
-        else:
             self._alarm.update(_skipped(self._problems))
 
     def refused(self, why: str) -> None:
         self._alarm.update(why)
 
-    def _ask(self) -> None:
+    def _question_to_delete(self) -> Page:
         game = self._games[self._list.highlighted or 0]
         question, note = _("Delete this game for good?"), f"{_outcome(game)}\n{listed(game.names)}"
-        action = partial(self._delete, game)
-        self.app.push_screen(confirm(question, note, _("Keep it"), _("Delete it"), action))
+        return confirm(question, note, _("Keep it"), _("Delete it"), partial(self._delete, game))
 
     def _delete(self, game: Summary) -> None:
         try:
             delete(game.path)
         except FileProblem as problem:
             self.refused(_("Not deleted! {cause}").format(cause=explain(problem.cause)))
-        else:
-            self.app_state.forget(game.path)
-            self.app.switch_screen(SavedPage(self._finished))
+            return
+        if self.app_state.client and self.app_state.client.saving.path == game.path:
+            self.app_state.client = None  # so that it is neither offered nor saved again
+        self.app.switch_screen(SavedPage(self._finished))
 
 
 def _outcome(game: Summary) -> str:
@@ -157,11 +150,11 @@ def _outcome(game: Summary) -> str:
 
 
 def _describe(game: Summary, width: int) -> str:
-    """On one line, or where the window is narrow on two."""
+    """A game's entry in the list: one line, or two in a window that is narrow."""
     outcome, names = _outcome(game), listed(game.names)
-    if width < _WIDEST - 2:
-        return f"{outcome}\n  {shortened(names, width - 2)}"
-    return shortened(f"{outcome:<{26 if game.winner is None else 34}}  {names}", width)
+    if width < _WIDEST:
+        return f"{outcome}\n  {shortened(names, width - 4)}"
+    return shortened(f"{outcome:<{26 if game.winner is None else 34}}  {names}", _WIDEST - 2)
 
 
 def _skipped(problems: list[FileProblem]) -> str:

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from manogame.engine.cards import SAMPLES
 from manogame.storage.settings import Animation, Look
 from manogame.tui.art.cards import paint_card
-from manogame.tui.form import Choice, Form, Row, switch
+from manogame.tui.screens.form import Choice, Form, Row, switch
 from manogame.tui.screens.page import Page, text
 from manogame.tui.widgets import Picture, Poster
 from manogame.words.language import LANGUAGES, _, speak, spoken
@@ -39,7 +39,6 @@ class SettingsPage(Page):
 
     def on_choice_changed(self, changed: Choice.Changed) -> None:
         choice = changed.choice
-        assert isinstance(choice, Choice)
         assert choice.id is not None
         if choice.id == "language":
             speak(choice.value)

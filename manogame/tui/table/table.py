@@ -105,14 +105,14 @@ class Table:
             self.apply(outcome)
 
     @property
-    def _is_next_game(self) -> bool:
+    def is_next_game(self) -> bool:
         return self.client.game_number != self._game_number
 
     @property
     def _is_outdated(self) -> bool:
         """A move that is being sent or shown is finished first, unless a seat has changed hands."""
         if self.stage.is_behind or isinstance(self.stage, Busy):
-            return self.client.own_seats != self._seats and not self._is_next_game
+            return self.client.own_seats != self._seats and not self.is_next_game
         return self._situation != self._present_situation()
 
     # Outcomes
@@ -185,7 +185,7 @@ class Table:
         """Show the next step that has not been shown, or else go to what the game needs."""
         client, made = self.client, self._steps_made()
         self._situation = self._present_situation()
-        if self._is_next_game:
+        if self.is_next_game:
             self.is_finished = True
             return
         self._read_seats()
@@ -221,7 +221,7 @@ class Table:
     def _read_seats(self) -> None:
         """Only while the game is on: the last move's win must not show before its card turns."""
         client = self.client
-        if client.is_playing and not self._is_next_game:
+        if client.is_playing and not self.is_next_game:
             self.names, seats = client.names, client.seats
             self._standings = Standings(
                 wins=() if self.state.is_lesson else tuple(seat.person.wins for seat in seats),
@@ -253,7 +253,7 @@ class Table:
 
     def keys(self) -> list[Key[Outcome]]:
         leave: Key[Outcome] = Key("q", answering(Request.LEAVE), _("leave"))
-        if self._is_next_game:
+        if self.is_next_game:
             return [leave]
         keys, evening, shown = self.stage.keys(), self.client.evening, self.stage.scene().view
         if self._may_skip(shown):

@@ -1,7 +1,8 @@
-"""Forms: rows of fields, choices and buttons."""
+"""Forms, with their rows of fields, choices and buttons, and the page that holds one."""
 
 from collections.abc import Callable, Mapping
-from typing import ClassVar, Generic, TypeVar
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
 
 from textual import on
 from textual.binding import Binding, BindingType
@@ -13,6 +14,8 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from manogame.engine.typed import tidy
+from manogame.tui.keys import Key
+from manogame.tui.screens.page import Page
 from manogame.words.language import N_, _
 from manogame.words.problems import strip_controls
 
@@ -28,12 +31,11 @@ class Choice(Widget, Generic[T], can_focus=True):
         Binding("space", "step(1)"),
     ]
 
+    @dataclass
     class Changed(Message):
         """The player has chosen another value."""
 
-        def __init__(self, choice: Widget) -> None:
-            super().__init__()
-            self.choice = choice
+        choice: "Choice[Any]"
 
     def __init__(self, labels: Mapping[T, str], value: T, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -79,7 +81,6 @@ class Field(Input):
 class Submit(Static, can_focus=True):
     """A button of one line. A double click presses it once."""
 
-    ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "press", N_("choose")),
         Binding("space", "press"),
@@ -156,3 +157,13 @@ class Form(VerticalGroup):
                 next_row = rows[(number + down) % len(rows)]
                 column = min(row.index(focused), len(next_row) - 1)
                 self.screen.set_focus(next_row[column])
+
+
+class FormPage(Page):
+    """A page with one form. Its text fields would take a q, so it shows Ctrl+Q for leaving."""
+
+    def keys(self) -> list[Key[object]]:
+        return [*self.back_keys(), Key("ctrl+q", self.app.exit, _("leave")), Key("q", self.leave)]
+
+    def refused(self, why: str) -> None:
+        self.query_one(Form).refuse(why)
