@@ -12,8 +12,8 @@ from manogame.tui.art.scene import fitted
 from manogame.tui.art.tabletop import paint_tabletop
 from manogame.tui.keys import Guard
 from manogame.tui.table.hand_over import HandOver
-from manogame.tui.table.stage import Busy
 from manogame.tui.table.table import Table
+from manogame.tui.table.watching import Busy
 from manogame.words.narration import in_brief
 from tests.evening.tables import at_keyboard
 from tests.pictures import prepared_record
@@ -73,6 +73,12 @@ class Sitting:
         while self.table.stage.work or self.table.stage.pause is not None:
             self.wait()
         return self
+
+    def give_seat(self, seat, to_gnome):
+        """Give a seat to a gnome, or else to this keyboard."""
+        evening = self.client.evening
+        (evening.leave if to_gnome else evening.take_to_keyboard)(self.client.names[seat])
+        self.table.catch_up()
 
     def uncover(self):
         return self.wait().press("space") if self.is_covered else self

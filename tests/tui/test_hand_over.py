@@ -40,7 +40,7 @@ def test_the_reveal_button_never_lies_where_a_card_was(covered):
     cards = covered.uncover().tabletop()
     cells = [(x, row) for x in range(button.width) for row in range(button.height)]
     under = {cards.target_at(*cell) for cell in cells if button.target_at(*cell) == "space"}
-    assert under <= {None, "l"}
+    assert under <= {"", "l"}
     assert under
 
 

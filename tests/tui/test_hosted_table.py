@@ -11,7 +11,6 @@ from manogame.showing.moments import seconds
 from manogame.storage.players import read_players
 from manogame.storage.settings import Settings
 from manogame.tui.art.scene import Hand
-from manogame.tui.table.stage import GiveSeat
 from manogame.tui.table.watching import Showing
 from manogame.words.language import speaking
 from tests.evening.tables import Hosted, play_for_anyone
@@ -56,7 +55,7 @@ def test_whoever_gives_up_their_seat_leaves_no_secret_in_the_moves_still_to_be_s
     for move in "joker a1", "joker b1", "joker e1":
         play(move)
     anna.table.catch_up()
-    anna.table.apply(GiveSeat(0, to_gnome=True))
+    anna.give_seat(0, to_gnome=True)
     assert not any(any(scene.view.colors) for scene in [anna.scene, *scenes_until_it_waits(anna)])
 
 

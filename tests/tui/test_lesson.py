@@ -5,7 +5,7 @@ from manogame.engine.moves import Play
 from manogame.evening.client import LocalClient
 from manogame.evening.lesson import SCRIPT
 from manogame.evening.lesson import lesson as dealt
-from manogame.tui.table.guessing import Guessing
+from manogame.tui.table.choosing import Guessing
 from tests.tui.sitting import Sitting
 
 

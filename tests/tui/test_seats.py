@@ -4,7 +4,7 @@ import pytest
 
 from manogame import Color
 from manogame.tui.art.scene import Hand
-from manogame.tui.table.stage import GiveSeat, Request
+from manogame.tui.table.stage import Request
 from tests.evening.tables import Hosted, at_keyboard, play_for_anyone
 from tests.pictures import WORKED, prepared_record
 from tests.tui.driving import Driven, in_a_loop
@@ -53,7 +53,7 @@ async def test_a_guests_move_during_the_question_still_leaves_someone_to_choose(
 
 def test_a_stand_in_is_marked_in_the_tally_and_the_sentences():
     table = Sitting(client_of("RBG"))
-    table.table.apply(GiveSeat(0, to_gnome=True))
+    table.give_seat(0, to_gnome=True)
     assert "? Anna (gnome) ·" in table.words
     assert table.wait().scene.prompt.startswith("Anna (gnome) plays")
 
@@ -88,7 +88,7 @@ def test_a_guest_who_takes_their_seat_back_sees_their_cards_again():
 
 def test_a_seat_that_goes_to_a_gnome_is_owed_no_look_at_its_color():
     table = Sitting(client_of("RBG", open_hands=True))
-    table.table.apply(GiveSeat(1, to_gnome=True))
+    table.give_seat(1, to_gnome=True)
     for name in "Anna", "Cili":
         assert f"Pass to {name}" in table.words
         table.uncover().press("enter")
@@ -97,9 +97,9 @@ def test_a_seat_that_goes_to_a_gnome_is_owed_no_look_at_its_color():
 
 def test_a_seat_that_comes_to_the_keyboard_is_owed_one():
     table = Sitting(client_of("RBG", open_hands=True))
-    table.table.apply(GiveSeat(1, to_gnome=True))
+    table.give_seat(1, to_gnome=True)
     table.uncover().press("enter").uncover().press("enter")
-    table.table.apply(GiveSeat(1, to_gnome=False))
+    table.give_seat(1, to_gnome=False)
     assert "You are blue" in table.uncover().words
     assert not table.press("enter").is_covered
 

@@ -10,7 +10,7 @@ from manogame.engine.evidence import tally
 from manogame.evening.people import WINS_TO_CROWN
 from manogame.tui.art.board import paint_board
 from manogame.tui.art.canvas import Canvas, Pen, penned_lines, shortened, wrapped
-from manogame.tui.art.display import draw_gnome_and_things, draw_hand, draw_landing
+from manogame.tui.art.cards import draw_gnome_and_things, draw_hand, draw_landing
 from manogame.tui.art.gnome import GNOME_HEIGHT, GNOME_WIDTH, draw_gnome
 from manogame.tui.art.layout import Box, Layout
 from manogame.tui.art.lettering import lettering

@@ -4,7 +4,7 @@ Other pages are imported when they are needed, so that a game starts sooner.
 """
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from time import monotonic
@@ -21,7 +21,7 @@ from manogame.tui.art.tabletop import paint_tabletop
 from manogame.tui.keys import Key, find_key
 from manogame.tui.screens.page import Page
 from manogame.tui.screens.question import Answer, Question, yes_key
-from manogame.tui.table.stage import Cue, GiveSeat, Request
+from manogame.tui.table.stage import Cue, Request
 from manogame.tui.table.table import Table
 from manogame.tui.widgets import Picture
 from manogame.words.language import _
@@ -179,8 +179,9 @@ class GamePage(ScenePage):
                 self.app_state.keep(table.state.settings)
             case Request.WHO_IS_BACK:
                 table.apply(Cue.COVER)
-                note = _("Who plays on at this keyboard?")
-                self._ask_for_seat(_("Who is back?"), note, table.stand_ins(), to_gnome=False)
+                assert client.evening is not None
+                note, take = _("Who plays on at this keyboard?"), client.evening.take_to_keyboard
+                self._ask_for_seat(_("Who is back?"), note, table.stand_ins(), take)
             case _:
                 assert_never(request)
 
@@ -204,7 +205,9 @@ class GamePage(ScenePage):
             note = _("This game has just ended.")
         elif client.evening and len(people) > 1:
             why = _("A gnome plays on with their color and cards.")
-            ask = partial(self._ask_for_seat, _("Who has to go?"), why, people, to_gnome=True)
+            ask = partial(
+                self._ask_for_seat, _("Who has to go?"), why, people, client.evening.leave
+            )
             answers.append(Answer(_("Let a gnome take over"), ask, ("g",)))
         elif client.link and client.is_connected and set(client.own_seats) & set(people):
             note = _("The game waits for you, unless a gnome takes over.")
@@ -218,10 +221,12 @@ class GamePage(ScenePage):
         seats = zip(self.client.seats, view.hands, strict=False)
         return [index for index, (seat, hand) in enumerate(seats) if hand and not seat.bot]
 
-    def _ask_for_seat(self, question: str, note: str, seats: list[int], to_gnome: bool) -> None:
+    def _ask_for_seat(
+        self, question: str, note: str, seats: list[int], change: Callable[[str], None]
+    ) -> None:
         def give(seat: int) -> None:
-            self.table.apply(GiveSeat(seat, to_gnome))
-            self._follow_table()
+            change(self.client.names[seat])
+            self.on_screen_resume()  # at once, so that no frame shows the seat's secrets
 
         names, answers = self.client.names, [Answer(_("Nobody"), keys=("escape",))]
         for seat in seats:

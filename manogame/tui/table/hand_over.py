@@ -8,7 +8,7 @@ from manogame.showing.privacy import Privacy
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.scene import Button, ColorCard, Gnome, Scene
 from manogame.tui.keys import NEXT_REPEAT, Key
-from manogame.tui.table.stage import Outcome, Stage, TableState, answering
+from manogame.tui.table.stage import Outcome, Stage, TableState
 from manogame.words.language import _
 from manogame.words.rulebook import color_with_symbol, goal
 
@@ -55,7 +55,7 @@ class HandOver(Stage):
     def keys(self) -> list[Key[Outcome]]:
         keys: list[Key[Outcome]] = [Key("space", self._reveal, self._caption)]
         if self._back:
-            keys.append(Key("escape", answering(self._back), _("back")))
+            keys.append(Key("escape", lambda: self._back, _("back")))
         return keys
 
     def _reveal(self) -> Outcome:
@@ -107,8 +107,8 @@ class ColorLook(Stage):
         self._seat, self._then = seat, then
 
     def keys(self) -> list[Key[Outcome]]:
-        hide = answering(self._then)
-        return [Key("enter", hide, _("hide")), Key("escape", hide), Key("c", hide)]
+        captions = {"enter": _("hide"), "escape": "", "c": ""}
+        return [Key(name, lambda: self._then, caption) for name, caption in captions.items()]
 
     def scene(self) -> Scene:
         view, color = self.client.view(None), self.client.view(self._seat).color

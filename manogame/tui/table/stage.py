@@ -36,21 +36,13 @@ class PlayMoves:
     guess: Guess | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class GiveSeat:
-    """A seat goes to a gnome, or else to this keyboard."""
-
-    seat: int
-    to_gnome: bool
-
-
 class Cue(Enum):
     """An outcome that needs no details."""
 
     CARRY_ON = auto()  # go to whatever the game needs next
     ASK_AGAIN = auto()  # stay, and take the next key only if it is clearly meant
-    COVER = auto()
-    COVER_ALL = auto()  # the one person at this screen hides their own from passers-by
+    COVER = auto()  # go back to the hand-over, if the stage is private
+    COVER_ALL = auto()  # hide the secrets of the one person at this screen from passers-by
     UNCOVER = auto()
     COLOR_SEEN = auto()
     WATCH_GNOMES = auto()
@@ -69,13 +61,8 @@ class Request(Enum):
     WHO_IS_BACK = auto()
 
 
-Outcome = GoTo | PlayMoves | GiveSeat | Cue | Request | None  # None: stay
+Outcome = GoTo | PlayMoves | Cue | Request | None  # None: stay
 Work = Callable[[], Awaitable[Outcome]]
-
-
-def answering(outcome: Outcome) -> Callable[[], Outcome]:
-    """The action of a key that only has an outcome."""
-    return lambda: outcome
 
 
 class TableState:
@@ -137,7 +124,7 @@ class Stage(ABC):
 
     is_behind = False  # it shows a move that the game has already made
     is_private = False  # the others at the keyboard must look away
-    work: Work | None = None  # the screen awaits this once, and its result is an outcome
+    work: Work | None = None  # awaited once for an outcome. With none the game carries on.
 
     def __init__(self, state: TableState) -> None:
         self.state, self.client = state, state.client
@@ -172,33 +159,3 @@ class Stage(ABC):
     def help(self) -> tuple[str, Card | None] | None:
         """What to do now, and the selected card. None on a stage that does not wait for anyone."""
         return None
-
-
-class Busy(Stage):
-    """A short wait for a move to be played, or for a hint. The picture stays, and keys do nothing.
-
-    The `note` is shown only if the wait is long enough to notice.
-    """
-
-    def __init__(self, before: Stage, work: Work, note: str) -> None:
-        super().__init__(before.state)
-        self.work, self.is_private, self._note = work, before.is_private, note
-        self._scene, self._help = before.scene(), before.help()
-        self._keys = before.keys()
-        self._patience = 0.3  # seconds
-
-    @property
-    def pause(self) -> float | None:
-        return self._patience or None
-
-    def tick(self, seconds: float) -> None:
-        self._patience = max(self._patience - seconds, 0)
-
-    def scene(self) -> Scene:
-        return self._scene if self._patience else replace(self._scene, prompt=self._note)
-
-    def keys(self) -> list[Key[Outcome]]:
-        return [key._replace(action=self.other_input) for key in self._keys]
-
-    def help(self) -> tuple[str, Card | None] | None:
-        return self._help

@@ -14,22 +14,10 @@ from manogame.storage.settings import Settings
 from manogame.tui.art.canvas import Target
 from manogame.tui.art.scene import Scene, Standings
 from manogame.tui.keys import Guard, Key, find_key
-from manogame.tui.table.bouncing import Bouncing
 from manogame.tui.table.hand_over import ColorLook, HandOver
-from manogame.tui.table.stage import (
-    Busy,
-    Cue,
-    GiveSeat,
-    GoTo,
-    Outcome,
-    PlayMoves,
-    Request,
-    Stage,
-    TableState,
-    answering,
-)
-from manogame.tui.table.turn import Turn
-from manogame.tui.table.watching import OnlyGnomesLeft, Waiting, show_step
+from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, Request, Stage, TableState
+from manogame.tui.table.turn import Bouncing, Turn
+from manogame.tui.table.watching import Busy, OnlyGnomesLeft, Waiting, show_step
 from manogame.words.evening import score_line
 from manogame.words.language import _
 from manogame.words.leaving import save_warning
@@ -55,7 +43,7 @@ class Table:
         self._seats, self._privacy = client.own_seats, Privacy.of(client)
         self._is_covered = self._privacy is Privacy.ONLOOKERS
         self._owed_a_look = owed_a_look(client)
-        self._gnomes: Cue | None = None  # to watch or to skip them, once the people are out
+        self._watch_or_skip: Cue | None = None  # the answer, once only gnomes are left
         self._own_guess: Guess | None = None  # the evening drops one on the mover's own ball
         self._looked_away = False  # whether our last move was chosen in private
         self.names, self._standings = client.names, Standings()
@@ -84,7 +72,7 @@ class Table:
 
     def catch_up(self) -> None:
         """Follow what has changed in the evening."""
-        self._read_seats()
+        self._update_standings()
         if self._is_outdated:
             self.apply(Cue.CARRY_ON)
 
@@ -98,7 +86,7 @@ class Table:
         if work is None:
             return
         try:
-            outcome = await work()
+            outcome = await work() or Cue.CARRY_ON
         except Problem as problem:  # a guest may just have lost the seat
             self._refusal, outcome = explain(problem), Cue.CARRY_ON
         if self.stage is stage:
@@ -110,7 +98,7 @@ class Table:
 
     @property
     def _is_outdated(self) -> bool:
-        """A move that is being sent or shown is finished first, unless a seat has changed hands."""
+        """Whether the game has left the stage behind. A move that is sent or shown may finish."""
         if self.stage.is_behind or isinstance(self.stage, Busy):
             return self.client.own_seats != self._seats and not self.is_next_game
         return self._situation != self._present_situation()
@@ -130,22 +118,13 @@ class Table:
             case PlayMoves():
                 self._own_guess, self._looked_away = outcome.guess, self.stage.is_private
                 note = _("Your move is on its way to the host...")
-                self.stage = Busy(self.stage, partial(self._play, outcome), note)
-            case GiveSeat(seat, to_gnome):
-                evening = self.client.evening
-                assert evening is not None
-                give = evening.leave if to_gnome else evening.take_to_keyboard
-                give(self.client.names[seat])
-                self.catch_up()
+                play = partial(self.client.play, *outcome.moves, guess=outcome.guess)
+                self.stage = Busy(self.stage, play, note)
             case Cue():
                 self._follow(outcome)
             case _:
                 assert_never(outcome)
         self.state.guard.arm()  # the key that led here must not run on
-
-    async def _play(self, chosen: PlayMoves) -> Outcome:
-        await self.client.play(*chosen.moves, guess=chosen.guess)
-        return Cue.CARRY_ON
 
     def _follow(self, cue: Cue) -> None:
         match cue:
@@ -161,13 +140,13 @@ class Table:
                 self._refusal = no_take_back(self.client)
                 return
             case Cue.TAKE_BACK:
-                self._gnomes = None
+                self._watch_or_skip = None
             case Cue.COVER_ALL | Cue.UNCOVER:
                 self._is_covered = cue is Cue.COVER_ALL
             case Cue.COLOR_SEEN:
                 del self._owed_a_look[0]
             case Cue.WATCH_GNOMES | Cue.SKIP_GNOMES:
-                self._gnomes = cue
+                self._watch_or_skip = cue
         self._carry_on()
 
     # From stage to stage
@@ -188,11 +167,11 @@ class Table:
         if self.is_next_game:
             self.is_finished = True
             return
-        self._read_seats()
+        self._update_standings()
         if client.own_seats != self._seats:
             self._follow_seats()
         self._is_covered &= client.public_view().seat is not None  # else there is nothing to cover
-        is_skipping = self._gnomes is Cue.SKIP_GNOMES and client.is_playing
+        is_skipping = self._watch_or_skip is Cue.SKIP_GNOMES and client.is_playing
         if self._is_covered or is_skipping or self._shown > made:
             self._shown = made
         elif made - self._shown > _MOST_BEHIND:
@@ -216,10 +195,11 @@ class Table:
         self._is_covered = Privacy.of(client) is Privacy.ONLOOKERS
         have_looked = set(self._seats) - set(self._owed_a_look)
         self._owed_a_look = [seat for seat in owed_a_look(client) if seat not in have_looked]
-        self._seats, self._shown, self._gnomes = client.own_seats, self._steps_made(), None
+        self._seats, self._shown = client.own_seats, self._steps_made()
+        self._watch_or_skip = None
 
-    def _read_seats(self) -> None:
-        """Only while the game is on: the last move's win must not show before its card turns."""
+    def _update_standings(self) -> None:
+        """Update the standings, but not after the last move, whose win would show too early."""
         client = self.client
         if client.is_playing and not self.is_next_game:
             self.names, seats = client.names, client.seats
@@ -240,8 +220,8 @@ class Table:
             seat = self._owed_a_look[0]
             return HandOver(state, seat, GoTo(ColorLook(state, seat, Cue.COLOR_SEEN)))
         if (mover := client.mover) is None:
-            asks = client.own_seats and not self._gnomes and self._may_skip(client.view(None))
-            return OnlyGnomesLeft(state) if asks else Waiting(state)
+            asks = client.own_seats and self._may_skip(client.view(None))
+            return OnlyGnomesLeft(state) if asks and not self._watch_or_skip else Waiting(state)
         choice: Stage
         if client.view(None).bounce:
             choice = Bouncing(state, private=self._privacy is Privacy.HANDS and not mid_turn)
@@ -252,25 +232,25 @@ class Table:
     # What goes out. It follows from what has been shown, and so tells no outcome early.
 
     def keys(self) -> list[Key[Outcome]]:
-        leave: Key[Outcome] = Key("q", answering(Request.LEAVE), _("leave"))
+        leave: Key[Outcome] = Key("q", lambda: Request.LEAVE, _("leave"))
         if self.is_next_game:
             return [leave]
         keys, evening, shown = self.stage.keys(), self.client.evening, self.stage.scene().view
         if self._may_skip(shown):
-            keys.append(Key("s", answering(Cue.SKIP_GNOMES), _("skip to the end")))
+            keys.append(Key("s", lambda: Cue.SKIP_GNOMES, _("skip to the end")))
         if self.stand_ins():
-            keys.append(Key("j", answering(Request.WHO_IS_BACK), _("take over")))
+            keys.append(Key("j", lambda: Request.WHO_IS_BACK, _("take over")))
         if self._shows_a_lone_secret:
-            keys.append(Key("c", answering(Cue.COVER_ALL), _("hide")))
+            keys.append(Key("c", lambda: Cue.COVER_ALL, _("hide")))
         if not self.stage.is_behind:
-            keys.append(Key("l", answering(Request.LOG), _("log"), minor=True))
+            keys.append(Key("l", lambda: Request.LOG, _("log"), minor=True))
             if said := self.state.talk(shown):
                 caption = _("no questions") if said.is_question else ""
-                keys.append(Key("x", answering(Request.NO_STORIES), caption))
+                keys.append(Key("x", lambda: Request.NO_STORIES, caption))
         if self.stage.help():
             offered = evening and evening.allows_undo and shown.history.last
-            keys.append(Key("u", answering(Cue.TAKE_BACK), _("take back") if offered else ""))
-            keys.append(Key("question_mark", answering(Request.HELP), _("help")))
+            keys.append(Key("u", lambda: Cue.TAKE_BACK, _("take back") if offered else ""))
+            keys.append(Key("question_mark", lambda: Request.HELP, _("help")))
         return [*keys, leave]
 
     def stand_ins(self) -> list[int]:

@@ -1,5 +1,6 @@
-"""The stages where people only watch: a move being shown, and others at play."""
+"""The stages where people only watch: a move being shown, others at play, and short waits."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from manogame.engine.cards import Card
@@ -11,7 +12,7 @@ from manogame.storage.settings import Animation
 from manogame.tui.art.scene import Button, Hand, Scene
 from manogame.tui.keys import Key
 from manogame.tui.table.film import Clip, Film, clips, paced
-from manogame.tui.table.stage import Cue, GiveSeat, GoTo, Outcome, Stage, TableState, answering
+from manogame.tui.table.stage import Cue, GoTo, Outcome, Stage, TableState, Work
 from manogame.words.language import _
 
 
@@ -90,7 +91,7 @@ class EveryoneLook(Stage):
         self._call, self._then = call, GoTo(then) if then else Cue.CARRY_ON
 
     def keys(self) -> list[Key[Outcome]]:
-        return [Key("enter", answering(self._then), _("throw"))]
+        return [Key("enter", lambda: self._then, _("throw"))]
 
     def scene(self) -> Scene:
         return replace(self._call, buttons=(Button("enter", _("Enter: everyone is looking")),))
@@ -107,20 +108,20 @@ class Waiting(Stage):
         self._view, evening = self.client.public_view(), self.client.evening
         self._gnome_moves_at_once = bool(evening and not self.client.host)
         if evening and evening.is_gnomes_turn and self._gnome_moves_at_once:
-            self.work = self._let_gnome_move
-
-    async def _let_gnome_move(self) -> Outcome:
-        assert self.client.evening is not None
-        await self.client.evening.let_gnome_move()
-        return Cue.CARRY_ON
+            self.work = evening.let_gnome_move
 
     def keys(self) -> list[Key[Outcome]]:
-        mover, client = self._view.current, self.client
-        if mover is None or client.seats[mover].bot or not client.evening:
+        mover, evening = self._view.current, self.client.evening
+        if mover is None or not evening or evening.seats[mover].bot:
             return []
+
+        def give_seat(give: Callable[[str], None]) -> Outcome:
+            give(self.client.names[mover])
+            return Cue.CARRY_ON
+
         return [
-            Key("g", answering(GiveSeat(mover, to_gnome=True)), _("gnome plays")),
-            Key("k", answering(GiveSeat(mover, to_gnome=False)), _("play here")),
+            Key("g", lambda: give_seat(evening.leave), _("gnome plays")),
+            Key("k", lambda: give_seat(evening.take_to_keyboard), _("play here")),
         ]
 
     def scene(self) -> Scene:
@@ -151,7 +152,7 @@ class OnlyGnomesLeft(Stage):
     """The question once the people are all out: watch the rest, or skip to the end?"""
 
     def keys(self) -> list[Key[Outcome]]:
-        return [Key("enter", answering(Cue.WATCH_GNOMES), _("watch"))]
+        return [Key("enter", lambda: Cue.WATCH_GNOMES, _("watch"))]
 
     def scene(self) -> Scene:
         return replace(
@@ -165,3 +166,33 @@ class OnlyGnomesLeft(Stage):
 
     def help(self) -> tuple[str, Card | None]:
         return _("Press Enter to watch the gnomes finish the game, or s to see who wins."), None
+
+
+class Busy(Stage):
+    """A short wait for a move to be played, or for a hint. The picture stays, and keys do nothing.
+
+    The `note` is shown only if the wait is long enough to notice.
+    """
+
+    def __init__(self, before: Stage, work: Work, note: str) -> None:
+        super().__init__(before.state)
+        self.work, self.is_private, self._note = work, before.is_private, note
+        self._scene, self._help = before.scene(), before.help()
+        self._keys = before.keys()
+        self._patience = 0.3  # seconds
+
+    @property
+    def pause(self) -> float | None:
+        return self._patience or None
+
+    def tick(self, seconds: float) -> None:
+        self._patience = max(self._patience - seconds, 0)
+
+    def scene(self) -> Scene:
+        return self._scene if self._patience else replace(self._scene, prompt=self._note)
+
+    def keys(self) -> list[Key[Outcome]]:
+        return [key._replace(action=self.other_input) for key in self._keys]
+
+    def help(self) -> tuple[str, Card | None] | None:
+        return self._help
