@@ -19,7 +19,7 @@ _CAPS = {**_ARROWS, "escape": "Esc", "question_mark": "?", "pageup": "↑", "pag
 
 
 def paint_top_bar(title: str, view: View | None, width: int, palette: Palette) -> Canvas:
-    """With a view it also counts the balls, the turns and the deck."""
+    """The title, and with a view also the counts of balls, turns and cards in the deck."""
     canvas = Canvas(width, 1, palette, palette.bar)
     is_narrow = view is not None and width < _ROOM_FOR_ALL
     left = canvas.write(1, 0, "" if is_narrow else "Manó  ", Pen(palette.accent, bold=True))
@@ -38,7 +38,7 @@ def paint_top_bar(title: str, view: View | None, width: int, palette: Palette) -
 
 
 def paint_key_bar(keys: Sequence[Key[object]], width: int, palette: Palette) -> Canvas:
-    """Each key is a button. Where room is short minor keys go, then captions, Enter's last."""
+    """The keys, as buttons. If room is short, minor keys are left out, and then captions."""
     shown = [key for key in keys if key.caption or key.shown]
     for minor in reversed([key for key in shown if key.minor]):
         if _width(shown) > width:

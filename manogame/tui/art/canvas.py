@@ -173,7 +173,7 @@ def penned_lines(width: int, *texts: tuple[str, Pen]) -> list[tuple[str, Pen]]:
 
 
 def enlarged(sprite: Sequence[str], scale: int) -> list[str]:
-    """With each pixel made a square, so that all strokes stay equally thick."""
+    """The sprite with each pixel made a square, so that all strokes stay equally thick."""
     wide = ("".join(pixel * scale for pixel in line) for line in sprite)
     return [line for line in wide for _ in range(scale)]
 

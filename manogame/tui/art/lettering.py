@@ -38,9 +38,9 @@ _ACCENTS = {
     "\N{COMBINING DIAERESIS}": ("....", "#..#"),
     "\N{COMBINING DOUBLE ACUTE ACCENT}": (".#.#", "#.#."),
 }
-_WIDTH, _HEIGHT = 39, 10  # without the gnome, at the smallest scale
+_WIDTH, _HEIGHT = 39, 10  # of the logo without the gnome, at the smallest scale
 
-_LETTERS = (
+_NAME = (
     ".................................bb..",
     "................................bb...",
     ".....................................",
@@ -53,17 +53,10 @@ _LETTERS = (
     "rr.....rr.yy...yy.gg....gg..bbbbbbb..",
     "rr.....rr.yy...yy.gg....gg...bbbbb...",
 )
-
-
-def _read(letters: str, sheet: str) -> dict[str, tuple[str, ...]]:
-    lines = [line.split() for line in sheet.strip().splitlines()]
-    return dict(zip(letters, zip(*lines, strict=True), strict=True))
-
-
 _GLYPHS = {
-    letter: glyph
-    for letters in _SHEETS
-    for letter, glyph in _read(letters, _SHEETS[letters]).items()
+    letter: [line.split()[index] for line in sheet.strip().splitlines()]
+    for letters, sheet in _SHEETS.items()
+    for index, letter in enumerate(letters)
 }
 
 
@@ -83,7 +76,7 @@ def lettering(text: str) -> list[str] | None:
 
 
 def paint_logo(width: int, height: int, palette: Palette) -> Canvas:
-    """As large as fits in that room. The gnome stands on top, if there is room for him."""
+    """The logo, as large as fits. The gnome stands on top, if there is room for him."""
     scale = max(1, min(width // _WIDTH, height // (_HEIGHT + GNOME_HEIGHT)))
     scale = scale if palette.pixels else 1
     top = GNOME_HEIGHT * scale if height >= _HEIGHT + GNOME_HEIGHT else 0
@@ -101,10 +94,10 @@ def _draw_name(canvas: Canvas, top: int, scale: int) -> None:
     palette = canvas.palette
     tints = dict(zip("rygb", palette.tints, strict=True))
     if palette.pixels:
-        canvas.stamp(scale, top * 2 + scale, enlarged(_LETTERS, scale), tints)
+        canvas.stamp(scale, top * 2 + scale, enlarged(_NAME, scale), tints)
         canvas.fill(0, top * 2 + 13 * scale, canvas.width, 7 * scale, palette.wood)
         return
-    for row, line in enumerate(_LETTERS[1:2] + _LETTERS[3:7] + _LETTERS[9:], top):
+    for row, line in enumerate(_NAME[1:2] + _NAME[3:7] + _NAME[9:], top):
         for x, letter in enumerate(line, 1):
             if letter in tints:
                 canvas.write(x, row, "#", Pen(tints[letter]))

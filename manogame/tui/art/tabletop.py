@@ -46,7 +46,7 @@ def _pictures(scene: Scene, names: Sequence[str], layout: Layout, palette: Palet
     top, rows = layout.tally_rows(len(names)), layout.card_rows
     canvas = Canvas(layout.panel.width, top + rows, palette)
     if layout.has_tally:
-        canvas.paste(paint_tally(scene, names, canvas.width, palette))
+        canvas.paste(_paint_tally(scene, names, canvas.width, palette))
     match scene.display:
         case Hand() as hand:
             draw_hand(canvas, top, rows, hand)
@@ -152,7 +152,7 @@ def _log(canvas: Canvas, scene: Scene, names: Sequence[str], box: Box, in_words:
 
 
 def _banner(canvas: Canvas, scene: Scene, layout: Layout) -> None:
-    """Across the half of the board where the ringed hole is not."""
+    """Draw the banner across the half of the board that does not have the ringed hole."""
     box, grid = layout.board, layout.grid
     is_low = spot_of(scene.board.ringed or 0)[1] > grid.size // 2
     rows = max(grid.step - 1, 3) | 1
@@ -170,8 +170,8 @@ def _banner(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     canvas.center(middle, text_row, shortened(scene.banner, box.width - 3), pen)
 
 
-def paint_tally(scene: Scene, names: Sequence[str], width: int, palette: Palette) -> Canvas:
-    """A face-up game has no secret to work out, so it gets no counts."""
+def _paint_tally(scene: Scene, names: Sequence[str], width: int, palette: Palette) -> Canvas:
+    """The seats, and who has pushed which colors. A face-up game needs no such counts."""
     view, canvas = scene.view, Canvas(width, len(names) + 1, palette)
     faint, counted = Pen(palette.faint), () if view.rules.face_up else COLORS
     # One's own cards are on show below, so they are listed only where everyone's are.

@@ -46,7 +46,7 @@ class Finisher(NamedTuple):
     name: str
     color: Color
     wins: int
-    mark: str = ""  # it follows the name, however that is cut
+    mark: str = ""  # such as "(gnome)". It stays whole when the name is cut.
 
 
 class Victory(NamedTuple):
@@ -98,7 +98,7 @@ def paint_finale(canvas: Canvas, finale: Finale, foot: Foot, fallen: int = 0) ->
 
 
 def _game_rows(finale: Finale, width: int, height: int, palette: Palette) -> Lines:
-    """Where room is short, the first games share a row and are told by their winners alone."""
+    """A row for each game. If room is short, the first games share one that lists winners."""
     games = tell_finale(finale).rows
     winners = list(dict.fromkeys(winner for winner, _line in games))
     short = dict(zip(winners, fitted(winners, SHORT_NAME_WIDTH), strict=True))

@@ -17,7 +17,7 @@ from manogame.tui.art.victory import Finisher, Foot, Victory, paint_finale, pain
 from manogame.tui.keys import Key
 from manogame.tui.screens.join import seat_keys, seat_notice
 from manogame.tui.screens.menu import game_against_gnome, game_with_friends
-from manogame.tui.screens.page import LOW, Page, too_fast
+from manogame.tui.screens.page import LOW, TOO_FAST, Page
 from manogame.tui.screens.players import PlayersPage
 from manogame.tui.screens.question import Answer, Question, confirm_reset
 from manogame.tui.screens.reading import StoryPage
@@ -62,7 +62,9 @@ class EndPage(Page):
         self._finale = client.finale
         games = self._finale.games if self._finale else tuple(client.games)
         self._replay = replay = Replay(client.record or games[-1].record, earlier=games[:-1])
-        self._said = closing_words() if self._is_lesson else closing_line(replay, replay.names)
+        self._closing_line = (
+            closing_words() if self._is_lesson else closing_line(replay, replay.names)
+        )
         won = {person.name: person.wins for person in client.people}
         marked = seat_names(client) if client.is_over else replay.names
         everyone = [
@@ -98,7 +100,7 @@ class EndPage(Page):
         if self._finale and self._shows_finale:
             notes += [(award, bold) for award in tell_finale(self._finale).awards]
         else:
-            notes += [(self._said, usual), (self._score, usual)]
+            notes += [(self._closing_line, usual), (self._score, usual)]
             notes.append(("" if self._finale else champion_line(client), bold))
         if client.is_over and client.link and client.is_connected and not self._button():
             notes.append((seat_notice(client) or _("The host can start a rematch."), usual))
@@ -152,7 +154,7 @@ class EndPage(Page):
             if not self._finale and any(person.wins for person in client.people):
                 ask = self.opener(confirm_reset, evening.reset_score)
                 keys.append(Key("0", ask, _("clear the score"), minor=True))
-        caption = "" if replay.rules.face_up or self._is_lesson else _("copy code")  # for adults
+        caption = "" if replay.rules.face_up or self._is_lesson else _("copy code")
         keys.append(Key("c", self._copy_code, caption, minor=True))
         return [*keys, Key("m", self.to_menu), *super().keys()]
 
@@ -165,7 +167,7 @@ class EndPage(Page):
 
     def _press_button(self) -> None:
         if self.app_state.guard.may_be_held:  # still tapping Enter from the game
-            self.say(too_fast())
+            self.say(_(TOO_FAST))
         else:
             self._go_on()
 
@@ -176,11 +178,10 @@ class EndPage(Page):
         elif self._is_finale_next:
             self._shows_finale = True
             self._celebrate()
+        elif client.evening and client.next:
+            client.evening.deal()
         elif client.evening:
-            if client.next:
-                client.evening.deal()
-            else:
-                self.app.push_screen(PlayersPage(client))
+            self.app.push_screen(PlayersPage(client))
         elif client.game_number > self._game_number + 1 and (client.games or client.finale):
             self.app.switch_screen(EndPage(client))  # another game ended while this guest was away
         else:

@@ -9,6 +9,7 @@ from textual.widgets import Static
 
 from manogame.evening.client import Client
 from manogame.net.links import qr_modules
+from manogame.tui.art.canvas import enlarged
 from manogame.tui.screens.form import Form, Row, Submit
 from manogame.tui.screens.page import LOW, Page, text
 from manogame.tui.widgets import Poster, room_beside
@@ -17,11 +18,11 @@ from manogame.words.problems import explain
 
 _LIST_WIDTH, _LIST_HEIGHT = 43, 15  # as in the stylesheet
 _BORDER = 4  # light squares round the code, as the standard asks
-_COLORS = {False: "#ffffff", True: "#000000"}
+_COLORS = {" ": "#ffffff", "#": "#000000"}
 
 
 class Invitation(Poster):
-    """A host's QR code, beside a `form` with the link, the given rows and then a button."""
+    """A host's QR code, beside a form with the link, the given rows and then a button."""
 
     def __init__(self, page: Page, client: Client, *rows: VerticalGroup, button: Submit) -> None:
         assert client.host is not None
@@ -41,18 +42,16 @@ class Invitation(Poster):
         check = _("No connection? Use the same Wi-Fi, with no VPN, and check the firewall.")
         warning = explain(self._host.warning) if self._host.warning else ""
         other.about = about = warning or f"{check}\n{advice}"
-        self.form = Form(
-            text(invitation), self._link, other, *rows, last=Row("", button, about=about)
-        )
+        form = Form(text(invitation), self._link, other, *rows, last=Row("", button, about=about))
         if warning:
-            self.form.refuse(warning)
-        super().__init__(self._code, self.form)
+            form.refuse(warning)
+        super().__init__(self._code, form)
 
     def on_resize(self) -> None:
         # In the lowest window the code needs the top bar's row.
         self._page.query_one("#top-bar").display = self.app.size.height > LOW.height
         room = room_beside(self._page.space, _LIST_WIDTH, _LIST_HEIGHT)
-        self._code.show(self._host.links[0], *room)
+        self._code.update(qr_picture(self._host.links[0], *room))
         self._link.update(self._host.links[0])
 
     def _show_next_link(self) -> None:
@@ -63,27 +62,21 @@ class Invitation(Poster):
 class QrCode(Static):
     """A QR code, two squares to a cell. A camera needs it dark on light, so no look changes it."""
 
-    def show(self, link: str, columns: int, rows: int) -> None:
-        self.update(qr_picture(link, columns, rows))
-
     def get_line_filters(self) -> Sequence[LineFilter]:
         return []
 
 
 def qr_picture(link: str, columns: int, rows: int) -> Content:
     """The link's code, as large as fits in that room."""
-    margin = [False] * _BORDER
-    code = [margin + line + margin for line in qr_modules(link)]
-    side = len(code[0])
-    blank = [False] * side
-    code = [blank] * _BORDER + code + [blank] * (_BORDER + 1)  # an even number of lines
-    scale = max(1, min(columns // side, rows * 2 // len(code)))
-    wide = [[square for square in line for _ in range(scale)] for line in code]
-    large = [line for line in wide for _ in range(scale)]
+    lines = ["".join("#" if is_dark else " " for is_dark in line) for line in qr_modules(link)]
+    lines = [""] * _BORDER + lines + [""] * (_BORDER + 1)  # an even number of lines
+    side = len(lines) - 1
+    scale = max(1, min(columns // side, rows * 2 // len(lines)))
+    large = enlarged([line.center(side) for line in lines], scale)
     return Content("\n").join(map(_row, large[::2], large[1::2]))
 
 
-def _row(uppers: list[bool], lowers: list[bool]) -> Content:
+def _row(uppers: str, lowers: str) -> Content:
     """A row of cells. The upper squares are backgrounds, which fill any gap between rows."""
     cells = [
         (" " if upper == lower else "▄", f"{_COLORS[lower]} on {_COLORS[upper]}")

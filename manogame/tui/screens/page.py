@@ -35,11 +35,12 @@ from manogame.tui.keys import (
     key_name,
 )
 from manogame.tui.widgets import Action, Picture
-from manogame.words.language import _
+from manogame.words.language import N_, _
 from manogame.words.problems import explain
 
 LOW, NARROW = Size(80, 20), Size(48, 36)  # the two smallest windows
 _READING_SPEED = 25  # characters a second
+TOO_FAST = N_("Too fast! Wait a moment, then press once.")
 
 
 @dataclass(slots=True)
@@ -78,10 +79,6 @@ class AppState:
 def text(content: str, classes: str = "") -> Static:
     """Plain text, so that no name is ever read as markup."""
     return Static(content, markup=False, classes=classes)
-
-
-def too_fast() -> str:
-    return _("Too fast! Wait a moment, then press once.")
 
 
 @dataclass
@@ -284,16 +281,17 @@ class Page(Screen[None]):
         if is_cramped or not self.is_active:
             return True
         if guard.admits(name, time) or target == "q":
-            if target != "":  # the click on a list comes after the answer to it
+            if target != "":  # a list acts before its click arrives here, and may have spoken
                 self.say("")
             return self.press(target)
         if guard.state is GuardState.IN_DOUBT:
-            self.set_timer(NEXT_REPEAT, partial(self._reconsider, target, time))
+            self.set_timer(NEXT_REPEAT, partial(self._take_doubtful, target, time))
         elif guard.may_be_held:
-            self.say(too_fast())
+            self.say(_(TOO_FAST))
         return True
 
-    def _reconsider(self, target: Target, time: float) -> None:
+    def _take_doubtful(self, target: Target, time: float) -> None:
+        """Act on input that looked like a held key, if no repeat has followed it."""
         if self.is_active and self.app_state.guard.admits_doubtful(time):
             self.say("")
             if not self.press(target):

@@ -36,14 +36,14 @@ async def resume(page: Page, path: Path) -> None:
 
 
 class SavedPage(Page):
-    """A list of saved games. There may be thousands, so only those near sight are opened."""
+    """A list of saved games. There may be thousands, so they are opened as the list scrolls."""
 
     def __init__(self, finished: bool) -> None:
         super().__init__(_("Replays") if finished else _("Continue"))
         self._finished, self._unread = finished, summaries(finished)
         self._games: list[Summary] = []
         self._problems: list[FileProblem] = []
-        self._is_reading = False
+        self._reading = asyncio.Lock()  # a generator can run on only one thread at a time
         self._list, self._alarm = Actions(), text(self.app_state.notice, "alarm")
         self._note = text("", "note")
 
@@ -59,20 +59,15 @@ class SavedPage(Page):
     def on_mount(self) -> None:
         # Unfinished games are few, and the second may lie behind thousands of finished ones.
         self._add(islice(self._unread, _SCREENFUL if self._finished else 1))
-        self.watch(self._list, "scroll_y", self._read_on)
+        self.watch(self._list, "scroll_y", lambda: self.attempt(self._read_ahead))
 
-    def _read_on(self) -> None:
-        if not self._is_reading:
-            self._is_reading = True
-            self.run_worker(self._read())
-
-    async def _read(self) -> None:
-        while len(self._games) < self._list.scroll_y + self.app.size.height + _SCREENFUL:
-            found = await asyncio.to_thread(next, self._unread, None)
-            if found is None:
-                break
-            self._add([found])
-        self._is_reading = False
+    async def _read_ahead(self) -> None:
+        async with self._reading:
+            while len(self._games) < self._list.scroll_y + self.app.size.height + _SCREENFUL:
+                found = await asyncio.to_thread(next, self._unread, None)
+                if found is None:
+                    return
+                self._add([found])
 
     def _add(self, found: Iterable[Summary | FileProblem]) -> None:
         had_games = bool(self._games)

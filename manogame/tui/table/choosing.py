@@ -48,7 +48,7 @@ class Choosing(Stage):
         self.note = ""
         self._step = len(list(view.history))
         self.wanted = SCRIPT[self._step] if state.is_lesson else None
-        self._asked: Move | None = None
+        self._to_confirm: Move | None = None
         self._shake_left = 0.0
 
     @property
@@ -75,9 +75,9 @@ class Choosing(Stage):
             column, row = spot_of(self.cursor)
             ball = Loose(color, column + 0.18 * sin(self._shake_left * 45), row)
             scene = scene.with_board(board=board, loose=ball)
-        return self._taught(scene) if self.wanted else replace(scene, mood=self.mood())
+        return self._with_lesson(scene) if self.wanted else replace(scene, mood=self.mood())
 
-    def _taught(self, scene: Scene) -> Scene:
+    def _with_lesson(self, scene: Scene) -> Scene:
         gnome = 1 - self.seat
         remark, instruction = lesson.words_before(self._step, self.client.names[gnome])
         scene = replace(scene, advice=instruction, aside=remark, footnote="")
@@ -98,7 +98,7 @@ class Choosing(Stage):
         self._shake_left = max(self._shake_left - seconds, 0)
 
     def _shake(self, note: str) -> None:
-        """Say no, also to someone who cannot read."""
+        """Show a refusal, and shake the ball for someone who cannot read."""
         self.note = note
         self._shake_left = 0 if self.state.settings.animation is Animation.OFF else _SHAKE
 
@@ -132,7 +132,7 @@ class Choosing(Stage):
         self.point(move.hole if isinstance(move, Play | Aim | Push) else None)
 
     def point(self, hole: Hole | None) -> None:
-        self.cursor, self.note, self._asked, self._shake_left = hole, "", None, 0
+        self.cursor, self.note, self._to_confirm, self._shake_left = hole, "", None, 0
 
     def _pointed(self) -> Move | None:
         """The move at the cursor, if it is legal."""
@@ -230,9 +230,9 @@ class Choosing(Stage):
         is_own, warning = self._is_own_last(move), self._caution()
         if guess_options(self.view, move) and (self.privacy.is_shared or not is_own):
             return GoTo(Guessing(self, self.view, move))
-        if warning and warning.is_last and move == self._pointed() and move != self._asked:
+        if warning and warning.is_last and move == self._pointed() and move != self._to_confirm:
             again = f"{warning.words} " + _("Press Enter or click again to push it.")
-            self._asked = move
+            self._to_confirm = move
             self.note = _("Press Enter again, and you are out.") if is_own else again
             return Cue.ASK_AGAIN
         return self.commit(move)

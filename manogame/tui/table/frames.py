@@ -28,7 +28,7 @@ DEAL = -1  # the frame before the first move
 class Frames:
     """The scenes and notes of a replay, one frame for each move.
 
-    Frame n shows position n and the move made from it, so all on it speaks of one turn.
+    Frame n shows position n and the move made from it, so it speaks of only one turn.
     While `is_unspoiled` it tells nothing of the review, nor of the turns to come.
     """
 

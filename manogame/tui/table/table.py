@@ -155,7 +155,7 @@ class Table:
         return len(list(self.client.view(None).history))
 
     def _present_situation(self) -> object:
-        """All that the choice of a stage depends on."""
+        """The facts that decide the stage. When they change, the stage is outdated."""
         client = self.client
         gnomes = [seat.bot for seat in client.seats]
         return client.game_number, self._steps_made(), client.mover, client.own_seats, gnomes
@@ -229,7 +229,7 @@ class Table:
             choice = Turn(state)
         return HandOver(state, mover, GoTo(choice)) if choice.is_private else choice
 
-    # What goes out. It follows from what has been shown, and so tells no outcome early.
+    # Keys and scene. They follow from what has been shown, and so tell no outcome early.
 
     def keys(self) -> list[Key[Outcome]]:
         leave: Key[Outcome] = Key("q", lambda: Request.LEAVE, _("leave"))

@@ -98,7 +98,7 @@ class Turn(Choosing):
         return self.state.with_question(scene) if self.cursor is None and not self.note else scene
 
     def _call(self) -> str:
-        """Who is to move, where no hand-over has said so."""
+        """The line that says whose turn it is, unless a hand-over has said so."""
         if self.privacy is Privacy.HANDS or not self.state.has_two_people:
             return ""
         return _("{name}, it is your turn!").format(name=self.state.names[self.seat])
