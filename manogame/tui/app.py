@@ -54,6 +54,7 @@ class ManoApp(App[None]):
         self.stylesheet.set_variables(self.get_css_variables())
         self.animation_level = "none"
         self.crash: BaseException | None = None
+        self._client: Client | None = None  # while it is open
         self._game_number = 0  # the open client's, at its last change
         self._focused_at, self._click_counts = float("-inf"), False
 
@@ -97,9 +98,9 @@ class ManoApp(App[None]):
         if request.asker not in (None, self.screen):
             return
         client = request.client
-        if client is not self.app_state.open_client:
+        if client is not self._client:
             await self.close_client()
-            self.app_state.open_client = client
+            self._client = client
             client.listeners.append(self._client_changed)
         self._show(self._page_for(client))
         self._client_changed()
@@ -127,21 +128,24 @@ class ManoApp(App[None]):
 
     def _remember(self, client: Client) -> None:
         """Keep a game for the menu and the farewell, and its players for the next run."""
-        state = self.app_state
+        state, last = self.app_state, self.app_state.last_game
         if isinstance(client.evening, Lesson) or not (client.game_number or client.link):
             return
         state.client = client
         if client.evening and not client.host:
             players = tuple(Player(seat.person.name, seat.person.bot) for seat in client.seats)
+            state.last_game = client
             if (players, client.rules) != (state.settings.players, state.settings.rules):
                 settings = replace(state.settings, players=players, rules=client.rules)
                 self.call_after_refresh(state.keep, settings)
+        elif last and not last.saving.problem:
+            state.last_game = None
 
     def _client_changed(self) -> None:
         self.call_later(self._follow_client)
 
     def _follow_client(self) -> None:
-        if (client := self.app_state.open_client) is None:
+        if (client := self._client) is None:
             return
         if client.game_number != self._game_number:
             self._follow_deal(client)
@@ -170,7 +174,7 @@ class ManoApp(App[None]):
         """Leave the client, but ask first if that ends the guests' link for good."""
         if request.asker is not self.screen:
             return
-        client = self.app_state.open_client
+        client = self._client
         has_guests = client and any(person.is_guest for person in client.people)
         if client and client.host and not client.is_playing and (has_guests or client.is_over):
             note = _("Your guests will lose their seats.")
@@ -185,9 +189,10 @@ class ManoApp(App[None]):
             await self._leave(request.to_menu, for_good=False)
 
     async def _leave(self, to_menu: bool, for_good: bool) -> None:
-        client = self.app_state.open_client
-        # A hosted game that could not be saved stays open, since no file could bring it back.
-        if not (client and client.host and client.is_playing and client.saving.problem):
+        client = self._client
+        if client and client.host and client.is_playing and client.saving.problem:
+            self.app_state.last_game = client  # it stays open, since no file could bring it back
+        else:
             await self.close_client(for_good)
         if to_menu:
             self._show_menu()
@@ -196,10 +201,12 @@ class ManoApp(App[None]):
 
     async def close_client(self, for_good: bool = False) -> None:
         """Save the present game, and hang up."""
-        if client := self.app_state.open_client:
-            self.app_state.open_client = None
+        if client := self._client:
+            self._client = None
             client.listeners.remove(self._client_changed)
             await client.close(for_good)
+            if client.host and client is self.app_state.last_game:
+                self.app_state.last_game = None
 
     # The terminal
 

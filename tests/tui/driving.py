@@ -62,7 +62,7 @@ class Driven:
     @property
     def client(self):
         """The client that is open now."""
-        return self.app.app_state.open_client
+        return self.app._client
 
     async def show(self, page, *arguments):
         """Lay a page over the present one. Returns it."""

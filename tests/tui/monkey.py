@@ -185,7 +185,7 @@ class Monkey:
             self._resize(luck.choice([*SIZES, (luck.randint(1, 130), luck.randint(1, 45))]))
         elif app.size != self._size and roll < 0.3:
             self._resize(self._size)
-        elif luck.random() < 0.2 and await self.crowd.stir(app.app_state.open_client):
+        elif luck.random() < 0.2 and await self.crowd.stir(app._client):
             pass
         elif isinstance(app.screen, MenuPage | JoinPage) and luck.random() < 0.03:
             app.post_message(events.Paste(LINK))
@@ -222,7 +222,7 @@ class Monkey:
 
     def _check_record(self):
         """The file holds the game on the screen, and a secret game only ever grows."""
-        client, (last_game, last_moves) = self.app.app_state.open_client, self._checked
+        client, (last_game, last_moves) = self.app._client, self._checked
         if not (client and client.game_number):
             return
         game, saving = (client, client.game_number), client.saving

@@ -8,7 +8,9 @@ from manogame import Rules
 from manogame.storage.players import read_players
 from manogame.storage.settings import Look, load_settings
 from manogame.tui.screens.menu import game_against_gnome, game_with_friends
-from tests.evening.tables import acorn, finish, play_for_anyone
+from manogame.tui.screens.page import PlayClient
+from tests.evening.tables import Hosted, acorn, finish, play_for_anyone
+from tests.pictures import WORKED, prepared_record
 from tests.tui.driving import STILL, Driven, in_a_loop
 
 pytestmark = pytest.mark.usefixtures("no_waiting")
@@ -106,6 +108,8 @@ async def test_continue_returns_to_the_game_in_memory_when_saving_has_failed(mon
     async with Driven(client) as game:
         await game.press("q", "m")
         await game.click("Learn to play")
+        await game.press("q", "m")
+        await game.post(PlayClient(Hosted(prepared_record(WORKED), ["Bea"]).guest("Bea")))
         await game.press("q", "m")
         assert "It is lost if you leave or start another." in game.words
         await game.press("enter")

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Any, cast
 
 from textual.app import ComposeResult
@@ -54,14 +55,7 @@ class AppState:
     guard: Guard = field(default_factory=Guard)
     sequences: SequenceFilter = field(default_factory=SequenceFilter)
     client: Client | None = None  # that of the latest game, which the farewell speaks of
-    open_client: Client | None = None  # the one that the app follows
-
-    @property
-    def last_game(self) -> Client | None:
-        """The latest game, if the menu can go back to it. It may be further on than its file."""
-        client = self.client
-        is_at_keyboard = client and client.evening and not client.host
-        return client if is_at_keyboard or client is self.open_client else None
+    last_game: Client | None = None  # what the menu offers. It may be further on than its file.
 
     @property
     def palette(self) -> Palette:
@@ -74,6 +68,13 @@ class AppState:
             save_settings(settings)
         except FileProblem as problem:
             self.notice = explain(problem)
+
+    def forget(self, path: Path) -> None:
+        """Drop the clients of a deleted game, so that it is neither offered nor saved again."""
+        if self.client and self.client.saving.path == path:
+            self.client = None
+        if self.last_game and self.last_game.saving.path == path:
+            self.last_game = None
 
 
 def text(content: str, classes: str = "") -> Static:

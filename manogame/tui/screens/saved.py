@@ -129,10 +129,9 @@ class SavedPage(Page):
             delete(game.path)
         except FileProblem as problem:
             self.refused(_("Not deleted! {cause}").format(cause=explain(problem.cause)))
-            return
-        if self.app_state.client and self.app_state.client.saving.path == game.path:
-            self.app_state.client = None  # so that it is neither offered nor saved again
-        self.app.switch_screen(SavedPage(self._finished))
+        else:
+            self.app_state.forget(game.path)
+            self.app.switch_screen(SavedPage(self._finished))
 
 
 def _outcome(game: Summary) -> str:
