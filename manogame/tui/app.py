@@ -95,7 +95,7 @@ class ManoApp(App[None]):
     # Clients
 
     async def on_play_client(self, request: PlayClient) -> None:
-        if request.asker not in (None, self.screen):
+        if request.asker and not request.asker.is_active:
             return
         client = request.client
         if client is not self._client:
@@ -172,7 +172,7 @@ class ManoApp(App[None]):
 
     async def on_leave_client(self, request: LeaveClient) -> None:
         """Leave the client, but ask first if that ends the guests' link for good."""
-        if request.asker is not self.screen:
+        if not request.asker.is_active:
             return
         client = self._client
         has_guests = client and any(person.is_guest for person in client.people)

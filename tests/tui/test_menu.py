@@ -8,7 +8,7 @@ from manogame import Rules
 from manogame.storage.players import read_players
 from manogame.storage.settings import Look, load_settings
 from manogame.tui.screens.menu import game_against_gnome, game_with_friends
-from manogame.tui.screens.page import PlayClient
+from manogame.tui.screens.page import LeaveClient, PlayClient
 from tests.evening.tables import Hosted, acorn, finish, play_for_anyone
 from tests.pictures import WORKED, prepared_record
 from tests.tui.driving import STILL, Driven, in_a_loop
@@ -126,3 +126,12 @@ async def test_a_small_window_gets_a_note_and_takes_no_move():
         assert game.words.startswith("This window is 79×24. Please make it at least 80×20 or 48×36")
         await game.resize(160, 50)
         assert "Turn 1" in game.text
+
+
+@in_a_loop
+async def test_a_request_that_arrives_as_the_app_closes_is_dropped():
+    async with Driven() as game:
+        menu = game.app.screen
+    await game.app.on_play_client(PlayClient(acorn(), menu))
+    await game.app.on_leave_client(LeaveClient(menu, to_menu=True))
+    assert game.client is None
