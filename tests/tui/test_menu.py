@@ -8,7 +8,9 @@ from manogame import Rules
 from manogame.storage.players import read_players
 from manogame.storage.settings import Look, load_settings
 from manogame.tui.screens.menu import game_against_gnome, game_with_friends
-from tests.evening.tables import acorn, finish, play_for_anyone
+from manogame.tui.screens.page import LeaveClient, PlayClient
+from tests.evening.tables import Hosted, acorn, finish, play_for_anyone
+from tests.pictures import WORKED, prepared_record
 from tests.tui.driving import STILL, Driven, in_a_loop
 
 pytestmark = pytest.mark.usefixtures("no_waiting")
@@ -107,6 +109,8 @@ async def test_continue_returns_to_the_game_in_memory_when_saving_has_failed(mon
         await game.press("q", "m")
         await game.click("Learn to play")
         await game.press("q", "m")
+        await game.post(PlayClient(Hosted(prepared_record(WORKED), ["Bea"]).guest("Bea")))
+        await game.press("q", "m")
         assert "It is lost if you leave or start another." in game.words
         await game.press("enter")
         assert game.client is client
@@ -122,3 +126,12 @@ async def test_a_small_window_gets_a_note_and_takes_no_move():
         assert game.words.startswith("This window is 79×24. Please make it at least 80×20 or 48×36")
         await game.resize(160, 50)
         assert "Turn 1" in game.text
+
+
+@in_a_loop
+async def test_a_request_that_arrives_as_the_app_closes_is_dropped():
+    async with Driven() as game:
+        menu = game.app.screen
+    await game.app.on_play_client(PlayClient(acorn(), menu))
+    await game.app.on_leave_client(LeaveClient(menu, to_menu=True))
+    assert game.client is None

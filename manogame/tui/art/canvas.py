@@ -113,9 +113,10 @@ class Canvas:
         """Give a meaning to clicks on a rectangle of cells."""
         self._zones.append((range(x, x + width), range(row, row + height), target))
 
-    def target_at(self, x: int, row: int) -> Target | None:
+    def target_at(self, x: int, row: int) -> Target:
+        """What a click on a cell means, or else "" as for any other input."""
         hits = (target for across, down, target in self._zones if x in across and row in down)
-        return next(hits, None)
+        return next(hits, "")
 
     def cells(self) -> list[list[Cell]]:
         return [self.line(row) for row in range(self.height)]
@@ -172,7 +173,7 @@ def penned_lines(width: int, *texts: tuple[str, Pen]) -> list[tuple[str, Pen]]:
 
 
 def enlarged(sprite: Sequence[str], scale: int) -> list[str]:
-    """With each pixel made a square, so that all strokes stay equally thick."""
+    """The sprite with each pixel made a square, so that all strokes stay equally thick."""
     wide = ("".join(pixel * scale for pixel in line) for line in sprite)
     return [line for line in wide for _ in range(scale)]
 

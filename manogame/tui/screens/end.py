@@ -1,7 +1,6 @@
 """The end of a game, with its winner and the score, and the finale of an evening."""
 
 import asyncio
-from collections.abc import Callable
 from math import inf
 from time import monotonic
 
@@ -16,9 +15,9 @@ from manogame.tui.art.canvas import Canvas, Pen, Target, shortened
 from manogame.tui.art.scene import NAME_WIDTH, SHORT_NAME_WIDTH
 from manogame.tui.art.victory import Finisher, Foot, Victory, paint_finale, paint_victory
 from manogame.tui.keys import Key
-from manogame.tui.screens.join import own_standing, seat_keys
+from manogame.tui.screens.join import seat_keys, seat_notice
 from manogame.tui.screens.menu import game_against_gnome, game_with_friends
-from manogame.tui.screens.page import LOW, Page, too_fast
+from manogame.tui.screens.page import LOW, TOO_FAST, Page
 from manogame.tui.screens.players import PlayersPage
 from manogame.tui.screens.question import Answer, Question, confirm_reset
 from manogame.tui.screens.reading import StoryPage
@@ -63,7 +62,9 @@ class EndPage(Page):
         self._finale = client.finale
         games = self._finale.games if self._finale else tuple(client.games)
         self._replay = replay = Replay(client.record or games[-1].record, earlier=games[:-1])
-        self._said = closing_words() if self._is_lesson else closing_line(replay, replay.names)
+        self._closing_line = (
+            closing_words() if self._is_lesson else closing_line(replay, replay.names)
+        )
         won = {person.name: person.wins for person in client.people}
         marked = seat_names(client) if client.is_over else replay.names
         everyone = [
@@ -99,10 +100,10 @@ class EndPage(Page):
         if self._finale and self._shows_finale:
             notes += [(award, bold) for award in tell_finale(self._finale).awards]
         else:
-            notes += [(self._said, usual), (self._score, usual)]
+            notes += [(self._closing_line, usual), (self._score, usual)]
             notes.append(("" if self._finale else champion_line(client), bold))
         if client.is_over and client.link and client.is_connected and not self._button():
-            notes.append((own_standing(client) or _("The host can start a rematch."), usual))
+            notes.append((seat_notice(client) or _("The host can start a rematch."), usual))
         if client.is_over and not self._finale:
             tip = _("With open hands nobody has to look away: press n to choose that kind of game.")
             notes.append((who_is_missing(client), faint))
@@ -139,26 +140,23 @@ class EndPage(Page):
         client, evening, replay = self._client, self._client.evening, self._replay
         keys: list[Key[object]] = [Key("enter", self._press_button)] if self._button() else []
         if evening and not (self._is_lesson or self._is_finale_next):
-            keys.append(Key("n", self._opener(PlayersPage, client), _("players and rules")))
+            keys.append(Key("n", self.opener(PlayersPage, client), _("players and rules")))
         keys += [
             *seat_keys(self, client),
-            Key("f", self._opener(StoryPage, replay), _("story")),
-            Key("r", self._opener(ReplayPage, replay, not client.host), _("replay"), minor=True),
+            Key("f", self.opener(StoryPage, replay), _("story")),
+            Key("r", self.opener(ReplayPage, replay, not client.host), _("replay"), minor=True),
         ]
         if client.host:
-            keys.append(Key("p", self._opener(PlayersPage, client), _("link"), minor=True))
+            keys.append(Key("p", self.opener(PlayersPage, client), _("link"), minor=True))
         if evening and not self._is_lesson:
             if evening.allows_undo and client.own_seats:
                 keys.append(Key("u", self._take_back, _("take back"), minor=True))
             if not self._finale and any(person.wins for person in client.people):
-                ask = self._opener(confirm_reset, evening.reset_score)
+                ask = self.opener(confirm_reset, evening.reset_score)
                 keys.append(Key("0", ask, _("clear the score"), minor=True))
-        caption = "" if replay.rules.face_up or self._is_lesson else _("copy code")  # for adults
+        caption = "" if replay.rules.face_up or self._is_lesson else _("copy code")
         keys.append(Key("c", self._copy_code, caption, minor=True))
         return [*keys, Key("m", self.to_menu), *super().keys()]
-
-    def _opener(self, page: Callable[..., Page], *details: object) -> Callable[[], object]:
-        return lambda: self.app.push_screen(page(*details))
 
     def press(self, target: Target) -> bool:
         """The first key only stops the confetti, since it may be left over from the game."""
@@ -169,7 +167,7 @@ class EndPage(Page):
 
     def _press_button(self) -> None:
         if self.app_state.guard.may_be_held:  # still tapping Enter from the game
-            self.say(too_fast())
+            self.say(_(TOO_FAST))
         else:
             self._go_on()
 
@@ -180,11 +178,10 @@ class EndPage(Page):
         elif self._is_finale_next:
             self._shows_finale = True
             self._celebrate()
+        elif client.evening and client.next:
+            client.evening.deal()
         elif client.evening:
-            if client.next:
-                client.evening.deal()
-            else:
-                self.app.push_screen(PlayersPage(client))
+            self.app.push_screen(PlayersPage(client))
         elif client.game_number > self._game_number + 1 and (client.games or client.finale):
             self.app.switch_screen(EndPage(client))  # another game ended while this guest was away
         else:
