@@ -118,3 +118,14 @@ def test_in_a_large_window_the_call_is_in_large_letters_too():
     cells = [cell for row in turn.tabletop().cells() for cell in row]
     assert cells.count(("▀", WOOD.accent, WOOD.felt, False, False)) > 20
     assert "Everyone, look!" in "".join(turn.lines(turn.layout.board))
+
+
+def test_someone_who_plays_beside_stand_ins_is_covered_once_everyone_is_called():
+    turn = three()
+    for seat in 1, 2:
+        turn.give_seat(seat, to_gnome=True)
+    assert turn.uncover().press("e1").scene.view.colors == (None, None, None)
+    assert turn.press("escape").is_covered
+    scenes = turn.uncover().press("enter", "enter").watch()
+    assert {scene.view.colors for scene in scenes} == {(None, None, None)}
+    assert turn.is_covered

@@ -113,11 +113,13 @@ async def test_no_width_crashes_a_page():
     """With `MANOGAME_EVERY_CASE=1` it tries every width."""
 
     async def drag():
+        footer = game.lines[-1] if game.app.screen.query("Actions") else ""
         for width in cases(range(100, 0, -1), 47, 20, 14, 1):
             await game.resize(width, 36)
             assert width >= NARROW.width or width < 14 or "This window" in game.words
         await game.resize(80, 24)
         assert "Manó" in game.lines[0]
+        assert footer in game.lines[-1]  # a list has its keys back
 
     client = at_keyboard(SETUP.record(), SaveFile.in_folder())
     play_for_anyone(client.evening)

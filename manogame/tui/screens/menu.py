@@ -71,7 +71,7 @@ class MenuPage(Page):
         ]
         rows.insert(-2 if again or unfinished else 0, learn)
         alarm = self.app_state.notice
-        if self._unfinished and self._unfinished.saving.problem:
+        if self.app_state.last_game and self.app_state.last_game.saving.problem:
             alarm = _("The last game is not saved! It is lost if you leave or start another.")
         note = alarm or (rules_in_brief(self._lobby.rules) if again else "")
         height = len(rows) + 4 + len(wrapped(note, _NARROW_WIDTH))

@@ -250,6 +250,8 @@ class Page(Screen[None]):
         self.query_one(".cramped", Static).update(note.format(size=size, low=low, narrow=narrow))
         self.update_classes(_size_classes(self.app.size))
         self.redraw()
+        # Widgets lose the focus while a small window hides them.
+        self.call_after_refresh(lambda: self.focused or self.focus_next())
 
     # Input
 

@@ -14,6 +14,7 @@ from manogame.engine.view import View
 from manogame.evening.lesson import SCRIPT
 from manogame.showing.gnome import Mood
 from manogame.showing.offers import Caution, Choice, caution, choices, refusal, rival_colors
+from manogame.showing.privacy import Privacy
 from manogame.storage.settings import Animation
 from manogame.tui.art.board import BoardScene, Loose
 from manogame.tui.art.scene import Gnome, Hand, Options, Scene
@@ -287,7 +288,7 @@ class Guessing(Stage):
         assert isinstance(move, Play | Push)
         self._chosen_in, self._move, self._seat = chosen_in, move, view.seat or 0
         _board, self._color = view.board.take(move.hole)
-        self._view = self.client.public_view()
+        self._view = self.client.view(None)
         self._options: list[Guess | None] = [*guess_options(view, move), None]
         self._selected = len(self._options) - 1
 
@@ -311,7 +312,7 @@ class Guessing(Stage):
 
     def _back(self) -> Outcome:
         back = GoTo(self._chosen_in)
-        if self._chosen_in.is_private:
+        if self._chosen_in.is_private or self.privacy is Privacy.ONLOOKERS:
             return GoTo(HandOver(self.state, self._seat, back, back=GoTo(self)))
         return back
 

@@ -170,7 +170,7 @@ class Table:
         self._update_standings()
         if client.own_seats != self._seats:
             self._follow_seats()
-        self._is_covered &= client.public_view().seat is not None  # else there is nothing to cover
+        self._is_covered &= bool(client.public_view().hand)  # else there is nothing to cover
         is_skipping = self._watch_or_skip is Cue.SKIP_GNOMES and client.is_playing
         if self._is_covered or is_skipping or self._shown > made:
             self._shown = made
@@ -180,14 +180,20 @@ class Table:
             self._shown += 1
             if stage := show_step(self.state, self._shown - 1, self._own_guess, self._looked_away):
                 step = client.view(None, self._shown).history.last
-                if step and step.event(Gone) and self.state.settings.bell:
-                    self.requests.append(Request.BELL)
+                if step and step.event(Gone):
+                    self._call_everyone()
                 self.stage = stage
                 return
         was, self._privacy = self._privacy, Privacy.of(client)
         self._is_covered |= self._privacy is Privacy.ONLOOKERS and was is not Privacy.ONLOOKERS
         self.is_finished = client.is_over
         self.stage = self._next_stage(mid_turn)
+
+    def _call_everyone(self) -> None:
+        """A last ball draws everyone to the screen, so a lone player's secrets stay covered."""
+        self._is_covered = Privacy.of(self.client) is Privacy.ONLOOKERS
+        if self.state.settings.bell:
+            self.requests.append(Request.BELL)
 
     def _follow_seats(self) -> None:
         """When seats change hands, skip to the present. A seat left alone is covered at first."""

@@ -24,13 +24,12 @@ def show_step(
     Where the others `looked_away` while a throw was chosen, it waits for a key.
     """
     client, names = state.client, state.names
-    if Privacy.of(client, index).is_shared:  # whoever is left may not be alone at the screen yet
-        before, after = client.view(None, index), client.view(None, index + 1)
-    else:
-        before, after = client.public_view(index), client.public_view(index + 1)
+    before, after = client.view(None, index), client.view(None, index + 1)
     step = after.history.last
     assert step is not None
     own, is_last = step.seat in client.own_seats, bool(step.event(Gone))
+    if not (is_last or Privacy.of(client, index).is_shared):  # nobody else is looking
+        before, after = client.public_view(index), client.public_view(index + 1)
     animation, is_late = state.settings.animation, step is not client.view(None).history.last
     if animation is Animation.NORMAL and is_late and not (own or is_last):
         animation = Animation.FAST  # a hosted game waits for no screen
