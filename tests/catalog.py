@@ -15,6 +15,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from manogame.phone.page import LABEL
 from manogame.words.language import DOMAIN, LOCALE_FOLDER
 
 PACKAGE = Path(__file__).parent.parent / "manogame"
@@ -73,6 +74,9 @@ def extract() -> Catalog:
         if name == "cli/commands.py":
             for text in *_help_texts(PACKAGE / name), *SAID_BY_CLICK:
                 template.add(text, locations=[(name, None)])
+    for page in sorted(PACKAGE.rglob("*.html")):
+        for text in LABEL.findall(page.read_text("utf-8")):
+            template.add(text, locations=[(page.relative_to(PACKAGE).as_posix(), None)])
     return template
 
 

@@ -145,8 +145,8 @@ def test_nothing_tells_whose_a_last_ball_is_before_the_card_turns(against_bea):
         _table, anna = against_bea(LAST_BALLS, "joker joker", colors=colors)
         anna.run("""{
           window.drawn = [];
-          new MutationObserver(() => drawn.push(stage.innerHTML + heading.innerHTML + speech.innerHTML))
-            .observe(spotlight, { childList: true });
+          const note = () => drawn.push(stage.innerHTML + heading.innerHTML + speech.innerHTML);
+          new MutationObserver(note).observe(spotlight, { childList: true });
         }""")
         anna.tap(0, "e5", "#nobodys")
         anna.sees(".ghost, #winner")
@@ -236,7 +236,7 @@ def test_a_phone_misses_no_end_and_no_finale_even_if_it_was_locked(against_bea, 
     anna.shows(table)  # the end goes by itself, once there was time to read it
     assert anna.texts("#players bdi") == ["Bea", "Anna"]
     assert labels(anna, "#players .you .wins") == ["Wins: 1"]
-    assert anna.texts("#goal") == ["3 wins make a champion"]
+    assert anna.texts("#goal span") == ["3 wins make a champion"]
 
     anna.put_away()
     for _game in range(2):
