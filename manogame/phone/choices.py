@@ -7,7 +7,7 @@ that it is their own.
 from collections.abc import Sequence
 from typing import Any
 
-from manogame.engine.board import Hole, hole_name, holes_in
+from manogame.engine.board import Color, Hole, hole_name, holes_in
 from manogame.engine.cards import Card
 from manogame.engine.evidence import first_aim, push_chance, within_reach
 from manogame.engine.guesses import NOBODY, guess_options
@@ -36,6 +36,10 @@ def card_face(card: Card) -> Json:
         "name": kind_name(card.kind),
         "label": card_name(card),
     }
+
+
+def color_card(color: Color) -> Json:
+    return {"letter": color.letter, "name": color_name(color)}
 
 
 def choices(view: View, names: Sequence[str]) -> list[Json]:

@@ -1,18 +1,18 @@
 """What a phone shows. The page holds no rules and no words, so both are sent to it from here."""
 
 from functools import lru_cache
+from itertools import compress
 
 from manogame.engine.board import COLORS
 from manogame.engine.cards import SAMPLES
 from manogame.engine.rules import Rules
 from manogame.evening.client import Client
 from manogame.evening.people import FinishedGame
-from manogame.phone.choices import Json, card_face
-from manogame.phone.moments import color_card
+from manogame.phone.choices import Json, card_face, color_card
 from manogame.phone.table import table
 from manogame.review.replay import Replay
 from manogame.words.evening import champion_line, winner_line
-from manogame.words.language import LANGUAGES, _, spoken
+from manogame.words.language import LANGUAGES, _, pgettext, spoken
 from manogame.words.narration import wins
 from manogame.words.pieces import card_rule
 from manogame.words.rulebook import rules_in_brief, rules_of
@@ -31,8 +31,9 @@ def screen(client: Client, talks: bool = True) -> Json:
 
 def _seating(client: Client) -> Json:
     """Where a guest stands, and the label of the button that gets them a seat, if they need it."""
-    me, seats = client.me, enumerate(client.seats if client.is_playing else ())
-    seat = next((it for at, it in seats if it.person is me and client.view(None).hands[at]), None)
+    still_in = compress(client.seats, client.view(None).hands) if client.is_playing else ()
+    me = client.me
+    seat = next((it for it in still_in if it.person is me), None)
     if seat and seat.has_stand_in:
         return {"words": _("A gnome is playing for you."), "sit": _("Take over")}
     if seat and seat.is_taken_over:
@@ -64,9 +65,10 @@ def _result(client: Client) -> Json | None:
 def _end(games: tuple[FinishedGame, ...], _language: str) -> Json:
     replay = Replay(games[-1].record, earlier=games[:-1])
     owners = dict(zip(replay.colors, replay.names, strict=True))
+    nobody = pgettext("owner of a color", "nobody")
     return {
         "color": replay.colors[replay.names.index(games[-1].winner)].letter,
-        "cards": [color_card(color, owners.get(color)) for color in COLORS],
+        "cards": [color_card(color) | {"owner": owners.get(color, nobody)} for color in COLORS],
         "closing": closing_line(replay, replay.names),
         "code": games[-1].code,
     }
@@ -77,10 +79,8 @@ def _help(rules: Rules, _language: str) -> Json:
     marks = _("Under each name are the colors that they pushed. People spare their own!")
     if rules.face_up:
         marks = _("Your balls wear hats. The gnome wears the color of whoever is playing.")
-    counts, chosen = (
-        _("The numbers at the top count the balls that are left."),
-        rules_in_brief(rules),
-    )
+    counts = _("The numbers at the top count the balls that are left.")
+    chosen = rules_in_brief(rules)
     return {
         "brief": chosen and _("Rules: {rules}").format(rules=chosen),
         "sections": [*rules_of(rules), (_("On the screen"), f"{counts} {marks}")],

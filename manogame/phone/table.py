@@ -1,19 +1,20 @@
-"""The game on a phone: the board, the players, the gnome's words and the log."""
+"""The game on a phone: the board, the players, the gnome's words, the log and the last step."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from manogame.engine.board import COLORS, Color, hole_name, holes_in
-from manogame.engine.events import Returned, Swapped
+from manogame.engine.board import COLORS, Color, hole_name, holes_in, spot_of
+from manogame.engine.bounce import Fall
+from manogame.engine.events import Gone, Played, Returned, Stayed, Step, Swapped, Thrown
 from manogame.engine.evidence import PastTurn, tally, turns
 from manogame.engine.guesses import Guess
 from manogame.engine.view import View
 from manogame.evening.client import Client
-from manogame.phone.choices import Json, card_face, choices
-from manogame.phone.moments import last_moments
+from manogame.phone.choices import Json, card_face, choices, color_card
 from manogame.showing import offers
 from manogame.showing.gnome import Talk, talk
+from manogame.showing.moments import Moment, moments
 from manogame.words.aloud import balls_left, counted
 from manogame.words.evening import seat_names
 from manogame.words.language import LANGUAGES, _, spoken
@@ -26,7 +27,7 @@ def table(client: Client, talks: bool) -> Json:
     """The present game as one guest sees it. The gnome remarks on it only if he `talks`."""
     view, onlooker, names = client.public_view(), client.view(None), seat_names(client)
     public = _public(onlooker, names, tuple(client.guesses.items()), spoken())
-    said = _said(client, view, public["news"], talk(client, onlooker) if talks else None)
+    said = _gnomes_words(client, view, public["news"], talk(client, onlooker) if talks else None)
     mover, last = names[view.current or 0], view.history.last
     own = {
         "heading": _("Your turn!") if view.current == view.seat else whose_turn(mover),
@@ -39,7 +40,8 @@ def table(client: Client, talks: bool) -> Json:
         "opening": opening[0] if (opening := offers.opening(view)) else None,
     }
     if last and last.seat == view.seat:
-        own["moments"] = last_moments(view, names, client.guesses.get(public["played"] - 1), True)
+        guess = client.guesses.get(public["played"] - 1)
+        own["moments"] = _moments(view, names, guess, own=True)
     return public | own
 
 
@@ -65,8 +67,35 @@ def _public(
         "news": _news(view, past, names),
         "players": [_player(view, seat, name) for seat, name in enumerate(names)],
         "tally": [] if view.rules.face_up else list(map(_pushes, tally(view))),
-        "moments": last_moments(view, names, guesses.get(played - 1), False),
+        "moments": _moments(view, names, guesses.get(played - 1), own=False),
     }
+
+
+def _moments(view: View, names: Sequence[str], guess: Guess | None, own: bool) -> list[Json]:
+    """The last step, as moments for the page to act out."""
+    if (step := view.history.last) is None:
+        return []
+    return [_moment(it, step) for it in moments(step, view, names, own, guess)]
+
+
+def _moment(moment: Moment, step: Step) -> Json:
+    """A moment's own fields, with the cards or the ball in place of its event."""
+    shown = moment._asdict() | {"hole": None if moment.hole is None else hole_name(moment.hole)}
+    match shown.pop("event"):
+        case Played(card):
+            shown["cards"] = [card_face(card)]
+        case Swapped(cards):
+            shown["cards"] = [card_face(card) for card in cards]
+        case Stayed(color=color) | Returned(color=color):
+            shown["ball"] = color.letter
+        case Gone(color):
+            shown["card"] = color_card(color)
+        case Thrown() as throw if step.bounce:
+            shown["ball"] = step.bounce.color.letter
+            shown["leaves"] = None if step.bounce.at is None else hole_name(step.bounce.at)
+            shown["spot"] = throw.spot or spot_of(throw.aim)
+            shown["lands"] = throw.fall is Fall.LANDED
+    return shown
 
 
 def _log_entry(turn: PastTurn, names: Sequence[str]) -> str:
@@ -84,7 +113,7 @@ def _log_entry(turn: PastTurn, names: Sequence[str]) -> str:
 
 
 def _news(view: View, past: Sequence[PastTurn], names: Sequence[str]) -> str:
-    """The latest that has happened: in a bounce its last step, and otherwise the last turn."""
+    """What has just happened: in a bounce its last step, and otherwise the last turn."""
     if (step := view.history.last) is None:
         return ""
     if view.bounce:
@@ -93,7 +122,7 @@ def _news(view: View, past: Sequence[PastTurn], names: Sequence[str]) -> str:
     return " ".join(outcome[-2:]) or turn
 
 
-def _said(client: Client, view: View, news: str, remark: Talk | None) -> Talk:
+def _gnomes_words(client: Client, view: View, news: str, remark: Talk | None) -> Talk:
     """What the gnome says while nothing is chosen."""
     if view.current is not None and client.seats[view.current].is_absent:
         return Talk(_("Waiting for {name} to come back.").format(name=client.names[view.current]))
@@ -135,21 +164,16 @@ def _holes(view: View, last: PastTurn | None) -> Iterator[Json]:
 
 
 def _own_color(view: View, color: Color) -> Json:
-    assert view.seat is not None
-    return {
-        "letter": color.letter,
-        "name": color_name(color),
-        "label": _("Your color is {color}.").format(color=color_name(color)),
-        "open": view.rules.face_up or view.is_out(view.seat),
-    }
+    label = _("Your color is {color}.").format(color=color_name(color))
+    is_open = view.rules.face_up or not view.balls_left(color)
+    return color_card(color) | {"label": label, "open": is_open}
 
 
 def _player(view: View, seat: int, label: str) -> Json:
     color = view.colors[seat]
     return {
         "label": label,
-        "color": color and color.letter,
-        "colorName": color and color_name(color),
+        "color": color and color_card(color),
         "cards": [card_face(card) for card in view.hands[seat] if card],
         "out": view.is_out(seat),
     }

@@ -107,9 +107,9 @@ export function symbol(id) {
 
 /**
  * @param {Mood} mood
- * @param {Letter | null} wears the color of his clothes, which then show its symbol too
+ * @param {Letter} [wears] the color of his clothes, which then show its symbol too
  */
-export function gnome(mood, wears = null) {
+export function gnome(mood, wears) {
   const badge = wears ? [at(0, -27, 0.15, drawing(wears, wears))] : [];
   return picture(`gnome ${mood} ${wears ?? ""}`, drawing("gnome"), drawing(mood), ...badge);
 }

@@ -114,7 +114,7 @@ async function turnCard(time) {
  * @param {number} time
  */
 async function reveal(color, mood, banner, time) {
-  const face = colorCard({ ...color, owner: "" });
+  const face = colorCard(color);
   const curtain = make("div", "curtain", face, gnome(mood));
   spotlight.replaceChildren(curtain, make("b", "call", ...withNames(banner)));
   await animate(face, [EDGE_ON, { transform: "none", offset: 0.07 }, {}], time, "linear");

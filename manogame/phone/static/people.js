@@ -74,7 +74,7 @@ export function drawPlayers(state, table) {
  * @param {Table} table
  */
 function player(seat, { names, you, absent, stand_ins, score }, { players, tally, current }) {
-  const { label, color, colorName, cards, out } = players[seat];
+  const { label, color, cards, out } = players[seat];
   const [pushes, isAway] = [tally[seat], absent.includes(seat)];
   const tag = labeled(nameTag(names[seat]), label);
   const name = make("span", "name", tag, note(out ? "out" : isAway ? "away" : ""));
@@ -85,7 +85,9 @@ function player(seat, { names, you, absent, stand_ins, score }, { players, tally
     const wins = make("span", "wins", symbol("crown"), make("b", "", String(score[seat])));
     name.append(labeled(wins, `${byId("notes").dataset.wins} ${score[seat]}`));
   }
-  if (color) (pushes ? name : held).prepend(labeled(make("span", "owns", ball(color)), colorName));
+  if (color) {
+    (pushes ? name : held).prepend(labeled(make("span", "owns", ball(color.letter)), color.name));
+  }
   if (pushes) name.after(labeled(make("span", "pushed", ...chips(pushes.counts)), pushes.label));
   item.classList.toggle("you", seat === you);
   item.classList.toggle("away", isAway);

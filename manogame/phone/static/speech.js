@@ -6,12 +6,12 @@ import { withNames } from "./names.js";
 
 const bubble = byId("prompt");
 let said = "";
-/** @type {Letter | null} */
-let wears = null;
+/** @type {Letter | undefined} */
+let wears;
 
 addEventListener("resize", () => fit(bubble));
 
-/** @param {Letter | null} letter the mover's color, which the gnome wears in a face-up game */
+/** @param {Letter} [letter] the mover's color, which the gnome wears in a face-up game */
 export function dressGnome(letter) {
   wears = letter;
 }

@@ -65,7 +65,7 @@ export function drawTable(next, position, notice) {
   fit(byId("heading"));
   labeled(byId("left"), table.leftLabel).replaceChildren(...chips(table.left));
   write(byId("deal-notice"), notice);
-  dressGnome(table.faceUp ? table.players[table.current ?? 0].color : null);
+  dressGnome(table.faceUp ? table.players[table.current ?? 0].color?.letter : undefined);
   if (isNew) sent = null;
   setBusy(Boolean(sent));
   if (isNew) pickChoice(table.opening);

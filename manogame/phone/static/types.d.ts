@@ -63,7 +63,7 @@ interface Table {
   holes: Hole[];
   left: number[];
   leftLabel: string;
-  own: { letter: Letter; name: string; label: string; open: boolean } | null;
+  own: (ColorCard & { label: string; open: boolean }) | null;
   choices: Choice[];
   /** The choice that is selected before the first tap. */
   opening: number | null;
@@ -126,8 +126,7 @@ interface Picked {
 
 interface Player {
   label: string;
-  color: Letter | null;
-  colorName: string;
+  color: ColorCard | null;
   cards: Face[];
   out: boolean;
 }
