@@ -38,12 +38,13 @@ _OUTAGES = "WebSocket connection", "Failed to load resource"
 _NO_BROWSER = "needs a browser: sudo apt install chromium, or set MANOGAME_BROWSER to Chrome's path"
 _SHOWN = """((selector) =>
   [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility()))"""
+# A fake clock stops `setTimeout`, but not the scheduler.
+_GIVE_UP = f"scheduler.postTask(() => null, {{ delay: {PATIENCE}000 }})"
 _WAIT = """new Promise((resolve) => {{
   const finish = (value) => (changes.disconnect(), resolve(value));
   const check = () => {{ const value = {expression}; if (value) finish(value) }};
   const changes = new MutationObserver(check);
   changes.observe(document, {{ subtree: true, childList: true, attributes: true }});
-  setTimeout(finish, {patience}000);
   check();
 }})"""
 
@@ -105,6 +106,14 @@ def new_device(browser, **options):
     return browser.new_context(is_mobile=True, has_touch=True, **options)
 
 
+def stop_clock(device):
+    """Timers then wait for `device.clock.run_for`. Taps keep the times that `Phone` gives them."""
+    stamp = "Event.prototype, 'timeStamp'"
+    device.add_init_script(f"window.realStamp = Object.getOwnPropertyDescriptor({stamp})")
+    device.clock.pause_at("2100-01-01")
+    device.add_init_script(f"Object.defineProperty({stamp}, realStamp)")
+
+
 class Phone:
     """One tab. `complaints` has its script errors, and whatever its policy had to block.
 
@@ -146,8 +155,11 @@ class Phone:
     # Looking
 
     def run(self, script):
-        """The value of an expression, in which `shown(selector)` lists the visible elements."""
-        expression = f"(async (shown) => {script})({_SHOWN})"
+        """The value of an expression, in which `shown(selector)` lists the visible elements.
+
+        It is None if the expression waits too long.
+        """
+        expression = f"Promise.race([(async (shown) => {script})({_SHOWN}), {_GIVE_UP}])"
         options = {"expression": expression, "returnByValue": True, "awaitPromise": True}
         answer = self._tools.send("Runtime.evaluate", options)
         assert "exceptionDetails" not in answer, answer
@@ -158,7 +170,7 @@ class Phone:
 
     def wait_for(self, expression):
         """The first true value of an expression, which is tried after each change to the page."""
-        value = self.run(_WAIT.format(expression=expression, patience=PATIENCE))
+        value = self.run(_WAIT.format(expression=expression))
         assert value, f"never {expression}, in: {self.run('document.body.innerText')}"
         return value
 

@@ -29,8 +29,8 @@ MISFITS = """{
     ...shown("#hand .card > svg").filter((each) => each.getBoundingClientRect().height < 16),
     ...shown("button, p, #players li").filter(
       (each) => isOff(each.getBoundingClientRect())),
-    ...shown("html, main, #heading, #prompt, .word, #goal, #guess bdi, #hand .card, #players bdi").filter(
-      (each) => each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth),
+    ...shown("html, main, #heading, #prompt, .word, #goal, #hand .card, #table li bdi, #guess bdi")
+      .filter((it) => it.scrollHeight > it.clientHeight || it.scrollWidth > it.clientWidth),
   ].map((each) => each.id || each.parentElement.outerHTML.slice(0, 80));
 }"""
 

@@ -8,7 +8,7 @@ from manogame.net.links import Link
 from manogame.net.problems import NetFault, NetProblem
 from manogame.storage.players import Player
 from tests.net.clients import LOOPBACK, until
-from tests.phone.browser import FAST, Table, new_device
+from tests.phone.browser import FAST, Table, new_device, stop_clock
 from tests.pictures import LAST_BALLS, WORKED
 
 UNLOCK = "document.dispatchEvent(new Event('visibilitychange'))"
@@ -36,6 +36,7 @@ def test_the_lobby_shows_who_is_there_and_tells_of_a_removal_and_a_closed_table(
     anna.sees("#lobby-rules", "Rules: 7 × 7")
     table.do("remove", "Anna")
     anna.sees("#refusal", "The host has taken you off the table.")
+    anna.sees("#away", "Bea")
     anna.join("Anna")
     table.close()
     anna.sees("#word", "The host has closed the table. You can close this page. To play again,")
@@ -165,10 +166,14 @@ def test_a_phone_waits_out_a_pause_in_a_bounce_and_is_told_of_a_new_table(room, 
 
 def test_a_socket_that_never_opens_a_dead_one_and_a_lost_move(room, browser, open_phone):
     device = room.keep(new_device(browser))
-    device.clock.pause_at("2100-01-01")
+    stop_clock(device)
     device.add_init_script("""{
       const Working = WebSocket;
-      window.WebSocket = class { static OPEN = 1; constructor() { window.hasTried = true } close() {} };
+      window.WebSocket = class {
+        static OPEN = 1;
+        constructor() { window.hasTried = true }
+        close() {}
+      };
       window.mend = () => { window.WebSocket = Working };
     }""")
     table = Table.prepared(room, WORKED, "joker joker joker lonely")
@@ -183,7 +188,6 @@ def test_a_socket_that_never_opens_a_dead_one_and_a_lost_move(room, browser, ope
 
     (connection,) = table.client.host._reception._admitted
     connection.read, connection.send = (lambda frame: None), (lambda text: None)
-    device.clock.run_for(1_000)  # on this clock, the tap that joined was only just made
     anna.tap(0, "b1", "b1")
     anna.says("Your move is on its way...")
     device.clock.run_for(9_000)
