@@ -143,6 +143,9 @@ class Phone:
         self._time = time.time()
         return self
 
+    def forget(self):
+        self.run("location.host && localStorage.clear()")
+
     def put_away(self):
         self.page.goto("about:blank")
 

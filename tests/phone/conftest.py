@@ -35,9 +35,15 @@ def open_phone(browser, spare_phones, room):  # noqa: F811
     for phone in new:
         phone.page.close()
     for phone in borrowed:
-        phone.run("location.host && localStorage.clear()")
+        phone.forget()
     spare_phones.extend(reversed(borrowed))
     assert [complaint for phone in borrowed + new for complaint in phone.complaints] == []
+
+
+@pytest.fixture
+def phone(open_phone):
+    """A phone with no page open yet."""
+    return open_phone("about:blank")
 
 
 @pytest.fixture

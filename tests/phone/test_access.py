@@ -2,8 +2,19 @@
 
 import pytest
 
+from tests.net.clients import link
 from tests.phone.browser import LARGE, SIDEWAYS, SMALL, Table, new_device
+from tests.phone.screens import SCREENS, Visit
 from tests.pictures import HIT, WORKED, seed_rolling
+from tests.tools import needs
+
+AXE = needs("axe_playwright_python.base").AXE_SCRIPT
+# Its usual rules, and two that are off unless asked for.
+AXE_OPTIONS = """{
+  rules: { "label-content-name-mismatch": { enabled: true }, "target-size": { enabled: true } },
+  resultTypes: ["violations"],
+  preload: false,
+}"""
 
 LARGE_BOARD = """
     R G . . Y R G
@@ -70,14 +81,52 @@ def test_every_size_holds_a_turn_with_no_scrolling_and_tells_long_names_apart(
     look_at(SMALL)
 
 
+def violations(phone):
+    """What axe-core finds wrong with the screen, and where."""
+    if not phone.run("'axe' in window"):
+        phone.run(f"{{ {AXE} }}")
+    found = phone.run(f"(await axe.run({AXE_OPTIONS})).violations")
+    return [
+        (each["id"], node["failureSummary"], node["html"])
+        for each in found
+        for node in each["nodes"]
+    ]
+
+
+@pytest.mark.parametrize("part", SCREENS)
+def test_axe_finds_no_fault_on_any_screen(room, phone, part):
+    visit = Visit(room, phone, size=LARGE)
+    for screen, way in SCREENS[part].items():
+        visit.go_to(*way)
+        assert violations(phone) == [], screen
+
+
+def test_axe_finds_no_fault_in_a_reveal_a_notice_or_a_wrong_link(room, phone):
+    (visit := Visit(room, phone, size=LARGE)).turn()
+    with phone.holding("#color"):
+        phone.sees(".peek")
+        assert violations(phone) == []
+    phone.run("""new MutationObserver(() => spotlight.querySelector(".color-card")?.getAnimations()
+      .forEach((each) => each.pause())).observe(spotlight, { childList: true })""")
+    visit.table.play("joker e1", guess=1)
+    phone.sees("#spotlight .color-card")
+    assert violations(phone) == []
+    visit.table.close()
+    phone.sees("#table-word")
+    assert violations(phone) == []
+    phone.open(link(room.host()) + "x").sees("h2", "There is no game here.")
+    assert violations(phone) == []
+
+
 def test_a_browser_that_is_too_old_is_told_so_with_or_without_a_script(room, browser, open_phone):
     table = Table(room, room.host())
     for has_script in True, False:
         device = room.keep(new_device(browser, java_script_enabled=has_script))
         device.add_init_script("delete HTMLDialogElement.prototype.showModal")
-        page = open_phone(table.link, device).page
+        page = (phone := open_phone(table.link, device)).page
         page.get_by_text("iOS 15.4").wait_for()
         assert page.locator("#waiting:visible, #entry:visible").count() == 0
+        assert not has_script or violations(phone) == []
 
 
 def test_ones_turn_chimes_until_one_tap_mutes_it_for_good(against_bea):
