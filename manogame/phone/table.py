@@ -118,6 +118,9 @@ def _news(view: View, past: Sequence[PastTurn], names: Sequence[str]) -> str:
         return ""
     if view.bounce:
         return tell_event(step.events[-1], step.seat, names)
+    if step.pushed and not step.event(Gone):
+        pushed = _("{name} pushed a {color} ball.")
+        return pushed.format(name=names[step.seat], color=color_name(step.pushed))
     turn, *outcome = tell_turn(past[-1], names)
     return " ".join(outcome[-2:]) or turn
 

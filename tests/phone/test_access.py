@@ -4,7 +4,7 @@ import pytest
 
 from tests.net.clients import link
 from tests.phone.browser import LARGE, SIDEWAYS, SMALL, Table, new_device
-from tests.phone.screens import SCREENS, Visit
+from tests.phone.screens import BOOK, SCREENS, Visit
 from tests.pictures import HIT, WORKED, seed_rolling
 from tests.tools import needs
 
@@ -38,8 +38,7 @@ MISFITS = """{
   return [
     ...shown("button").filter((each) => side(each) < (each.matches(".hole") ? 30 : 44)),
     ...shown("#hand .card > svg").filter((each) => each.getBoundingClientRect().height < 16),
-    ...shown("button, p, #players li").filter(
-      (each) => isOff(each.getBoundingClientRect())),
+    ...shown("button, p:not(#pages *), #players li").filter((each) => isOff(each.getBoundingClientRect())),
     ...shown("html, main, #heading, #prompt, .word, #goal, #hand .card, #table li bdi, #guess bdi")
       .filter((it) => it.scrollHeight > it.clientHeight || it.scrollWidth > it.clientWidth),
   ].map((each) => each.id || each.parentElement.outerHTML.slice(0, 80));
@@ -71,6 +70,9 @@ def test_every_size_holds_a_turn_with_no_scrolling_and_tells_long_names_apart(
     table.seat(*LONG_NAMES)
     phone.shows(table)
     look_at((568, 240), (640, 280), SMALL)
+    phone.tap(BOOK)
+    look_at((568, 240), SMALL)
+    phone.tap("#help .main")
     table.play("bounce a1", "aim c2")
     phone.shows(table)
     phone.tap("b2")  # a landing needs the most room, and in the secret game this is a last ball

@@ -176,7 +176,7 @@ def test_a_last_ball_is_pushed_by_a_guess_and_never_by_a_second_tap(room, open_p
     assert table.evening.guesses == {0: 2}
 
 
-def test_face_up_a_child_sees_her_hats_the_movers_gnome_and_no_command(against_bea):
+def test_face_up_a_child_sees_her_hats_and_the_movers_gnome(against_bea):
     table, anna = against_bea(LAST_BALLS, "joker joker joker lonely", face_up=True)
     anna.sees("#speaker .gnome.R")
     assert anna.texts("#color") == ["red"]
@@ -194,7 +194,6 @@ def test_face_up_a_child_sees_her_hats_the_movers_gnome_and_no_command(against_b
     assert len(table.moves) == 2
     anna.tap("#insist")
     anna.sees("#winner", "Bea wins!")
-    assert not anna.texts("#code")
 
 
 def test_a_page_that_is_behind_keeps_to_the_movers_name_and_then_skips(room, open_phone):
@@ -232,6 +231,9 @@ def test_a_phone_misses_no_end_and_no_finale_even_if_it_was_locked(against_bea, 
     anna_wins()
     anna.sees("#closing", closing_line(Replay.of_client(table.client), table.client.names))
     assert anna.texts("#end .score li") == ["Anna 1", "Bea 0"]
+    assert not anna.texts("#code")
+    anna.tap("summary")
+    anna.sees("#code", table.evening.games[0].code)
     table.do("deal")
     anna.shows(table)  # the end goes by itself, once there was time to read it
     assert anna.texts("#players bdi") == ["Bea", "Anna"]
@@ -246,6 +248,7 @@ def test_a_phone_misses_no_end_and_no_finale_even_if_it_was_locked(against_bea, 
     anna.open(table.link, speed=0)
     anna.sees("#winner", "Anna wins!")
     assert anna.run("code.textContent") == table.evening.finale.games[-1].code
+    assert not anna.texts("[data-opens=log]")
     anna.tap("#go-on")
     anna.sees("#winner", "Anna is the champion of the evening!")
     assert anna.texts("#games li") == ["".join(row) for row in finale.rows]

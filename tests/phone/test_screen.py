@@ -143,7 +143,7 @@ def test_the_gnomes_remark_is_joined_to_no_other_message_and_he_can_be_silenced(
     assert (talking["mood"], silent["mood"]) == ("worried", "calm")
     assert "yellow" in talking["prompt"]
     assert "Tap" not in talking["prompt"]
-    assert silent["prompt"] == "2. Bea: Joker, pushed yellow. Tap a card."
+    assert silent["prompt"] == "Bea pushed a yellow ball. Tap a card."
 
 
 def test_a_stand_in_is_marked_and_its_third_win_crowns_its_person():

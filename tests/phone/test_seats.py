@@ -101,6 +101,7 @@ def test_a_guest_takes_her_seat_back_from_a_gnome_and_from_the_keyboard(against_
     anna.tap("#sit")
     anna.sees("#color")
     table.do("take_to_keyboard", "Anna")
+    anna.page.reload()
     anna.sees("#seating", "Your seat is at the host's keyboard.")
     anna.tap("#sit")
     anna.sees("#color")

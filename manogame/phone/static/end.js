@@ -7,7 +7,8 @@ import { nameTag, shortenNames, withNames } from "./names.js";
 
 const FLAKES = 24;
 /** How long a screen stays in sight once another is waiting behind it, in milliseconds. */
-const READING_TIME = { end: 8000, finale: 25000 };
+const END_TIME = 8000;
+const FINALE_TIME = 25000;
 const copy = byId("copy");
 const sharing = byId("sharing");
 const goOn = byId("go-on");
@@ -56,20 +57,15 @@ export function offerNext(state, redraw) {
   write(goOn, goOn.dataset[next] ?? "");
   goOn.onclick = advance;
   countdown.onfinish = advance;
-  countdown.effect = new KeyframeEffect(
-    null,
-    [],
-    READING_TIME[screen === "end" ? "end" : "finale"],
-  );
+  countdown.effect = new KeyframeEffect(null, [], screen === "end" ? END_TIME : FINALE_TIME);
   if (!document.hidden) countdown.play();
 }
 
 /**
  * @param {Result} result
  * @param {Finale | null} finale to draw in place of the game's end
- * @param {boolean} isForAChild whose celebration has no command in sight
  */
-export function drawEnd(result, finale, isForAChild) {
+export function drawEnd(result, finale) {
   const rows = (finale?.rows ?? []).map(([winner, line]) =>
     make("li", "", make("b", "", nameTag(winner)), make("span", "", ...withNames(line))),
   );
@@ -85,23 +81,17 @@ export function drawEnd(result, finale, isForAChild) {
   byId("awards").replaceChildren(...awards);
   if (celebrated !== `${result.game} ${Boolean(finale)}`) {
     celebrated = `${result.game} ${Boolean(finale)}`;
-    celebrate(finale ? symbol("crown") : ball(result.color, true), !finale && !isForAChild);
+    celebrate(finale ? symbol("crown") : ball(result.color, true));
   }
   fit(screen);
   shortenNames(byId("owners"));
 }
 
-/**
- * @param {Element} prize
- * @param {boolean} showsCode if there is room for it
- */
-function celebrate(prize, showsCode) {
-  const screen = byId("end");
-  screen.style.removeProperty("--fit");
+/** @param {Element} prize */
+function celebrate(prize) {
   byId("podium").replaceChildren(gnome("glad"), prize);
   byId("confetti").replaceChildren(...Array.from({ length: FLAKES }, (_, index) => flake(index)));
-  sharing.toggleAttribute("open", showsCode);
-  if (screen.scrollHeight > screen.clientHeight) sharing.removeAttribute("open");
+  sharing.removeAttribute("open");
   byId("winner").focus();
 }
 

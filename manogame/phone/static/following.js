@@ -79,7 +79,7 @@ function draw(state) {
   if (!table) {
     drawLobby(state);
   } else if (result && screen !== "table") {
-    drawEnd(result, screen === "finale" ? result.finale : null, table.faceUp);
+    drawEnd(result, screen === "finale" ? result.finale : null);
   } else {
     drawPlayers(state, table);
     drawTable(table, state.at, state.notice ?? "");
