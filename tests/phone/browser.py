@@ -143,10 +143,17 @@ class Phone:
         self._time = time.time()
         return self
 
+    def _hide(self):
+        """Playwright never hides a page, so it would reconnect even while it is being left."""
+        self.run("void Object.defineProperty(document, 'hidden', { value: true })")
+
     def forget(self):
+        """Be done with this table."""
+        self._hide()
         self.run("location.host && localStorage.clear()")
 
     def put_away(self):
+        self._hide()
         self.page.goto("about:blank")
 
     def resize(self, size):

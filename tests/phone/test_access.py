@@ -87,7 +87,10 @@ def violations(phone):
     """What axe-core finds wrong with the screen, and where."""
     if not phone.run("'axe' in window"):
         phone.run(f"{{ {AXE} }}")
+    # It judges no contrast in a dialog that has another screen behind it.
+    phone.run("shown('body:has(dialog[open]) main').forEach((it) => (it.style.display = 'none'))")
     found = phone.run(f"(await axe.run({AXE_OPTIONS})).violations")
+    phone.run("document.querySelectorAll('main').forEach((it) => (it.style.display = ''))")
     return [
         (each["id"], node["failureSummary"], node["html"])
         for each in found
