@@ -55,6 +55,8 @@ def test_the_page_is_in_the_first_language_of_ours_that_the_browser_wants(room, 
     page = fetch(link(room.host()), Accept_Language=wishes).body.decode()
     assert f'<html lang="{language}">' in page
     assert ("A manók játszótere" in page) == (language == "hu")
+    assert ("The gnomes&#x27; playground" in page) == (language == "en")
+    assert "{{" not in page
 
 
 @pytest.mark.parametrize("name", ["missing.js", "index.html", "types.d.ts", "..%2Fchoices.py"])
