@@ -38,7 +38,8 @@ MISFITS = """{
   return [
     ...shown("button").filter((each) => side(each) < (each.matches(".hole") ? 30 : 44)),
     ...shown("#hand .card > svg").filter((each) => each.getBoundingClientRect().height < 16),
-    ...shown("button, p:not(#pages *), #players li").filter((each) => isOff(each.getBoundingClientRect())),
+    ...shown("button, p:not(#pages *), #players li")
+      .filter((each) => isOff(each.getBoundingClientRect())),
     ...shown("html, main, #heading, #prompt, .word, #goal, #hand .card, #table li bdi, #guess bdi")
       .filter((it) => it.scrollHeight > it.clientHeight || it.scrollWidth > it.clientWidth),
   ].map((each) => each.id || each.parentElement.outerHTML.slice(0, 80));
