@@ -115,7 +115,9 @@ class Visit:
         self.phone.sees("#sit")
 
     def end(self):
-        self.turn("joker e5")
+        self.turn()  # or an earlier end could be taken for this one
+        self.table.play("joker e5")
+        self.phone.shows(self.table)
 
     def next_game(self):
         self.end()
