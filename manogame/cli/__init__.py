@@ -80,10 +80,12 @@ def _prepare_streams() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    if sys.platform == "win32":  # plain mode hides a hand with an escape sequence
+    if sys.platform == "win32":
         from colorama import just_fix_windows_console
 
-        just_fix_windows_console()
+        just_fix_windows_console()  # plain mode hides a hand with an escape sequence
+        if sys.stdin.isatty() and isinstance(getattr(sys.stdin.buffer, "raw", None), io.FileIO):
+            sys.stdin = io.StringIO()  # NUL claims to be a keyboard
 
 
 def _flush_output() -> None:

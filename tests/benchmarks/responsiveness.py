@@ -174,9 +174,11 @@ def rematches(folder):
     (folder / "rematches" / "settings.json").write_text('{"animation": "off"}')
     with Stopwatch(GNOMES, env) as program:
         for _ in range(1 + REMATCHES):
-            program.press_until("sy", "rematch")  # s skips to the end
+            is_champion = "crown" in program.press_until("sy", "Enter: ")  # s skips to the end
             program.until_quiet(FIRST_REPEAT)
             sizes.append(program.megabytes("VmRSS"))
+            if is_champion:
+                program.seconds_to_repaint("\r", FIRST_REPEAT)
             program.send("\r")
         peak = program.megabytes("VmHWM")
     print("MB at every fifth rematch:", *(f"{size:.1f}" for size in sizes[::5]))

@@ -62,13 +62,14 @@ class Stopwatch:
         os.write(self._master, keys.encode())
 
     def press_until(self, keys, text):
-        """Press these keys by turns, as fast as a hand can."""
+        """Press these keys by turns, as fast as a hand can. Returns the end of the output."""
         data, keys, due = b"", cycle(keys), 0
         while text.encode() not in data:
             if time.perf_counter() > due:
                 self.send(next(keys))
                 due = time.perf_counter() + 0.045
             data = data[-len(text) :] + self.read(0.005)
+        return (data + self.read(0.05)).decode(errors="replace")
 
     def seconds_to_show(self, key, text):
         """From the key to the end of the first frame with `text` in it."""

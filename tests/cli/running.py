@@ -34,7 +34,8 @@ def run(*arguments, piped=b"", typed=None):
     lines = piped if typed is None else typed
     data = lines if isinstance(lines, bytes) else "".join(f"{line}\n" for line in lines).encode()
     kind = io.TextIOWrapper if typed is None else _Keyboard
-    stdin, out, err = kind(io.BufferedReader(io.BytesIO(data))), io.StringIO(), io.StringIO()
+    stdin = kind(io.BufferedReader(io.BytesIO(data)), "utf-8")
+    out, err = io.StringIO(), io.StringIO()
     with (
         patch("sys.stdin", stdin),
         patch.dict(os.environ),

@@ -158,5 +158,5 @@ def test_quit_closes_the_table_and_the_end_of_input_only_pauses_it(converse, lin
 def test_a_game_whose_file_was_deleted_is_saved_again_on_leaving(converse, tmp_path):
     path = write_record(tmp_path / "game.json", first_moves(2))
     client = resumed(path)
-    assert str(client.saving.path) in converse(client, path.unlink, "quit")
+    assert client.saving.path.as_posix() in converse(client, path.unlink, "quit")
     assert saved_moves(client.saving.path) == first_moves(2)

@@ -65,7 +65,7 @@ def test_a_wrong_line_is_named_and_the_game_so_far_is_saved(line, complaint, hom
 def test_the_end_of_input_or_quit_says_how_to_resume(ending, home):
     status, out, _ = run(*ACORN, piped=[*TWO_MOVES, *ending])
     assert status == 0
-    assert f"manogame resume {home}" in out.splitlines()[-1]
+    assert f"manogame resume {home.as_posix()}" in out.splitlines()[-1]
     assert saved(home)["moves"] == TWO_MOVES
 
 
