@@ -73,6 +73,7 @@ class Hint:
     card: Card | None = None
 
 
+@lru_cache(maxsize=1)  # a guest may ask many times in one turn
 def hint(view: View) -> Hint:
     """The move to suggest, and why. It is hard's, except that a bounce keeps to one color."""
     return reason_for(view, _bounce_move(view) if view.bounce else create("hard").choose(view))

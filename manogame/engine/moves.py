@@ -62,7 +62,7 @@ class Swap:
 
 Move = Play | Aim | Push | Stay | Swap
 
-_aims, _pushes = make_lister(Aim), make_lister(Push)
+_lister_of = cache(make_lister)  # a table is made when it is first needed, not at the start
 _ON_A_HOLE = re.compile(r"([a-z: ]+?) ?([a-z]) ?([0-9]{1,2})")
 
 
@@ -115,10 +115,10 @@ def legal_moves(
             moves.append(Swap())
         return moves
     if bounce.at is not None:
-        moves += _pushes(reach(board, bounce.at, rules))
+        moves += _lister_of(Push)(reach(board, bounce.at, rules))
         moves.append(Stay())
     if bounce.tries:
-        moves += _aims(board.empty)
+        moves += _lister_of(Aim)(board.empty)
     return moves
 
 

@@ -4,11 +4,10 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from operator import attrgetter
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
-from manogame.bots.hints import Hint, hint
 from manogame.engine.guesses import Guess
 from manogame.engine.moves import Move
 from manogame.engine.problems import IllegalMove, MoveFault, Problem
@@ -17,10 +16,11 @@ from manogame.engine.view import View
 from manogame.evening.autosave import Saving
 from manogame.evening.evening import Evening, think
 from manogame.evening.people import Finale, FinishedGame, Person, Seat, Status
-from manogame.evening.remote import RemoteEvening
 from manogame.storage.record import Record
 
-_cached_hint = lru_cache(maxsize=1)(hint)  # a guest may ask many times in one turn
+if TYPE_CHECKING:
+    from manogame.bots.hints import Hint
+    from manogame.evening.remote import RemoteEvening
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +64,7 @@ class Client(ABC):
     problem: Problem | None = None  # why the connection has ended for good
 
     listeners: list[Callable[[], object]]
-    _source: Evening | RemoteEvening
+    _source: "Evening | RemoteEvening"
 
     # What everyone may know. `Evening` describes each of these.
 
@@ -154,12 +154,14 @@ class Client(ABC):
         """What our mover may see. On anyone else's turn, the public view."""
         return self.public_view() if self.mover is None else self.view(self.mover)
 
-    async def hint(self, view: View | None = None) -> Hint | None:
+    async def hint(self, view: View | None = None) -> "Hint | None":
         """What a hard gnome would do in the place of `mover`. None if the game moves on first.
 
         A screen that has lifted a ball, but not yet played that, gives its own `view`.
         """
-        work = partial(_cached_hint, view or self.private_view())
+        from manogame.bots.hints import hint  # the game starts sooner without it
+
+        work = partial(hint, view or self.private_view())
         return await think(work, lambda: (self.at, self.mover))
 
     async def until(self, condition: Callable[[], object]) -> None:

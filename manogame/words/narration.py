@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
-from manogame.bots.hints import Hint
 from manogame.engine.board import hole_at, hole_name
 from manogame.engine.bounce import TRIES, Fall
 from manogame.engine.events import (
@@ -34,6 +33,9 @@ from manogame.words.rulebook import (
     color_with_symbol,
     kind_name,
 )
+
+if TYPE_CHECKING:
+    from manogame.bots.hints import Hint
 
 _FALLS = {
     Fall.LANDED: N_("It lands at {hole}!"),
@@ -179,7 +181,7 @@ def in_brief(turn: PastTurn, names: Sequence[str]) -> Iterator[str]:
         yield tell_guess_result(turn.guess, turn.last, names)
 
 
-def explain_hint(hint: Hint, names: Sequence[str]) -> str:
+def explain_hint(hint: "Hint", names: Sequence[str]) -> str:
     return _(hint.reason.value).format(
         name=None if hint.seat is None else names[hint.seat],
         color=hint.color and color_name(hint.color),
