@@ -137,7 +137,7 @@ def guesses_from_json(value: object, record: Record) -> dict[int, Guess]:
     for guess in guesses.values():
         if guess != NOBODY and _typed(guess, "guesses", int) not in range(len(record.players)):
             raise ValueError("not a seat")
-    return {index: guess for index, guess in guesses.items() if 0 <= index < len(record.moves)}
+    return {index: guesses[index] for index in sorted(guesses) if 0 <= index < len(record.moves)}
 
 
 def read_wins(value: object) -> int:

@@ -23,6 +23,10 @@ def test_guesses_change_neither_the_game_nor_its_code():
     assert (GUESSED.game(), encode_code(GUESSED)) == (PLAIN.game(), encode_code(PLAIN))
 
 
+def test_guesses_are_in_the_order_of_play_however_the_file_lists_them():
+    assert list(decode(good_but(guesses={"1": 0, "0": 1}).encode()).guesses) == [0, 1]
+
+
 def test_a_guess_goes_with_its_move():
     assert GUESSED.until(1).guesses == {0: 1}
     record = decode(good_but(guesses={"-1": 0, "1": 0.0, "2": 1}).encode())
