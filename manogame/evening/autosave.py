@@ -52,18 +52,18 @@ class Autosave:
 
     def end_game(self) -> None:
         """Let go of the present game's file. If it cannot be written, later saves try again."""
-        self.rescue()
+        self.ensure_saved()
         if self.problem:
             self.unsaved.append(replace(self, link=None, unsaved=[]))
         self.file = self.record = self.problem = self.warning = None
 
     def save(self, record: Record) -> None:
         """Write a record. One that holds nothing but its deal stays out of the folder of saves."""
-        self._rescue_earlier()
+        self._save_earlier_games()
         if self.file is None:
             return
         self.record, self.problem = record, None
-        self._save_link(self.file)  # first, so that no kill leaves a game without it
+        self._save_link(self.file)  # first, in case the program is killed between the writes
         is_worth_keeping = record.moves or record.evening or any(record.score) or self.link
         try:
             if is_worth_keeping or not self.file.is_in_folder:
@@ -78,9 +78,9 @@ class Autosave:
         elif self.link and not self.problem:
             self.link.delete(keep_newest=True)
 
-    def rescue(self) -> None:
+    def ensure_saved(self) -> None:
         """Make sure that the game is on disk: in its own file, or failing that in a new one."""
-        self._rescue_earlier()
+        self._save_earlier_games()
         if self.file is None or self.record is None:
             return
         if self.problem or not self.file.still_holds(self.record):
@@ -92,9 +92,9 @@ class Autosave:
                 self.file, self.problem = spare, None
         self._save_link(self.file)
 
-    def _rescue_earlier(self) -> None:
+    def _save_earlier_games(self) -> None:
         for game in self.unsaved:
-            game.rescue()
+            game.ensure_saved()
         self.unsaved = [game for game in self.unsaved if game.state.problem]
 
     def _save_link(self, file: SaveFile) -> None:

@@ -144,15 +144,15 @@ class Client(ABC):
             raise IllegalMove(MoveFault.NOT_YOUR_SEAT)
         return self._source.view(seat, steps)
 
-    def public_view(self, steps: int | None = None) -> View:
+    def screen_view(self, steps: int | None = None) -> View:
         """The view that everyone at this screen may see. For a lone player that is their own."""
         onlooker = self.view(None, steps)
         playing = [seat for seat in self.own_seats if not onlooker.is_out(seat)] or self.own_seats
         return self.view(playing[0], steps) if len(playing) == 1 else onlooker
 
     def private_view(self) -> View:
-        """What our mover may see. On anyone else's turn, the public view."""
-        return self.public_view() if self.mover is None else self.view(self.mover)
+        """What our mover may see. On anyone else's turn, the `screen_view`."""
+        return self.screen_view() if self.mover is None else self.view(self.mover)
 
     async def hint(self, view: View | None = None) -> "Hint | None":
         """What a hard gnome would do in the place of `mover`. None if the game moves on first.
@@ -220,4 +220,4 @@ class LocalClient(Client):
     async def close(self, for_good: bool = False) -> None:
         if self.host:
             await self.host.close(for_good)
-        self._source.rescue()
+        self._source.ensure_saved()

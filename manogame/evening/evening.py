@@ -406,9 +406,9 @@ class Evening:
             self.link.delete()
         self._autosave.link = None
 
-    def rescue(self) -> None:
+    def ensure_saved(self) -> None:
         """Make sure that the game is saved. Call this before leaving it."""
-        self._autosave.rescue()
+        self._autosave.ensure_saved()
         self.notify()
 
     def notify(self) -> None:
@@ -423,7 +423,7 @@ class Evening:
         autosave = self._autosave
         if self._match:
             if autosave.file and not (autosave.file.is_in_folder or autosave.tag):
-                autosave.tag = secrets.token_hex(4)  # it leads from a `--save` file to later games
+                autosave.tag = secrets.token_hex(4)  # so that `resume FILE` finds later games
                 self._save()
             autosave.end_game()
         autosave.file = autosave.file or SaveFile.in_folder(autosave.tag)

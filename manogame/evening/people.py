@@ -99,8 +99,8 @@ def find(people: Sequence[Person], typed: str) -> Person | None:
 def dealt_in(people: Sequence[Person]) -> list[Person]:
     """Those who want to play, in order. If seats are short, gnomes and absent guests go without."""
     willing = [person for person in people if person.wants_to_play]
-    by_right = sorted(willing, key=lambda person: (bool(person.bot), person.is_away))
-    return [person for person in willing if person in by_right[: max(PLAYER_COUNTS)]]
+    by_priority = sorted(willing, key=lambda person: (bool(person.bot), person.is_away))
+    return [person for person in willing if person in by_priority[: max(PLAYER_COUNTS)]]
 
 
 def moved_to_end(people: Sequence[Person], starter: Person) -> list[Person]:

@@ -143,7 +143,7 @@ def private_state(client: Client) -> Message:
     """The keys of a state that differ from guest to guest."""
     return {
         "you": next(iter(client.own_seats), None),
-        "view": client.public_view().snapshot() if client.game_number else None,
+        "view": client.screen_view().snapshot() if client.game_number else None,
         "me": client.me and client.me.name,
         "dealt": bool(client.me and client.me.has_played),
     }

@@ -18,12 +18,12 @@ from manogame.words.rulebook import card_rule, rules_in_brief, rules_of
 from manogame.words.story import closing_line, tell_finale
 
 
-def screen(client: Client, talks: bool = True) -> Json:
+def screen(client: Client, gnome_talks: bool = True) -> Json:
     """All that the page draws, from this client's view alone. `types.d.ts` gives its shape."""
     return {
         "help": _help(client.rules, spoken()),
         "seating": _seating(client),
-        "table": table(client, talks) if client.game_number else None,
+        "table": table(client, gnome_talks) if client.game_number else None,
         "result": _result(client),
     }
 
@@ -52,7 +52,7 @@ def _result(client: Client) -> Json | None:
         games = (FinishedGame(client.record),)
     if not games:
         return None
-    return _end(games, spoken()) | {
+    return _game_summary(games, spoken()) | {
         "game": client.game_number - client.is_playing,
         "heading": winner_line(client) if client.is_over else wins(games[-1].winner),
         "champion": "" if finale else champion_line(client),
@@ -61,7 +61,7 @@ def _result(client: Client) -> Json | None:
 
 
 @lru_cache(maxsize=len(LANGUAGES))
-def _end(games: tuple[FinishedGame, ...], _language: str) -> Json:
+def _game_summary(games: tuple[FinishedGame, ...], _language: str) -> Json:
     replay = Replay(games[-1].record, earlier=games[:-1])
     owners = dict(zip(replay.colors, replay.names, strict=True))
     nobody = pgettext("owner of a color", "nobody")

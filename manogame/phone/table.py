@@ -22,11 +22,13 @@ from manogame.words.narration import tell_event, tell_turn, whose_turn
 from manogame.words.rulebook import color_name, goal
 
 
-def table(client: Client, talks: bool) -> Json:
-    """The present game as one guest sees it. The gnome remarks on it only if he `talks`."""
-    view, onlooker, names = client.public_view(), client.view(None), seat_names(client)
+def table(client: Client, gnome_talks: bool) -> Json:
+    """The present game as one guest sees it. The gnome remarks on it only if `gnome_talks`."""
+    view, onlooker, names = client.screen_view(), client.view(None), seat_names(client)
     public = _public(onlooker, names, tuple(client.guesses.items()), spoken())
-    said = _gnomes_words(client, view, public["news"], talk(client, onlooker) if talks else None)
+    said = _gnomes_words(
+        client, view, public["news"], talk(client, onlooker) if gnome_talks else None
+    )
     mover, last = names[view.current or 0], view.history.last
     own = {
         "heading": _("Your turn!") if view.current == view.seat else whose_turn(mover),

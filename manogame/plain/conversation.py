@@ -118,7 +118,7 @@ class Conversation:
             narrator.skips = await self._commands.ask_for(prompt, "1", "2") == "2"
         if not client.seats[view.current].bot and console.is_new("waiting", view.turn):
             if client.own_seats and not has_onlookers(client):
-                self._tell_color(client.public_view())
+                self._tell_color(client.screen_view())
             console.say(_("Waiting for {name}.").format(name=client.names[view.current]))
         if client.evening and (narrator.skips or not client.host):
             await client.evening.let_gnome_move()

@@ -137,7 +137,7 @@ class ManoApp(App[None]):
             state.last_game = client
             if (players, client.rules) != (state.settings.players, state.settings.rules):
                 settings = replace(state.settings, players=players, rules=client.rules)
-                self.call_after_refresh(state.keep, settings)
+                self.call_after_refresh(state.apply_settings, settings)
         elif last and not last.saving.problem:
             state.last_game = None
 

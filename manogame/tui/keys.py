@@ -68,7 +68,7 @@ class GuardState(Enum):
     IN_DOUBT = auto()  # the last input was either meant, or a held key's first repeat
 
 
-class Guard:
+class RepeatGuard:
     """Once armed, it drops input until some arrives that a person clearly meant.
 
     So the Enter that ended one turn cannot run on and play the next.

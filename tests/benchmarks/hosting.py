@@ -127,9 +127,9 @@ async def seconds_to_all(sender, message, sockets):
 class Guests:
     """Four guests who play one game after another. A mover may ask for a hint just before."""
 
-    def __init__(self, process, link, is_page=False, asks_hints=False):
+    def __init__(self, process, link, is_browser=False, asks_hints=False):
         self._asks_hints = asks_hints
-        self.process, self.link, self._is_page = process, link, is_page
+        self.process, self.link, self._is_page = process, link, is_browser
         self.sockets, self.keys, self._states = [], [], []
 
     async def sit_down(self, session):
@@ -197,7 +197,7 @@ async def measure(home, stack):
         tables = {}
         for name in "terminals", "phones", "watched", "hints":
             served = stack.enter_context(started(home, "host"))
-            tables[name] = Guests(*served, is_page=name == "phones", asks_hints=name == "hints")
+            tables[name] = Guests(*served, is_browser=name == "phones", asks_hints=name == "hints")
             await tables[name].sit_down(session)
         stack.enter_context(started(home, "watch", tables["watched"].link))
         times = {name: [] for name in ("relay", *tables)}

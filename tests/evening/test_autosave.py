@@ -15,7 +15,7 @@ def test_a_game_with_no_moves_leaves_nothing(home):
     client = acorn()
     with pytest.raises(IllegalMove):
         client.evening.play("joker b1")
-    client.evening.rescue()
+    client.evening.ensure_saved()
     assert (client.saving.path, list(home.rglob("*"))) == (None, [])
 
 
@@ -95,7 +95,7 @@ def test_the_game_goes_on_with_nowhere_to_save(home):
     written(home, "a file where the folder should be")
     client = acorn()
     client.evening.play("joker a1")
-    assert (client.public_view().turn, client.saving.path) == (2, None)
+    assert (client.screen_view().turn, client.saving.path) == (2, None)
     assert save_warning(client.saving).startswith("Not saved!")
 
 
@@ -127,7 +127,7 @@ def test_a_game_whose_own_file_fails_is_rescued_into_the_folder_on_leaving(tmp_p
     drive.rename(tmp_path / "unplugged")
     client.evening.play("joker a1")
     assert client.saving.problem
-    client.evening.rescue()
+    client.evening.ensure_saved()
     assert (client.saving.path.parent, saved_moves(client.saving.path)) == (
         home / "saves",
         ["joker a1"],
@@ -150,7 +150,7 @@ def test_a_file_deleted_after_the_last_move_is_written_again_on_leaving(tmp_path
     client = after_two_moves(name and tmp_path / name)
     path = client.saving.path
     path.unlink()
-    client.evening.rescue()
+    client.evening.ensure_saved()
     assert (client.saving.path, saved_moves(path)) == (path, TWO_MOVES)
 
 
@@ -167,7 +167,7 @@ def test_a_file_deleted_after_the_last_move_is_written_again_on_leaving(tmp_path
 def test_a_game_whose_file_was_replaced_is_rescued_and_the_other_is_kept(tmp_path, home, other):
     client = after_two_moves(tmp_path / "g.json")
     written(tmp_path / "g.json", other)
-    client.evening.rescue()
+    client.evening.ensure_saved()
     assert (client.saving.path.parent, saved_moves(client.saving.path)) == (
         home / "saves",
         TWO_MOVES,
@@ -179,7 +179,7 @@ def test_a_game_played_further_elsewhere_leaves_no_stale_copy_to_resume(home):
     client = after_two_moves()
     other = resumed(client.saving.path)
     other.evening.play(other.private_view().legal_moves()[0])
-    client.evening.rescue()
+    client.evening.ensure_saved()
     assert list((home / "saves").iterdir()) == [client.saving.path]
     assert len(saved_moves(client.saving.path)) == 3
 
@@ -187,13 +187,13 @@ def test_a_game_played_further_elsewhere_leaves_no_stale_copy_to_resume(home):
 def test_nor_does_one_whose_seat_went_to_a_gnome_elsewhere(home):
     client = after_two_moves()
     resumed(client.saving.path).evening.leave("Bea")
-    client.evening.rescue()
+    client.evening.ensure_saved()
     assert list((home / "saves").iterdir()) == [client.saving.path]
 
 
 def test_leaving_does_not_touch_a_file_that_is_in_order(tmp_path):
     path = written(tmp_path / "game.json", good_but())
-    resumed(path).evening.rescue()
+    resumed(path).evening.ensure_saved()
     assert path.read_text() == good_but()
 
 
@@ -203,8 +203,8 @@ def test_a_read_only_file_in_the_folder_is_rescued_to_a_new_one(home, monkeypatc
     stuck = client.saving.path
     monkeypatch.setattr(os, "access", lambda path, _: path.name != stuck.name)
     client.evening.play(TWO_MOVES[1])
-    client.evening.rescue()
-    client.evening.rescue()
+    client.evening.ensure_saved()
+    client.evening.ensure_saved()
     assert set((home / "saves").iterdir()) == {stuck, client.saving.path}
     assert (saved_moves(stuck), saved_moves(client.saving.path)) == (TWO_MOVES[:1], TWO_MOVES)
 
@@ -213,12 +213,12 @@ def test_a_lost_file_that_cannot_be_written_anywhere_is_not_called_saved(monkeyp
     client = after_two_moves()
     client.saving.path.unlink()
     monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
-    client.evening.rescue()
+    client.evening.ensure_saved()
     assert "not saved" in farewell(client)
 
 
 def test_a_resumed_file_that_is_deleted_before_any_move_is_written_again_on_leaving():
     client = resumed(after_two_moves().saving.path)
     client.saving.path.unlink()
-    client.evening.rescue()
+    client.evening.ensure_saved()
     assert saved_moves(client.saving.path) == TWO_MOVES

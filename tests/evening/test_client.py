@@ -42,8 +42,8 @@ def test_only_people_with_secrets_hand_over(players, face_up, hands_over):
 def test_hand_overs_stop_when_one_person_is_left_among_gnomes():
     players = ["Anna", "Bea", "bot:easy"]
     client = table(LAST_BALLS, "joker", "joker a1", colors="RYB", players=players)
-    assert (Privacy.of(client, 0), client.public_view(0).seat) == (Privacy.HANDS, None)
-    assert (Privacy.of(client), client.public_view().seat) == (Privacy.OWN_SCREEN, 1)
+    assert (Privacy.of(client, 0), client.screen_view(0).seat) == (Privacy.HANDS, None)
+    assert (Privacy.of(client), client.screen_view().seat) == (Privacy.OWN_SCREEN, 1)
 
 
 def test_a_guest_has_no_hand_over_and_no_way_to_the_evening():
@@ -53,7 +53,7 @@ def test_a_guest_has_no_hand_over_and_no_way_to_the_evening():
 
 def test_everyone_sees_nobodys_cards_and_the_mover_their_own():
     client = table(WORKED, "joker", "joker a1")
-    assert client.public_view().snapshot()["colors"] == [None, None]
+    assert client.screen_view().snapshot()["colors"] == [None, None]
     assert client.private_view().snapshot()["colors"] == [None, "B"]
     assert client.record is None
 
@@ -72,10 +72,10 @@ def test_a_client_neither_moves_nor_looks_for_another():
 def test_every_client_hears_of_a_step_and_can_look_back_through_its_own_seat():
     anna, bea = apart()
     heard = []
-    bea.listeners.append(lambda: heard.append(bea.public_view().turn))
+    bea.listeners.append(lambda: heard.append(bea.screen_view().turn))
     asyncio.run(anna.play("joker a1"))
     assert heard == [2]
-    assert [(view.seat, view.turn) for view in map(bea.public_view, (0, 1))] == [(1, 1), (1, 2)]
+    assert [(view.seat, view.turn) for view in map(bea.screen_view, (0, 1))] == [(1, 1), (1, 2)]
 
 
 def test_a_step_is_saved_before_anyone_hears_of_it():
@@ -98,7 +98,7 @@ def test_a_gnome_moves_when_he_is_let_and_a_person_does_not():
     client = table(WORKED, "joker joker", players=["bot:easy", "Anna"])
     for _ in range(2):
         asyncio.run(client.evening.let_gnome_move())
-    assert [step.seat for step in client.public_view().history] == [0]
+    assert [step.seat for step in client.screen_view().history] == [0]
 
 
 def test_a_gnome_never_gets_the_seed_of_the_game(monkeypatch):
@@ -117,7 +117,7 @@ def test_a_gnome_plays_and_guesses_the_same_after_resuming():
             twin = resumed(client.saving.path)
             await client.evening.let_gnome_move()
             await twin.evening.let_gnome_move()
-            assert (twin.public_view(), twin.guesses) == (client.public_view(), client.guesses)
+            assert (twin.screen_view(), twin.guesses) == (client.screen_view(), client.guesses)
 
     client = table(WORKED, players=["bot:normal", "bot:normal"])
     asyncio.run(play_both())

@@ -36,12 +36,12 @@ def rematch(client):
 def test_a_rematch_moves_everyone_up_a_seat_with_their_color_on_a_new_deal():
     players = read_players(["Anna", "Bea", "bot:easy"])
     client = started(Setup(players, Rules(size=7), "acorn", "GYB"))
-    board = client.public_view().board
+    board = client.screen_view().board
     rematch(finish(client))
     assert (client.names, client.own_seats) == (("Bea", "Pip", "Anna"), (0, 2))
     assert client.rules == Rules(size=7, face_up=True)
-    assert client.public_view().snapshot()["colors"] == ["Y", "B", "G"]
-    assert client.public_view().board != board
+    assert client.screen_view().snapshot()["colors"] == ["Y", "B", "G"]
+    assert client.screen_view().board != board
 
 
 def test_no_deal_and_no_change_of_seats_comes_in_the_middle_of_a_game(begin):
@@ -103,9 +103,9 @@ def test_a_file_of_its_own_keeps_its_game_and_leads_on_to_the_latest(begin, tmp_
     client = finish(begin("Anna", "Bea", save=path))
     moves = client.record.moves
     for _ in range(2):
-        view, score = rematch(client).public_view(), score_line(client)
+        view, score = rematch(client).screen_view(), score_line(client)
         client = resumed(path)
-        assert (client.public_view(), score_line(client)) == (view, score)
+        assert (client.screen_view(), score_line(client)) == (view, score)
         finish(client)
     assert open_game(path).record.moves == moves
 

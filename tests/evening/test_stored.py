@@ -171,7 +171,7 @@ def test_a_link_that_is_removed_during_play_is_written_again(home, then):
     host = Table.open()
     anna, _bea = host.begin("Anna", "Bea")
     shutil.rmtree(home / "hosted")
-    anna.move() if then == "a move" else host.evening.rescue()
+    anna.move() if then == "a move" else host.evening.ensure_saved()
     assert host.killed_and_resumed().hello(key=anna.key).state["you"] == 0
 
 

@@ -8,7 +8,7 @@ CARDS = "joker bounce joker bounce joker"
 def test_face_up_goes_back_a_turn_at_a_time_and_the_file_follows(home):
     client = table(WORKED, CARDS, "joker a1", "joker b1", face_up=True)
     assert client.evening.undo()
-    assert client.public_view() == prepared(WORKED, CARDS, face_up=True).play("joker a1").view(None)
+    assert client.screen_view() == prepared(WORKED, CARDS, face_up=True).play("joker a1").view(None)
     assert saved_moves(client.saving.path) == ["joker a1"]
     assert client.evening.undo()
     assert list((home / "saves").iterdir()) == []

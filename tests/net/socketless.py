@@ -38,7 +38,7 @@ class Phone(Visitor):
 
     def drop(self):
         self.is_open = False
-        self._reception.part(self)
+        self._reception.disconnect(self)
 
     def last(self, kind):
         return next((each for each in reversed(self.heard) if each["type"] == kind), {})

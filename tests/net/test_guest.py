@@ -50,7 +50,7 @@ def test_a_remote_client_shows_just_what_a_local_one_would(room, rules):
         for guest, twin in zip(guests, twins, strict=True):
             assert (guest.own_seats, guest.guesses) == (twin.own_seats, twin.guesses)
             for count in steps(host) - 1, None:
-                assert guest.public_view(count) == twin.public_view(count)
+                assert guest.screen_view(count) == twin.screen_view(count)
                 assert guest.view(None, count) == twin.view(None, count)
     assert all(guest.record == host.record for guest in guests)
 
@@ -172,13 +172,13 @@ def test_whoever_loses_their_seat_while_away_watches_until_they_sit_down_again(r
     room.do(getattr(host.evening, way), "Anna")
     room.resume(host.saving.path)
     until(lambda: not anna.own_seats)
-    assert anna.public_view().colors == (None, None)
+    assert anna.screen_view().colors == (None, None)
     assert (anna.seats[1].has_stand_in, anna.seats[1].is_taken_over) == (
         way == "leave",
         way != "leave",
     )
     room.do(anna.sit)
-    assert anna.public_view().color
+    assert anna.screen_view().color
 
 
 def test_a_guest_who_leaves_before_the_first_deal_forgets_the_name_too(room):

@@ -83,7 +83,7 @@ def test_a_spoiled_state_is_refused_or_else_can_be_shown(record, luck):
         assert "".join([*client.names, *client.next]).isprintable()
         if client.game_number:
             assert phone.screen(client)["table"]
-            if client.mover is not None and client.public_view() != game.view(game.current):
+            if client.mover is not None and client.screen_view() != game.view(game.current):
                 assert hint(client.private_view())
 
 

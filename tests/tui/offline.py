@@ -89,7 +89,7 @@ class Crowd:
             hello = {"type": "hello", "protocol": 1, "name": luck.choice(NAMES)}
             await reception.hear(self._phones[-1], hello | {"claim": luck.random() < 0.3})
         elif roll < 0.3:
-            reception.part(self._phones.pop(luck.randrange(len(self._phones))))
+            reception.disconnect(self._phones.pop(luck.randrange(len(self._phones))))
         elif roll < 0.35:
             asks = [{"type": "sit"}, {"type": "leave"}, {"type": "rename", "name": "Réka"}]
             await reception.hear(luck.choice(self._phones), luck.choice(asks))

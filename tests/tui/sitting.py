@@ -10,7 +10,7 @@ from manogame.tui.art.layout import lay_out
 from manogame.tui.art.palette import WOOD
 from manogame.tui.art.scene import fitted
 from manogame.tui.art.tabletop import paint_tabletop
-from manogame.tui.keys import Guard
+from manogame.tui.keys import RepeatGuard
 from manogame.tui.table.hand_over import HandOver
 from manogame.tui.table.table import Table
 from manogame.tui.table.watching import Busy
@@ -42,7 +42,7 @@ class Sitting:
 
     def __init__(self, client, settings=STILL, size=(80, 24)):
         self.client = client
-        self.table = Table(self.client, settings, Guard())
+        self.table = Table(self.client, settings, RepeatGuard())
         self.layout = lay_out(self.client.rules.size, size[0], size[1] - 2)
 
     def press(self, *keys):
@@ -102,7 +102,7 @@ class Sitting:
 
     @property
     def moves(self):
-        return [str(step.move) for step in self.client.public_view().history]
+        return [str(step.move) for step in self.client.screen_view().history]
 
     @property
     def log(self):

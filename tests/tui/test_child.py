@@ -72,7 +72,7 @@ def test_the_gnomes_question_stands_alone_and_goes_with_the_first_key(stories):
     settings = replace(STILL, stories=stories)
     turn = sit(WORKED, "joker lonely joker lonely", settings, face_up=True).press("b1", "e1")
     assert (turn.scene.advice in QUESTIONS, not turn.scene.prompt) == (stories, stories)
-    assert (Request.NO_STORIES in turn.press("x").table.requests) == stories
+    assert (Request.MUTE_GNOME in turn.press("x").table.requests) == stories
     assert turn.press("tab").scene.advice == "Anna, it is your turn!"
 
 

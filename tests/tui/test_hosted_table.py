@@ -11,7 +11,7 @@ from manogame.showing.moments import seconds
 from manogame.storage.players import read_players
 from manogame.storage.settings import Settings
 from manogame.tui.art.scene import Hand
-from manogame.tui.table.watching import Showing
+from manogame.tui.table.watching import Animating
 from manogame.words.language import speaking
 from tests.evening.tables import Hosted, play_for_anyone
 from tests.pictures import LAST_BALLS, WORKED, prepared_record
@@ -28,7 +28,7 @@ def hosted(picture, cards, colors="RB", guests=("Anna", "Bea")):
 def scenes_until_it_waits(sitting):
     sitting.table.catch_up()
     scenes = []
-    while isinstance(sitting.table.stage, Showing) and not sitting.table.is_finished:
+    while isinstance(sitting.table.stage, Animating) and not sitting.table.is_finished:
         scenes += sitting.watch()
     return scenes
 
@@ -77,7 +77,7 @@ def test_a_table_that_has_fallen_behind_shows_a_move_faster_than_a_gnome_makes_o
     table.tick(half_a_move)
     assert table.scene().view.turn == 2
     table.tick(half_a_move)
-    assert isinstance(table.stage, Showing)  # the last one takes its time
+    assert isinstance(table.stage, Animating)  # the last one takes its time
 
 
 def test_a_game_that_ends_just_before_its_table_opens_is_finished_there():

@@ -5,7 +5,7 @@ from textual._xterm_parser import XTermParser
 from textual.events import AppBlur, AppFocus, Key, MouseDown, MouseUp
 
 from manogame.tui import keys
-from manogame.tui.keys import Guard, GuardState, SequenceFilter, key_name
+from manogame.tui.keys import GuardState, RepeatGuard, SequenceFilter, key_name
 from manogame.tui.screens.page import PlayClient
 from tests.evening.tables import acorn
 from tests.tui.driving import Driven, in_a_loop
@@ -13,7 +13,7 @@ from tests.tui.driving import Driven, in_a_loop
 
 def admitted(*presses):
     """Which of the presses get through, after an Enter at time 0 that ended a turn."""
-    guard = Guard()
+    guard = RepeatGuard()
     guard.admits("enter", 0)
     guard.arm()
     return [guard.admits(name, time) for name, time in presses]
@@ -33,7 +33,7 @@ def test_after_one_meant_key_a_quick_hand_is_not_slowed():
 
 
 def test_what_may_be_a_first_repeat_counts_only_if_no_second_follows():
-    guard = Guard()
+    guard = RepeatGuard()
     guard.admits("enter", 0)
     guard.arm()
     assert (guard.admits("enter", 0.5), guard.state) == (False, GuardState.IN_DOUBT)

@@ -20,7 +20,7 @@ def learn(until=None):
             continue
         if len(lesson.moves) == until:
             break
-        move = lesson.table.stage.wanted
+        move = lesson.table.stage.lesson_move
         taught[SCRIPT.index(move)] = lesson.scene
         if isinstance(move, Play):
             lesson.press(str(lesson.scene.display.cards.index(move.card) + 1))
@@ -30,11 +30,11 @@ def learn(until=None):
 
 def test_the_learner_plays_every_card_sees_a_swap_and_wins(home):
     lesson, _ = learn()
-    history = list(lesson.client.public_view().history)
+    history = list(lesson.client.screen_view().history)
     own = [event for step in history if step.seat == 0 for event in step.events]
     assert {event.card.kind for event in own if isinstance(event, Played)} == set(Kind)
     assert "swap" in lesson.moves
-    assert lesson.client.public_view().winner == 0
+    assert lesson.client.screen_view().winner == 0
     assert lesson.client.guesses == {len(SCRIPT) - 1: 1}
     assert not home.exists()
 
@@ -65,7 +65,7 @@ def test_the_first_enter_pushes_the_ringed_ball():
 
 def test_the_riddle_is_fair_and_not_given_away():
     lesson, _ = learn(until=len(SCRIPT) - 1)
-    view = lesson.client.public_view()
+    view = lesson.client.screen_view()
     by_gnome = [step for step in view.history if step.seat == 1 and isinstance(step.move, Play)]
     assert {step.board.at(step.move.hole).letter for step in by_gnome} == set("RYG")
     assert (view.colors[1], lesson.scene.board.ringed) == (None, None)

@@ -13,7 +13,7 @@ from manogame.evening.setup import Setup
 from manogame.storage.players import read_players
 from manogame.storage.saves import SaveFile
 from manogame.tui.screens.form import Form, Row
-from manogame.tui.screens.page import LOW, NARROW, PlayClient
+from manogame.tui.screens.page import MIN_TALL, MIN_WIDE, PlayClient
 from manogame.tui.widgets import Actions
 from manogame.words.language import LANGUAGES, _, speak
 from tests.evening.tables import NoServer, at_keyboard, finish, play_for_anyone
@@ -84,14 +84,14 @@ async def open_page(game, client):
 @in_a_loop
 async def test_the_menu_its_forms_and_the_lobbies_fit(language):
     async def check():
-        for size in NARROW, LOW:
+        for size in MIN_TALL, MIN_WIDE:
             await game.resize(*size)
             assert_nothing_is_cut(game)
             assert_every_note_fits(game)
 
     speak(language)
     client = at_keyboard(replace(SETUP.record(), score=(10,) * 4), SaveFile.in_folder())
-    async with Driven(client, size=LOW) as game:
+    async with Driven(client, size=MIN_WIDE) as game:
         for key in "q", "m", "0":
             await game.press(key)
             await check()
@@ -116,7 +116,7 @@ async def test_no_width_crashes_a_page():
         footer = game.lines[-1] if game.app.screen.query("Actions") else ""
         for width in cases(range(100, 0, -1), 47, 20, 14, 1):
             await game.resize(width, 36)
-            assert width >= NARROW.width or width < 14 or "This window" in game.words
+            assert width >= MIN_TALL.width or width < 14 or "This window" in game.words
         await game.resize(80, 24)
         assert "Manó" in game.lines[0]
         assert footer in game.lines[-1]  # a list has its keys back

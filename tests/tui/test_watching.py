@@ -5,13 +5,13 @@ import pytest
 from manogame.engine.board import spot_of
 from manogame.storage.settings import Animation, Settings
 from manogame.tui.art.scene import Gnome
-from manogame.tui.table.watching import OnlyGnomesLeft, Showing
+from manogame.tui.table.watching import Animating, OnlyGnomesLeft
 from tests.pictures import LAST_BALLS, WORKED, seed_rolling
 from tests.tui.sitting import sit
 
 
 def scenes(turn):
-    assert isinstance(turn.table.stage, Showing)
+    assert isinstance(turn.table.stage, Animating)
     return turn.watch()
 
 
@@ -33,7 +33,7 @@ def test_any_key_skips_an_animation_and_does_nothing_else(key):
 @pytest.mark.parametrize("roll", range(20))
 def test_the_ball_comes_down_where_the_roll_took_it(roll):
     turn = sit(WORKED, "bounce joker", Settings(), seed=seed_rolling(roll)).press("a5", "c1")
-    view = turn.client.public_view()
+    view = turn.client.screen_view()
     *flying, last = scenes(turn.wait().press("enter"))
     path = [(scene.board.loose.column, scene.board.loose.row) for scene in flying]
     place = view.history.last.events[0].spot
@@ -53,7 +53,7 @@ def test_a_gnome_shows_its_card_then_its_target_then_the_push(animation):
     shown = scenes(turn)
     card, pushed = shown[0], shown[-1]
     target = next(scene for scene in shown if scene.board.cursor is not None)
-    move = turn.client.public_view().history.last.move
+    move = turn.client.screen_view().history.last.move
     assert (card.display.beside.card, card.board.cursor) == (move.card, None)
     assert (target.board.cursor, pushed.board.board.at(move.hole)) == (move.hole, None)
     assert all(scene.view.colors[0] is None for scene in shown)
@@ -64,7 +64,7 @@ def test_a_late_tick_drops_pictures_and_does_not_stretch_the_move():
     def seconds_until_over(tick):
         turn, ticks = sit(WORKED, "bounce joker", Settings()).press("a5", "c1"), 0
         turn.wait().press("enter")
-        while isinstance(turn.table.stage, Showing):
+        while isinstance(turn.table.stage, Animating):
             turn.table.tick(tick)
             ticks += 1
         return ticks * tick
@@ -87,10 +87,10 @@ def test_when_the_people_are_out_they_may_watch_or_skip_to_the_end():
         return turn
 
     watching = out().press("enter").wait()
-    assert isinstance(watching.table.stage, Showing)
+    assert isinstance(watching.table.stage, Animating)
     for skipping in out().press("s"), watching.press("s"):
         while not skipping.table.is_finished:
-            assert skipping.client.is_over or not isinstance(skipping.table.stage, Showing)
+            assert skipping.client.is_over or not isinstance(skipping.table.stage, Animating)
             skipping.wait()
         assert skipping.client.is_over
 

@@ -67,7 +67,7 @@ class RemoteClient(Client):
     async def close(self, for_good: bool = False) -> None:
         self._connection.cancel()
         await asyncio.wait([self._connection])
-        self._autosave.rescue()
+        self._autosave.ensure_saved()
         if self._key and self.me and not self.problem:  # `join` with no name takes the last key
             keep_own_key(self.link, self._key, self.me.name)
 

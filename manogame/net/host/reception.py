@@ -26,7 +26,7 @@ class Visitor(ABC):
     """One connection. It has a `guest` only while it holds that person's key."""
 
     def __init__(self) -> None:
-        self.has_greeted = self.is_claiming = self.is_page = False
+        self.has_greeted = self.is_claiming = self.is_browser = False
         self.guest: Person | None = None
         self.language = "en"
         self.last_state = ""
@@ -83,9 +83,9 @@ class Reception:
     def turn_away(self, visitor: Visitor, problem: Problem) -> None:
         visitor.refuse(problem)
         visitor.close(problem.why if isinstance(problem.why, NetFault) else None)
-        self.part(visitor)
+        self.disconnect(visitor)
 
-    def part(self, visitor: Visitor) -> None:
+    def disconnect(self, visitor: Visitor) -> None:
         """Forget a connection that has ended."""
         was_claiming, guest = visitor in self.claims.values(), visitor.guest
         self.claims = {claim: asker for claim, asker in self.claims.items() if asker is not visitor}
@@ -161,7 +161,7 @@ class Reception:
         visitor.language = language if language in LANGUAGES else "en"
         if wire.required(hello, "protocol", int) != wire.PROTOCOL:
             raise NetProblem(NetFault.PROTOCOL)
-        visitor.is_page = bool(wire.optional(hello, "page", bool))
+        visitor.is_browser = bool(wire.optional(hello, "page", bool))
         key, name = wire.optional(hello, "key", str), wire.optional(hello, "name", str)
         visitor.is_claiming = bool(wire.optional(hello, "claim", bool))
         if key is not None:
@@ -237,10 +237,10 @@ class Reception:
         self._turn_away_removed()
         shared = wire.public_state(self._evening) if self._admitted else {}
         # The host may silence the gnome during a game.
-        gnome_talks = any(each.is_page for each in self._admitted) and load_settings()[0].stories
+        gnome_talks = any(each.is_browser for each in self._admitted) and load_settings()[0].stories
         texts: dict[tuple[Person | None, str, bool], str] = {}
         for visitor in self._admitted:
-            kind = visitor.guest, visitor.language, visitor.is_page
+            kind = visitor.guest, visitor.language, visitor.is_browser
             if kind not in texts:
                 with speaking(visitor.language):
                     texts[kind] = wire.encode(shared | self._private_state(visitor, gnome_talks))
@@ -262,7 +262,7 @@ class Reception:
         keys = wire.private_state(client)
         if link and link.is_deal_chosen and not _has_moved(client):
             keys["notice"] = _("The host chose this deal, and so may know it.")
-        if visitor.is_page:
+        if visitor.is_browser:
             keys["screen"] = phone.screen(client, gnome_talks)
         return keys
 
@@ -275,5 +275,5 @@ def _has_moved(client: Client) -> bool:
     """Whether this guest has made a move, or for a watcher whether anyone has."""
     if not client.game_number:
         return False
-    view = client.public_view()
+    view = client.screen_view()
     return view.history.last is not None if view.seat is None else view.has_moved(view.seat)

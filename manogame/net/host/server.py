@@ -149,7 +149,7 @@ class Server:
                     await socket.pong(frame.data)
         finally:
             timer.cancel()
-            self._reception.part(connection)
+            self._reception.disconnect(connection)
             connection.close()
             await connection.sender
             self._connections.remove(connection)

@@ -13,7 +13,7 @@ type Message =
 
 type Guess = number | "nobody";
 type GuestRequest = { type: string; [key: string]: unknown };
-/** No host answers; another table has the port; or this browser opens no WebSocket. */
+/** No host answers; another game uses the port; or this browser opens no WebSocket. */
 type Outage = "lost" | "gone" | "blocked";
 
 /** With neither a name nor a key, a guest watches. */
@@ -73,6 +73,7 @@ interface Table {
   tally: Pushes[];
   log: string[];
   turn: number;
+  /** The number of steps so far. */
   played: number;
   /** Of the last step. */
   moments: Moment[];
@@ -82,6 +83,7 @@ interface Hole {
   name: string;
   label: string;
   ball: Letter | null;
+  /** The color of the ball that was just pushed through this hole. */
   ghost: Letter | null;
   rival: boolean;
   landed: boolean;

@@ -17,7 +17,7 @@ from manogame.tui.art.victory import Finisher, Foot, Victory, paint_finale, pain
 from manogame.tui.keys import Key
 from manogame.tui.screens.join import seat_keys, seat_notice
 from manogame.tui.screens.menu import game_against_gnome, game_with_friends
-from manogame.tui.screens.page import LOW, TOO_FAST, Page
+from manogame.tui.screens.page import MIN_WIDE, TOO_FAST, Page
 from manogame.tui.screens.players import PlayersPage
 from manogame.tui.screens.question import Answer, Question, confirm_reset
 from manogame.tui.screens.reading import StoryPage
@@ -122,7 +122,7 @@ class EndPage(Page):
             return _("Enter: begin a new evening")
         if not client.next or client.evening.next_people[0].bot:
             return _("Enter: play again")
-        width = SHORT_NAME_WIDTH if self.space.width < LOW.width else NAME_WIDTH
+        width = SHORT_NAME_WIDTH if self.space.width < MIN_WIDE.width else NAME_WIDTH
         starter = shortened(client.next[0], width)
         return _("Enter: play again, and {name} starts").format(name=starter)
 
@@ -215,7 +215,7 @@ class EndPage(Page):
             stay = FINALE_STAY if self._shows_finale else GAME_STAY
             self._stays_until = monotonic() + stay
             self.set_timer(stay + FRAME, self.client_changed)
-        self.run_alone(self._drop_confetti)
+        self.replace_worker(self._drop_confetti)
         self.redraw()
 
     async def _drop_confetti(self) -> None:

@@ -113,7 +113,7 @@ class GamePage(ScenePage):
     def _follow_table(self) -> None:
         self._ticked_at = monotonic()
         self._show_table()
-        self.run_alone(self._keep_time if self._pause() is not None else None)
+        self.replace_worker(self._keep_time if self._pause() is not None else None)
 
     def _pause(self) -> float | None:
         return self.table.stage.pause if self.is_active and not self.table.is_finished else None
@@ -166,7 +166,7 @@ class GamePage(ScenePage):
             case Request.LEAVE:
                 table.apply(Cue.COVER)
                 if client.evening:
-                    client.evening.rescue()
+                    client.evening.ensure_saved()
                 question = _("Leave this game?")
                 self.app.push_screen(Question(question, *self._leaving(), self._leaving))
             case Request.LOG:
@@ -174,9 +174,9 @@ class GamePage(ScenePage):
 
                 table.apply(Cue.COVER)  # everyone may gather round the log
                 self.app.push_screen(LogPage(client, table.state.names))
-            case Request.NO_STORIES:
+            case Request.MUTE_GNOME:
                 table.state.settings = replace(self.app_state.settings, stories=False)
-                self.app_state.keep(table.state.settings)
+                self.app_state.apply_settings(table.state.settings)
             case Request.WHO_IS_BACK:
                 table.apply(Cue.COVER)
                 assert client.evening is not None

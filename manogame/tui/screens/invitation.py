@@ -11,7 +11,7 @@ from manogame.evening.client import Client
 from manogame.net.links import qr_modules
 from manogame.tui.art.canvas import enlarged
 from manogame.tui.screens.form import Form, Row, Submit
-from manogame.tui.screens.page import LOW, Page, text
+from manogame.tui.screens.page import MIN_WIDE, Page, text
 from manogame.tui.widgets import Poster, room_beside
 from manogame.words.language import _
 from manogame.words.problems import explain
@@ -49,7 +49,7 @@ class Invitation(Poster):
 
     def on_resize(self) -> None:
         # In the lowest window the code needs the top bar's row.
-        self._page.query_one("#top-bar").display = self.app.size.height > LOW.height
+        self._page.query_one("#top-bar").display = self.app.size.height > MIN_WIDE.height
         room = room_beside(self._page.space, _LIST_WIDTH, _LIST_HEIGHT)
         self._code.update(qr_picture(self._host.links[0], *room))
         self._link.update(self._host.links[0])

@@ -134,7 +134,7 @@ class MenuPage(Page):
 
     def _switch_language(self) -> None:
         speak(_next_language())
-        self.app_state.keep(replace(self.app_state.settings, language=spoken()))
+        self.app_state.apply_settings(replace(self.app_state.settings, language=spoken()))
         self.to_menu()
 
 

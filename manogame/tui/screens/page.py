@@ -28,9 +28,9 @@ from manogame.tui.art.canvas import Canvas, Target
 from manogame.tui.art.palette import Palette, choose_palette
 from manogame.tui.keys import (
     NEXT_REPEAT,
-    Guard,
     GuardState,
     Key,
+    RepeatGuard,
     SequenceFilter,
     find_key,
     key_name,
@@ -39,7 +39,7 @@ from manogame.tui.widgets import Action, Picture
 from manogame.words.language import N_, _
 from manogame.words.problems import explain
 
-LOW, NARROW = Size(80, 20), Size(48, 36)  # the two smallest windows
+MIN_WIDE, MIN_TALL = Size(80, 20), Size(48, 36)  # the two smallest windows
 _READING_SPEED = 25  # characters a second
 TOO_FAST = N_("Too fast! Wait a moment, then press once.")
 
@@ -52,16 +52,16 @@ class AppState:
     notice: str = ""  # why the settings could not be read or saved
     unicode: bool = True
     color_system: str | None = None  # Rich's name for it
-    guard: Guard = field(default_factory=Guard)
+    guard: RepeatGuard = field(default_factory=RepeatGuard)
     sequences: SequenceFilter = field(default_factory=SequenceFilter)
-    client: Client | None = None  # that of the latest game, which the farewell speaks of
+    client: Client | None = None  # of the latest game, for the message on leaving
     last_game: Client | None = None  # what the menu offers. It may be further on than its file.
 
     @property
     def palette(self) -> Palette:
         return choose_palette(self.settings.look, self.color_system, self.unicode)
 
-    def keep(self, settings: Settings) -> None:
+    def apply_settings(self, settings: Settings) -> None:
         """Put settings in force, and save them."""
         self.settings, self.notice = settings, ""
         try:
@@ -183,7 +183,7 @@ class Page(Screen[None]):
 
         self.run_worker(cast(Any, run), group="attempts")
 
-    def run_alone(self, work: Callable[[], Awaitable[None]] | None) -> None:
+    def replace_worker(self, work: Callable[[], Awaitable[None]] | None) -> None:
         """Stop whatever this page was doing by itself, and start `work` if there is any."""
         self.workers.cancel_group(self, "default")
         if work:
@@ -211,7 +211,7 @@ class Page(Screen[None]):
     @property
     def space(self) -> Size:
         """The size to paint for: the window's, unless that is too small to play in."""
-        return LOW if _is_cramped(self.app.size) else self.app.size
+        return MIN_WIDE if _is_cramped(self.app.size) else self.app.size
 
     # Drawing
 
@@ -246,7 +246,9 @@ class Page(Screen[None]):
             "This window is {size}. Please make it at least {low} or {narrow}, "
             "or leave with q and start again with --plain."
         )
-        size, low, narrow = (f"{each.width}×{each.height}" for each in (self.app.size, LOW, NARROW))
+        size, low, narrow = (
+            f"{each.width}×{each.height}" for each in (self.app.size, MIN_WIDE, MIN_TALL)
+        )
         self.query_one(".cramped", Static).update(note.format(size=size, low=low, narrow=narrow))
         self.update_classes(_size_classes(self.app.size))
         self.redraw()
@@ -307,17 +309,19 @@ class Page(Screen[None]):
 
 
 def _is_cramped(size: Size) -> bool:
-    return not any(size.width >= it.width and size.height >= it.height for it in (LOW, NARROW))
+    return not any(
+        size.width >= it.width and size.height >= it.height for it in (MIN_WIDE, MIN_TALL)
+    )
 
 
 def _size_classes(size: Size) -> dict[str, bool]:
     """Which of the stylesheet's classes a page has in a window of this size."""
     return {
         "-cramped": _is_cramped(size),
-        "-narrow": size.width < LOW.width,
-        "-wide": size.width >= LOW.width,
+        "-narrow": size.width < MIN_WIDE.width,
+        "-wide": size.width >= MIN_WIDE.width,
         "-short": size.height < 23,
-        "-tall": size.height >= NARROW.height,
+        "-tall": size.height >= MIN_TALL.height,
     }
 
 

@@ -108,7 +108,7 @@ class StoryPage(ReadingPage):
             self.parts.append(text(seed, "note"))
 
     def on_mount(self) -> None:
-        self.run_alone(self._find_turning_point)
+        self.replace_worker(self._find_turning_point)
 
     async def _find_turning_point(self) -> None:
         review = Review(self._replay)

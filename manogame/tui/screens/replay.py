@@ -98,7 +98,7 @@ class ReplayPage(ScenePage):
             return []
         seek = partial(self._show_better, frames.review, self._frame + self._shows_better)
         caption = "" if frames.is_unspoiled else _("better move")
-        keys: list[Key[object]] = [Key("n", partial(self.run_alone, seek), caption)]
+        keys: list[Key[object]] = [Key("n", partial(self.replace_worker, seek), caption)]
         if self._may_play_on and self._frame + self._is_moving < frames.end:
             position = max(self._frame + self._is_moving, 0)
             keys.append(Key("p", self.opener(PlayOnPage, self._replay, position), _("play on")))
@@ -137,7 +137,7 @@ class ReplayPage(ScenePage):
     # Going somewhere
 
     def _go(self, frame: int) -> None:
-        self.run_alone(None)  # the review goes on
+        self.replace_worker(None)  # the review goes on
         self._frame = max(DEAL, min(frame, self._frames.end))
         self._is_playing = self._is_moving = self._shows_better = False
         self._answer = ""
@@ -163,7 +163,7 @@ class ReplayPage(ScenePage):
             self._go(DEAL)
         if self._frame < self._frames.end:
             self._is_playing, self._is_moving = not once, True
-            self.run_alone(self._run)
+            self.replace_worker(self._run)
 
     async def _run(self) -> None:
         while True:

@@ -44,7 +44,7 @@ class SettingsPage(Page):
         assert choice.id is not None
         if choice.id == "language":
             speak(choice.value)
-        self.app_state.keep(replace(self.app_state.settings, **{choice.id: choice.value}))
+        self.app_state.apply_settings(replace(self.app_state.settings, **{choice.id: choice.value}))
         self.app.refresh_css(animate=False)
         self.call_later(self._rebuild)
 

@@ -35,7 +35,7 @@ class Choosing(Stage):
     """The stage where a person picks a move: one of the `choices`, and a hole for it.
 
     `note` answers their last key, and the next one clears it. Where a keyboard is shared, the
-    stage is either `private` or watched by all. In the lesson only the `wanted` move is played.
+    stage is either `private` or watched by all. In the lesson only the `lesson_move` is played.
     """
 
     def __init__(self, state: TableState, view: View, private: bool) -> None:
@@ -48,7 +48,7 @@ class Choosing(Stage):
         self.cursor: Hole | None = None
         self.note = ""
         self._step = len(list(view.history))
-        self.wanted = SCRIPT[self._step] if state.is_lesson else None
+        self.lesson_move = SCRIPT[self._step] if state.is_lesson else None
         self._to_confirm: Move | None = None
         self._shake_left = 0.0
 
@@ -76,7 +76,7 @@ class Choosing(Stage):
             column, row = spot_of(self.cursor)
             ball = Loose(color, column + 0.18 * sin(self._shake_left * 45), row)
             scene = scene.with_board(board=board, loose=ball)
-        return self._with_lesson(scene) if self.wanted else replace(scene, mood=self.mood())
+        return self._with_lesson(scene) if self.lesson_move else replace(scene, mood=self.mood())
 
     def _with_lesson(self, scene: Scene) -> Scene:
         gnome = 1 - self.seat
@@ -88,7 +88,7 @@ class Choosing(Stage):
 
     def _ringed(self) -> Play | Aim | Push | None:
         """The move that the lesson points out. Its last move is a riddle, and has no ring."""
-        wanted = None if self._step == lesson.RIDDLE else self.wanted
+        wanted = None if self._step == lesson.RIDDLE else self.lesson_move
         return wanted if isinstance(wanted, Play | Aim | Push) else None
 
     @property
@@ -200,7 +200,7 @@ class Choosing(Stage):
         return None
 
     def touch(self, hole: Hole) -> Outcome:
-        """A ball that is known to be one's own takes two clicks, and a child's last one Enter."""
+        """Play at a clicked hole. One's own ball needs two clicks, and a child's last one Enter."""
         is_first_click = hole != self.cursor
         if is_first_click:
             self.point(hole)
@@ -223,8 +223,8 @@ class Choosing(Stage):
     def attempt(self, move: Move) -> Outcome:
         """Play a move, or say why not. A last ball leads to the guess, or else asks once more."""
         why_not = refusal(self.view, move)
-        if not why_not and self.wanted and move != self.wanted:
-            why_not = lesson.correction(self._step, self.wanted, move, self.view)
+        if not why_not and self.lesson_move and move != self.lesson_move:
+            why_not = lesson.correction(self._step, self.lesson_move, move, self.view)
         if why_not:
             self._shake(why_not)
             return None
@@ -256,9 +256,9 @@ class Choosing(Stage):
         return None
 
     def _ask_for_hint(self) -> Outcome:
-        if not self.wanted:
+        if not self.lesson_move:
             return GoTo(Busy(self, self._show_hint, _("The gnome is thinking...")))
-        self.select(self.wanted)
+        self.select(self.lesson_move)
         self.note = _("Now press Enter.")
         return None
 

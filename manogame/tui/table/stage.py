@@ -19,7 +19,7 @@ from manogame.showing.privacy import Privacy
 from manogame.storage.settings import Settings
 from manogame.tui.art.board import BoardScene
 from manogame.tui.art.scene import Gnome, Pile, Scene, fitted
-from manogame.tui.keys import Guard, Key
+from manogame.tui.keys import Key, RepeatGuard
 from manogame.words.evening import seat_names
 from manogame.words.language import _
 from manogame.words.narration import kind_words
@@ -57,7 +57,7 @@ class Request(Enum):
     LEAVE = auto()
     BELL = auto()
     LOG = auto()
-    NO_STORIES = auto()
+    MUTE_GNOME = auto()
     WHO_IS_BACK = auto()
 
 
@@ -68,7 +68,7 @@ Work = Callable[[], Awaitable[Outcome]]
 class TableState:
     """What all stages share: the client, the settings, and the words that everyone may read."""
 
-    def __init__(self, client: Client, settings: Settings, guard: Guard) -> None:
+    def __init__(self, client: Client, settings: Settings, guard: RepeatGuard) -> None:
         self.client, self.settings, self.guard = client, settings, guard
         self.is_lesson = isinstance(client.evening, Lesson)
 

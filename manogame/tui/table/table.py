@@ -1,4 +1,4 @@
-"""The table: it takes input and time, follows the game, and applies what its stages answer."""
+"""The table: it takes input and time, follows the game, and applies each stage's outcome."""
 
 from dataclasses import replace
 from functools import partial
@@ -13,7 +13,7 @@ from manogame.showing.privacy import Privacy, owed_a_look
 from manogame.storage.settings import Settings
 from manogame.tui.art.canvas import Target
 from manogame.tui.art.scene import Scene, Standings
-from manogame.tui.keys import Guard, Key, find_key
+from manogame.tui.keys import Key, RepeatGuard, find_key
 from manogame.tui.table.hand_over import ColorLook, HandOver
 from manogame.tui.table.stage import Cue, GoTo, Outcome, PlayMoves, Request, Stage, TableState
 from manogame.tui.table.turn import Bouncing, Turn
@@ -34,7 +34,9 @@ class Table:
     the screen waits in `requests`, and whatever must be awaited in `work`.
     """
 
-    def __init__(self, client: Client, settings: Settings, guard: Guard, notice: str = "") -> None:
+    def __init__(
+        self, client: Client, settings: Settings, guard: RepeatGuard, notice: str = ""
+    ) -> None:
         self.client, self.state = client, TableState(client, settings, guard)
         self.requests: list[Request] = []
         self.is_finished = False  # the last move has been shown, or another game is dealt
@@ -170,7 +172,7 @@ class Table:
         self._update_standings()
         if client.own_seats != self._seats:
             self._follow_seats()
-        self._is_covered &= bool(client.public_view().hand)  # else there is nothing to cover
+        self._is_covered &= bool(client.screen_view().hand)  # else there is nothing to cover
         is_skipping = self._watch_or_skip is Cue.SKIP_GNOMES and client.is_playing
         if self._is_covered or is_skipping or self._shown > made:
             self._shown = made
@@ -196,7 +198,7 @@ class Table:
             self.requests.append(Request.BELL)
 
     def _follow_seats(self) -> None:
-        """When seats change hands, skip to the present. A seat left alone is covered at first."""
+        """When seats change hands, skip to the present. Hide the cards of a lone player."""
         client = self.client
         self._is_covered = Privacy.of(client) is Privacy.ONLOOKERS
         have_looked = set(self._seats) - set(self._owed_a_look)
@@ -220,7 +222,7 @@ class Table:
         state, client = self.state, self.client
         if self.is_finished:
             return Waiting(state)
-        if self._is_covered and (seat := client.public_view().seat) is not None:
+        if self._is_covered and (seat := client.screen_view().seat) is not None:
             return HandOver(state, seat, Cue.UNCOVER)
         if self._owed_a_look:
             seat = self._owed_a_look[0]
@@ -252,7 +254,7 @@ class Table:
             keys.append(Key("l", lambda: Request.LOG, _("log"), minor=True))
             if said := self.state.talk(shown):
                 caption = _("no questions") if said.is_question else ""
-                keys.append(Key("x", lambda: Request.NO_STORIES, caption))
+                keys.append(Key("x", lambda: Request.MUTE_GNOME, caption))
         if self.stage.help():
             offered = evening and evening.allows_undo and shown.history.last
             keys.append(Key("u", lambda: Cue.TAKE_BACK, _("take back") if offered else ""))

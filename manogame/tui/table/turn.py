@@ -85,7 +85,7 @@ class Turn(Choosing):
         # Where colors are secret from those at this screen, a hand-over has told the goal.
         tells_goal = self._is_first and not self.privacy.is_shared
         scene = Scene(
-            self.client.public_view(),
+            self.client.screen_view(),
             BoardScene(view.board, lit, cursor=self.cursor, ghost=last_push(view)),
             hand._replace(shows_swap=view.rules.face_up and self.choices[-1].kind is Swap),
             advice=self._call(),
@@ -104,7 +104,7 @@ class Turn(Choosing):
         return _("{name}, it is your turn!").format(name=self.state.names[self.seat])
 
     def _prompt(self) -> str:
-        if self.cursor is None and self.wanted:
+        if self.cursor is None and self.lesson_move:
             return ""  # the task of a card that happens to be selected would be a second order
         return self.what_enter_pushes() or self.choice.words
 
@@ -154,8 +154,8 @@ class Bouncing(Choosing):
         self._bounce, self._lift = self.view.bounce, lift
         self._on_offer = [at for at, choice in enumerate(self.choices) if not choice.is_dull]
         self._choose(0)
-        if self.wanted:
-            self.select(self.wanted)
+        if self.lesson_move:
+            self.select(self.lesson_move)
 
     @property
     def _choice_for_enter(self) -> int:
@@ -211,7 +211,7 @@ class Bouncing(Choosing):
 
     def _scene(self) -> Scene:
         prompt = self.note or "\n".join(filter(None, self._prompts()))
-        view, log = self.client.public_view(), self.state.log(self.view)
+        view, log = self.client.screen_view(), self.state.log(self.view)
         return Scene(view, self._board(), self._display(), prompt=prompt, log=log)
 
     def _board(self) -> BoardScene:

@@ -29,7 +29,7 @@ def show_step(
     assert step is not None
     own, is_last = step.seat in client.own_seats, bool(step.event(Gone))
     if not (is_last or Privacy.of(client, index).is_shared):  # nobody else is looking
-        before, after = client.public_view(index), client.public_view(index + 1)
+        before, after = client.screen_view(index), client.screen_view(index + 1)
     animation, is_late = state.settings.animation, step is not client.view(None).history.last
     if animation is Animation.NORMAL and is_late and not (own or is_last):
         animation = Animation.FAST  # a hosted game waits for no screen
@@ -37,10 +37,10 @@ def show_step(
     def showing(part: list[Moment]) -> Stage | None:
         film = [clip for moment in part for clip in clips(moment, step, before, after, names)]
         film = paced(film, animation, keeps_stills=is_last or not own)
-        return Showing(state, film, gnome_talks=not (own or is_last)) if film else None
+        return Animating(state, film, gnome_talks=not (own or is_last)) if film else None
 
     shown = moments(step, after, names, own, client.guesses.get(index, own_guess if own else None))
-    if own and is_last and not before.rules.face_up:  # the guess has called the table already
+    if own and is_last and not before.rules.face_up:  # the guess told everyone to look
         return showing([moment for moment in shown if moment.act is not Act.CALL])
     if own and looked_away and shown and shown[0].act is Act.CALL:
         call = clips(shown[0], step, before, after, names)[0].scene_at(0)
@@ -48,7 +48,7 @@ def show_step(
     return showing(shown)
 
 
-class Showing(Stage):
+class Animating(Stage):
     """A move that is already played and saved. Any key skips the rest, and does nothing else.
 
     The log stays as it was before the move, so that it does not tell the outcome early.
@@ -104,7 +104,7 @@ class Waiting(Stage):
 
     def __init__(self, state: TableState) -> None:
         super().__init__(state)
-        self._view, evening = self.client.public_view(), self.client.evening
+        self._view, evening = self.client.screen_view(), self.client.evening
         self._gnome_moves_at_once = bool(evening and not self.client.host)
         if evening and evening.is_gnomes_turn and self._gnome_moves_at_once:
             self.work = evening.let_gnome_move
@@ -155,7 +155,7 @@ class OnlyGnomesLeft(Stage):
 
     def scene(self) -> Scene:
         return replace(
-            self.state.between_turns(self.client.public_view()),
+            self.state.between_turns(self.client.screen_view()),
             prompt=_("Only gnomes are left in the game."),
             buttons=(
                 Button("enter", _("Enter: watch the rest")),
