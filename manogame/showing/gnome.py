@@ -1,7 +1,7 @@
 """The gnome who watches the game: his moods, his remarks and his questions."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -183,7 +183,7 @@ def _script(
     if history.last is None:
         return {}
     opening = next(iter(history)).board
-    unsaid = {topic: _sentences_for_game(topic, opening, used) for topic in Topic}
+    unsaid = {topic: list(_sentences_for_game(topic, opening, used)) for topic in Topic}
     script: dict[int, tuple[str, _Occasion]] = {}
     for step, occasions in _occasions(history, opening, face_up):
         if step.turn in script or step.loser is not None:  # whoever goes out is comforted instead
@@ -196,7 +196,8 @@ def _script(
     return script
 
 
-def _sentences_for_game(topic: Topic, opening: Board, used: frozenset[str]) -> list[str]:
+@lru_cache(maxsize=len(Topic))
+def _sentences_for_game(topic: Topic, opening: Board, used: frozenset[str]) -> Sequence[str]:
     """A game's sentences on a topic. The public board picks them, as the seed could leak."""
     order = shuffled(_SENTENCES[topic], "stories", "".join(opening.rows()))
     unused = [sentence for sentence in order if sentence not in used]

@@ -129,12 +129,12 @@ class Guests:
 
     def __init__(self, process, link, is_browser=False, asks_hints=False):
         self._asks_hints = asks_hints
-        self.process, self.link, self._is_page = process, link, is_browser
+        self.process, self.link, self._is_browser = process, link, is_browser
         self.sockets, self.keys, self._states = [], [], []
 
     async def sit_down(self, session):
         for name in NAMES:
-            socket, welcome = await greet(session, self.link, name=name, page=self._is_page)
+            socket, welcome = await greet(session, self.link, name=name, page=self._is_browser)
             self.sockets.append(socket)
             self.keys.append(welcome["key"])
         for socket in self.sockets:
