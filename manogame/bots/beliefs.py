@@ -43,7 +43,7 @@ PASSING = 20
 _OWN, _OTHER = 1, 100
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 11)
 def push_weights(style: Style, own: Color, left: Counts, pushed: Counts) -> Counts:
     """A weight for each color: how likely this player is to push it, if its cards can.
 

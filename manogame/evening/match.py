@@ -15,6 +15,7 @@ class Match:
 
     def __init__(self, record: Record) -> None:
         self._positions = list(record.positions())
+        self._views: dict[int | None, View] = {}  # of the present position, which all screens read
         moves = self._positions[-1].history.notation()
         self.record = replace(record, moves=moves, score=(), evening={}, unreadable=())
 
@@ -27,7 +28,11 @@ class Match:
         return self._positions[-1].current
 
     def view(self, seat: int | None, steps: int | None = None) -> View:
-        return self._positions[-1 if steps is None else steps].view(seat)
+        if steps is not None:
+            return self._positions[steps].view(seat)
+        if seat not in self._views:
+            self._views[seat] = self._positions[-1].view(seat)
+        return self._views[seat]
 
     def play(self, move: Move, guess: object = None) -> None:
         """Move for whoever's turn it is. Raises `IllegalMove`, and then nothing has changed."""
@@ -36,6 +41,7 @@ class Match:
         if (counted := read_guess(game.view(game.current), move, guess)) is not None:
             guesses[len(record.moves)] = counted
         self._positions.append(after)
+        self._views.clear()
         self.record = replace(record, moves=(*record.moves, str(move)), guesses=guesses)
 
     def undo(self, seats: Collection[int]) -> bool:
@@ -44,6 +50,7 @@ class Match:
         starts = [index for index, step in steps if step.seat in seats and step.bounce is None]
         if starts:
             del self._positions[starts[-1] + 1 :]
+            self._views.clear()
             self.record = self.record.until(starts[-1])
         return bool(starts)
 

@@ -18,12 +18,12 @@ from manogame.words.rulebook import card_rule, rules_in_brief, rules_of
 from manogame.words.story import closing_line, tell_finale
 
 
-def screen(client: Client, gnome_talks: bool = True) -> Json:
+def screen(client: Client) -> Json:
     """All that the page draws, from this client's view alone. `types.d.ts` gives its shape."""
     return {
         "help": _help(client.rules, spoken()),
         "seating": _seating(client),
-        "table": table(client, gnome_talks) if client.game_number else None,
+        "table": table(client) if client.game_number else None,
         "result": _result(client),
     }
 

@@ -15,6 +15,7 @@ from manogame.phone.choices import Json, card_face, choices, color_card
 from manogame.showing import offers
 from manogame.showing.gnome import Talk, talk
 from manogame.showing.moments import Moment, moments
+from manogame.storage.settings import load_settings
 from manogame.words.aloud import balls_left, counted
 from manogame.words.evening import seat_names
 from manogame.words.language import LANGUAGES, _, spoken
@@ -22,13 +23,11 @@ from manogame.words.narration import tell_event, tell_turn, whose_turn
 from manogame.words.rulebook import color_name, goal
 
 
-def table(client: Client, gnome_talks: bool) -> Json:
-    """The present game as one guest sees it. The gnome remarks on it only if `gnome_talks`."""
+def table(client: Client) -> Json:
+    """The present game as one guest sees it."""
     view, onlooker, names = client.screen_view(), client.view(None), seat_names(client)
     public = _public(onlooker, names, tuple(client.guesses.items()), spoken())
-    said = _gnomes_words(
-        client, view, public["news"], talk(client, onlooker) if gnome_talks else None
-    )
+    said = _gnomes_words(client, view, public["news"])
     mover, last = names[view.current or 0], view.history.last
     own = {
         "heading": _("Your turn!") if view.current == view.seat else whose_turn(mover),
@@ -126,14 +125,14 @@ def _news(view: View, past: Sequence[PastTurn], names: Sequence[str]) -> str:
     return " ".join(outcome[-2:]) or turn
 
 
-def _gnomes_words(client: Client, view: View, news: str, remark: Talk | None) -> Talk:
+def _gnomes_words(client: Client, view: View, news: str) -> Talk:
     """What the gnome says while nothing is chosen."""
     if view.current is not None and client.seats[view.current].is_absent:
         return Talk(_("Waiting for {name} to come back.").format(name=client.names[view.current]))
     if view.seat is not None and not view.has_moved(view.seat) and view.hand and not view.bounce:
         how = _("Hold ? to see your color. Use cards to push the others, and be the last one left!")
         return Talk(" ".join(goal(view.rules)) if view.rules.face_up else how)
-    if remark:
+    if (remark := talk(client, client.view(None))) and load_settings()[0].stories:
         return remark
     if view.seat is not None and view.is_out(view.seat):
         return Talk(" ".join([news, _("Stay and watch how it ends!")]))

@@ -44,6 +44,7 @@ class HostedLink:
     seed: str = field(default="", repr=False)
     is_deal_chosen: bool = False
     files: list[Path] = field(default_factory=list)  # where it is saved, the newest last
+    _saved: object = field(default=None, repr=False)
 
     @classmethod
     def of(cls, saved: SavedGame) -> Self | None:
@@ -75,8 +76,9 @@ class HostedLink:
         """Write the file for a game, unless it is up to date. Raises a `FileProblem`."""
         file = _link_file(record)
         keys = {name: getattr(self, name) for name in _KEPT} | {"record": str(record.absolute())}
-        if read_json(file) != keys:
+        if keys != self._saved or not file.exists():
             write_file(file, json.dumps(keys).encode())
+            self._saved = keys
         self.files = [*(earlier for earlier in self.files if earlier != file), file]
 
     def delete(self, keep_newest: bool = False) -> None:

@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 
 from manogame.engine.game import Game
@@ -52,7 +53,7 @@ class SaveFile:
         name = f"{datetime.now():{_TIME_FORMAT}-%f}-{tag}{os.urandom(3).hex()}.json"
         return cls(saves_folder() / name)
 
-    @property
+    @cached_property
     def is_in_folder(self) -> bool:
         return os.path.realpath(self.path.parent) == os.path.realpath(saves_folder())
 
@@ -72,10 +73,9 @@ class SaveFile:
         """Save a record. Raises a `FileProblem`, and then the file is as it was."""
         with disk.wrap_file_errors(FileAction.SAVING, self.path):
             data = encode(record)
-            if self.is_in_folder:
+            if self.is_in_folder and (self._is_first_write or not self.path.exists()):
                 _make_private(self.path.parent)
-                if self._is_first_write:  # listing thousands of games would slow every move
-                    _make_newest(self.path.name)
+                _make_newest(self.path.name)
             with disk.locked(self.path):
                 self._check_unchanged()
                 disk.replace_file(self.path, data)

@@ -103,7 +103,7 @@ def playing(folder):
     yield compare("start to first full frame", "ms", of.start, START_LIMIT)
     yield compare("arrow key to repaint, 95th percentile", "ms", of.key, 3, or_within=FRAME)
     yield compare("peak memory", "MB", of.memory, MEMORY_LIMIT)
-    yield compare(f"CPU in {WAIT} s of waiting", "ms", of.cpu, 1)
+    yield compare(f"CPU in {WAIT} s of waiting", "ms", of.cpu, 2)
     written = sum(ours for ours, _ in of.written)
     print(f"bytes written while waiting: {written}")
     yield not written

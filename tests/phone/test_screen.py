@@ -9,6 +9,7 @@ from dataclasses import replace
 from hypothesis import given
 
 from manogame.phone.screen import screen
+from manogame.storage.settings import Settings, save_settings
 from manogame.words.language import speaking
 from tests.evening.tables import Hosted, play_for_anyone
 from tests.pictures import HIT, LAST_BALLS, WILD, WORKED, prepared_record, seed_rolling
@@ -22,8 +23,8 @@ def hosted(record, *moves):
     return Hosted(replace(record, moves=record.moves + moves), guests)
 
 
-def table_of(record, *moves, name="Anna", **options):
-    return screen(hosted(record, *moves).guest(name), **options)["table"]
+def table_of(record, *moves, name="Anna"):
+    return screen(hosted(record, *moves).guest(name))["table"]
 
 
 def offered(table):
@@ -139,7 +140,9 @@ def test_the_book_gives_the_rules_of_this_game():
 def test_the_gnomes_remark_is_joined_to_no_other_message_and_he_can_be_silenced():
     record = prepared_record(FEW_BALLS, "joker joker joker lonely", free_swap=True)
     moves = "swap", "joker a3"
-    talking, silent = (table_of(record, *moves, talks=talks) for talks in (True, False))
+    talking = table_of(record, *moves)
+    save_settings(Settings(stories=False))
+    silent = table_of(record, *moves)
     assert (talking["mood"], silent["mood"]) == ("worried", "calm")
     assert "yellow" in talking["prompt"]
     assert "Tap" not in talking["prompt"]

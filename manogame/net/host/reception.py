@@ -13,7 +13,6 @@ from manogame.net.wire import Message, NetFault, NetProblem
 from manogame.phone import screen as phone
 from manogame.storage.hosted import digest
 from manogame.storage.players import PlayerFault, read_stored_name
-from manogame.storage.settings import load_settings
 from manogame.words.language import LANGUAGES, _, speaking
 from manogame.words.narration import explain_hint
 from manogame.words.problems import explain
@@ -236,14 +235,12 @@ class Reception:
         """Send each visitor their state, if it has changed. Equal states are encoded once."""
         self._turn_away_removed()
         shared = wire.public_state(self._evening) if self._admitted else {}
-        # The host may silence the gnome during a game.
-        gnome_talks = any(each.is_browser for each in self._admitted) and load_settings()[0].stories
         texts: dict[tuple[Person | None, str, bool], str] = {}
         for visitor in self._admitted:
             kind = visitor.guest, visitor.language, visitor.is_browser
             if kind not in texts:
                 with speaking(visitor.language):
-                    texts[kind] = wire.encode(shared | self._private_state(visitor, gnome_talks))
+                    texts[kind] = wire.encode(shared | self._private_state(visitor))
             if texts[kind] != visitor.last_state:
                 visitor.last_state = texts[kind]
                 visitor.send(texts[kind])
@@ -257,13 +254,13 @@ class Reception:
         for claim in [each for each in self.claims if each.person not in known]:
             self.turn_away(self.claims.pop(claim), NetProblem(NetFault.NOT_ALLOWED))
 
-    def _private_state(self, visitor: Visitor, gnome_talks: bool) -> Message:
+    def _private_state(self, visitor: Visitor) -> Message:
         client, link = self._client_of(visitor), self._evening.link
         keys = wire.private_state(client)
         if link and link.is_deal_chosen and not _has_moved(client):
             keys["notice"] = _("The host chose this deal, and so may know it.")
         if visitor.is_browser:
-            keys["screen"] = phone.screen(client, gnome_talks)
+            keys["screen"] = phone.screen(client)
         return keys
 
 
