@@ -33,7 +33,7 @@ _FLAGS = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,"
     "SpareRendererForSitePerProcess,PaintHolding,RenderDocument",
 )
-_PROGRAMS = "chromium", "chromium-browser", "google-chrome"
+_PROGRAMS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
 _OUTAGES = "WebSocket connection", "Failed to load resource"
 _NO_BROWSER = "needs a browser: sudo apt install chromium, or set MANOGAME_BROWSER to Chrome's path"
 _SHOWN = """((selector) =>
@@ -101,9 +101,10 @@ class Table:
         return self.evening.view(self.evening.view(None).current)
 
 
-def new_device(browser, **options):
-    """A browser's context. Its tabs share their storage."""
-    return browser.new_context(is_mobile=True, has_touch=True, **options)
+def new_device(browser, device_scale_factor=0.25, **options):
+    """A browser's context. Its tabs share their storage, and paint few pixels to save time."""
+    scale = {"device_scale_factor": device_scale_factor}
+    return browser.new_context(is_mobile=True, has_touch=True, **scale, **options)
 
 
 def stop_clock(device):
