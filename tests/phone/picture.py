@@ -20,7 +20,7 @@ WIDTH, HEIGHT, GAP = 330, 640, 16
 def screens(browser, room):
     """Anna's phone in an evening played as gnomes would: her name, a turn, a guess, the finale."""
     table = Table(room, room.host())
-    phone = Phone(new_device(browser)).open(table.link, (WIDTH, HEIGHT))
+    phone = Phone(new_device(browser, device_scale_factor=1)).open(table.link, (WIDTH, HEIGHT))
     phone.type("Anna")
     shots = {"name": phone.page.screenshot()}
     phone.join("Anna")
