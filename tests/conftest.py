@@ -1,5 +1,6 @@
 """Keeps every test away from real saves, in English, the same on every run, and quick."""
 
+import asyncio
 import gc
 import os
 import re
@@ -62,6 +63,18 @@ def hasty_review(monkeypatch):
     """A rougher review, in a tenth of the time."""
     monkeypatch.setattr("manogame.review.chances._GAMES", 10)
     monkeypatch.setattr("manogame.bots.hard._PLAYOUTS", 10)
+
+
+@pytest.fixture
+def slow_thinking(monkeypatch):
+    """A thread's answer never comes at once, as it can from Python 3.14 on."""
+    to_thread = asyncio.to_thread
+
+    async def a_little_later(*call):
+        await asyncio.sleep(0)
+        return await to_thread(*call)
+
+    monkeypatch.setattr(asyncio, "to_thread", a_little_later)
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -124,7 +124,7 @@ def test_a_gnome_plays_and_guesses_the_same_after_resuming():
     assert client.guesses
 
 
-def test_a_gnomes_move_is_dropped_if_its_person_sits_down_meanwhile():
+def test_a_gnomes_move_is_dropped_if_its_person_sits_down_meanwhile(slow_thinking):
     client = table(WORKED, "joker")
     evening = client.evening
     evening.leave("Anna")
@@ -132,7 +132,7 @@ def test_a_gnomes_move_is_dropped_if_its_person_sits_down_meanwhile():
     assert (client.mover, client.view(None).history.last) == (0, None)
 
 
-def test_a_gnome_who_is_asked_twice_moves_once():
+def test_a_gnome_who_is_asked_twice_moves_once(slow_thinking):
     async def ask_twice():
         await asyncio.gather(client.evening.let_gnome_move(), client.evening.let_gnome_move())
 
@@ -151,7 +151,9 @@ def test_a_gnome_who_is_asked_twice_moves_once():
     ],
     ids=["another's name", "a move", "the seat", "a whole round"],
 )
-def test_a_hint_is_given_only_for_the_position_that_it_was_asked_in(change, is_given):
+def test_a_hint_is_given_only_for_the_position_that_it_was_asked_in(
+    change, is_given, slow_thinking
+):
     client = table(WORKED, "joker joker joker")
     hint = asyncio.run(meanwhile(client.hint(), lambda: change(client.evening)))
     assert (hint is not None) is is_given

@@ -232,7 +232,7 @@ def test_an_evening_holds_sixteen_people():
 
 
 @pytest.mark.parametrize("change", ["a move", "the seat", "the device"])
-def test_a_hint_holds_up_nobody_and_is_dropped_after_a_change(change):
+def test_a_hint_holds_up_nobody_and_is_dropped_after_a_change(change, slow_thinking):
     async def ask_and_change():
         asking = asyncio.create_task(anna.ask("hint", at=anna.state["at"]))
         await asyncio.sleep(0)

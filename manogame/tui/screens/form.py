@@ -162,8 +162,6 @@ class Form(VerticalGroup):
 class FormPage(Page):
     """A page with one form. Its text fields would take a q, so it shows Ctrl+Q for leaving."""
 
-    CSS_PATH = "form.tcss"
-
     def keys(self) -> list[Key[object]]:
         return [*self.back_keys(), Key("ctrl+q", self.app.exit, _("leave")), Key("q", self.leave)]
 

@@ -25,8 +25,6 @@ from manogame.words.story import closing_line, story_lines, tell_turning_point
 class ReadingPage(Page):
     """A page that scrolls through its `parts`. Esc, Enter, Space and `closing_keys` close it."""
 
-    CSS_PATH = "reading.tcss"
-
     def __init__(self, heading: str, *closing_keys: str) -> None:
         super().__init__(heading)
         self._closing_keys = closing_keys

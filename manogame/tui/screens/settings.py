@@ -17,8 +17,6 @@ from manogame.words.language import LANGUAGES, _, speak, spoken
 class SettingsPage(Page):
     """The form of the settings. Each choice has the name of its setting for an id."""
 
-    CSS_PATH = "form.tcss"
-
     def heading(self) -> str:
         return _("Settings")
 
