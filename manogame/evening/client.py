@@ -129,6 +129,11 @@ class Client(ABC):
         return tuple(seat.person.name for seat in self.seats)
 
     @property
+    def recent_games(self) -> tuple[FinishedGame, ...]:
+        """The games whose results can be shown: those of the `finale`, or else this evening's."""
+        return self.finale.games if self.finale else tuple(self.games)
+
+    @property
     def is_over(self) -> bool:
         return bool(self.game_number) and not self.is_playing
 

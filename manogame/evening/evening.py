@@ -105,9 +105,8 @@ class Evening:
         lobby.people, lobby.games = [replace(person) for person in self.people], list(self.games)
         if self.champion:
             lobby.reset_score()
-        lobby._autosave.unsaved = (
-            [replace(self._autosave, link=None)] if self.saving.problem else []
-        )
+        if self.saving.problem:  # the next game goes on trying to save this one
+            lobby._autosave.unsaved.append(replace(self._autosave, link=None))
         return lobby
 
     # What everyone may know
@@ -134,7 +133,7 @@ class Evening:
 
     @property
     def next(self) -> list[str]:
-        """The names of `next_people`. After the first deal, a lone person's gnome is named too."""
+        """The names of `next_people`, and after the first deal of any gnome that would be added."""
         return [it.name for it in (self._next_with_gnome() if self._match else self.next_people)]
 
     @property

@@ -38,7 +38,7 @@ class Match:
         """Move for whoever's turn it is. Raises `IllegalMove`, and then nothing has changed."""
         game, record = self._positions[-1], self.record
         after, guesses = game.play(move), dict(record.guesses)
-        if (counted := read_guess(game.view(game.current), move, guess)) is not None:
+        if (counted := read_guess(self.view(game.current), move, guess)) is not None:
             guesses[len(record.moves)] = counted
         self._positions.append(after)
         self._views.clear()

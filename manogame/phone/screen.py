@@ -47,7 +47,7 @@ def _seating(client: Client) -> Json:
 def _result(client: Client) -> Json | None:
     """The last finished game, and any finale. It is sent during the next game too."""
     finale = client.finale
-    games = finale.games if finale else tuple(client.games)
+    games = client.recent_games
     if not games and client.record:  # the score has been cleared
         games = (FinishedGame(client.record),)
     if not games:

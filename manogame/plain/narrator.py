@@ -93,7 +93,7 @@ class Narrator:
     async def tell_missed_games(self, deals: int) -> None:
         """Tell the endings and any finale that were missed because the host dealt again."""
         client, finale = self._client, self._client.finale
-        games = finale.games if finale else tuple(client.games)
+        games = client.recent_games
         end = len(games) - 1 if client.is_over else len(games)
         missed = deals if self._is_ending_untold else deals - 1
         for index in range(max(end - missed, 0), end):

@@ -44,7 +44,7 @@ class HostedLink:
     seed: str = field(default="", repr=False)
     is_deal_chosen: bool = False
     files: list[Path] = field(default_factory=list)  # where it is saved, the newest last
-    _saved: object = field(default=None, repr=False)
+    _saved: object = field(default=None, repr=False)  # what was last written
 
     @classmethod
     def of(cls, saved: SavedGame) -> Self | None:
@@ -97,7 +97,7 @@ def own_keys(link: str) -> dict[str, str]:
 
 
 def keep_own_key(link: str, key: str, name: str | None) -> None:
-    """Save a key under a name, or with None forget it. A failure only costs a claim later."""
+    """Save a key under a name, or with None forget it. If that fails, the host is asked later."""
     others = {other: it for other, it in own_keys(link).items() if other != name and it != key}
     with suppress(FileProblem):
         write_file(_keys_file(link), json.dumps(others | {name: key} if name else others).encode())

@@ -183,7 +183,7 @@ def _make_newest(name: str) -> None:
 
 
 def _make_private(folder: Path) -> None:
-    """Make the folder of saves, or close it to other accounts, which hides its older files too."""
+    """Make sure that the folder of saves exists, and that only its owner can open it."""
     disk.make_folder(folder)
     with suppress(OSError):  # some drives have no permissions
         folder.chmod(folder.stat().st_mode & ~0o077)

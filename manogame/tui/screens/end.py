@@ -60,7 +60,7 @@ class EndPage(Page):
     def _take_result(self) -> None:
         client = self._client
         self._finale = client.finale
-        games = self._finale.games if self._finale else tuple(client.games)
+        games = client.recent_games
         self._replay = replay = Replay(client.record or games[-1].record, earlier=games[:-1])
         self._closing_line = (
             closing_words() if self._is_lesson else closing_line(replay, replay.names)
